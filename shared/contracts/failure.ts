@@ -1,0 +1,28 @@
+import * as z from 'zod';
+
+export const FAILURE_STATUS = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  duplicate: 409,
+  full: 409,
+  closed: 409,
+  cancelled: 409,
+  conflict: 409,
+  too_large: 413,
+  unsupported_type: 415,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+export type FailureCode = keyof typeof FAILURE_STATUS;
+
+export const failureAnswer = z.object({
+  status: z.literal(false),
+  error: z.string(),
+  code: z.string().describe(Object.keys(FAILURE_STATUS).join(', ')),
+  fields: z.record(z.string(), z.string()).optional().describe('On a 400: field name to message'),
+});
+export type FailureAnswer = z.output<typeof failureAnswer>;

@@ -1,0 +1,111 @@
+// These schemas also run in the browser, hence zod/mini.
+import * as z from 'zod/mini';
+import { messages } from '#shared/messages.ts';
+import {
+  characterCount,
+  cleanEmail,
+  cleanLine,
+  cleanParagraphs,
+  cleanPhone,
+  isEmail,
+  isIndonesianPhone,
+  isPhone,
+} from '#shared/rules/typed-text.ts';
+
+const text = messages.validation;
+
+export const FIELD_LIMITS = { name: 100, company: 150, jobTitle: 100, message: 5000 } as const;
+export const DEMO_PRODUCTS = ['Orca Security', 'WithSecure Elements Cloud'] as const;
+export type DemoProduct = (typeof DEMO_PRODUCTS)[number];
+
+export function findDemoProduct(name: string): DemoProduct | undefined {
+  const wanted = cleanLine(name).toLowerCase();
+  return DEMO_PRODUCTS.find((product) => product.toLowerCase() === wanted);
+}
+
+const present = (message: string) => z.refine<string>((value) => value !== '', { error: message, abort: true });
+const atMost = (limit: number, message: string) => z.refine<string>((value) => characterCount(value) <= limit, message);
+
+function requiredLine(limit: number, missing: string, tooLong: string) {
+  return z.string(missing).check(z.overwrite(cleanLine), present(missing), atMost(limit, tooLong));
+}
+
+const fullName = requiredLine(FIELD_LIMITS.name, text.fullNameRequired, text.fullNameTooLong);
+const company = requiredLine(FIELD_LIMITS.company, text.companyRequired, text.companyTooLong);
+const jobTitle = requiredLine(FIELD_LIMITS.jobTitle, text.jobTitleRequired, text.jobTitleTooLong);
+
+export const emailSchema = z
+  .string(text.emailRequired)
+  .check(z.overwrite(cleanEmail), present(text.emailRequired), z.refine(isEmail, text.emailInvalid));
+
+const anyPhone = z
+  .string(text.phoneRequired)
+  .check(z.overwrite(cleanPhone), present(text.phoneRequired), z.refine(isPhone, text.phoneInvalid));
+
+const optionalIndonesianPhone = z.pipe(
+  z.nullish(
+    z.string(text.indonesianPhoneInvalid).check(
+      z.overwrite(cleanPhone),
+      z.refine((phone) => phone === '' || isIndonesianPhone(phone), text.indonesianPhoneInvalid),
+    ),
+  ),
+  z.transform((phone) => phone || null),
+);
+
+const message = z
+  .string(text.messageRequired)
+  .check(z.overwrite(cleanParagraphs), atMost(FIELD_LIMITS.message, text.messageTooLong));
+
+const consent = z.pipe(
+  z.literal([1, 0, '1', '0', true, false], text.consentInvalid),
+  z.transform((given): 0 | 1 => (Number(given) === 1 ? 1 : 0)),
+);
+
+export const registrationSchema = z.object({
+  fullname: fullName,
+  mobile_phone: optionalIndonesianPhone,
+  business_email: emailSchema,
+  company_organization: company,
+  job_title: jobTitle,
+});
+export type RegistrationForm = z.output<typeof registrationSchema>;
+
+export const resendSchema = z.object({ business_email: emailSchema });
+
+export const demoRequestSchema = z.object({
+  full_name: fullName,
+  mobile_phone: anyPhone,
+  business_email: emailSchema,
+  company,
+  job_title: jobTitle,
+  selected_package: z.string(text.productRequired).check(
+    z.overwrite((name) => findDemoProduct(name) ?? ''),
+    present(text.productRequired),
+  ),
+  message: z.pipe(
+    z.nullish(message),
+    z.transform((given) => given ?? ''),
+  ),
+  marketing_opt_in: consent,
+});
+export type DemoRequest = z.output<typeof demoRequestSchema>;
+
+export const partnerApplicationSchema = z.object({
+  full_name: fullName,
+  phone: anyPhone,
+  email: emailSchema,
+  company,
+  job_title: jobTitle,
+  message: message.check(present(text.messageRequired)),
+  consent,
+});
+export type PartnerApplication = z.output<typeof partnerApplicationSchema>;
+
+export type FieldErrors = Record<string, string>;
+
+/** The first message for each field. A fault in the input as a whole is filed under `body`. */
+export function fieldErrors(error: z.core.$ZodError): FieldErrors {
+  const fields: FieldErrors = {};
+  for (const issue of error.issues) fields[issue.path.join('.') || 'body'] ??= issue.message;
+  return fields;
+}

@@ -1,0 +1,21 @@
+export const IMAGE_WIDTHS = [320, 480, 720, 960, 1440] as const;
+export const SHARE_IMAGE = { width: 1200, height: 630 } as const;
+
+const DEFAULT_VARIANT = '960.webp';
+const STORED_IMAGE = /^\/media\/([0-9a-f]{32})\/960\.webp$/;
+
+/** The id is a hash of the picture, so whatever is at these paths never changes. */
+export function mediaPath(id: string, variant: string = DEFAULT_VARIANT): string {
+  return `/media/${id}/${variant}`;
+}
+
+/** Undefined for an external core's image, which has no other sizes. */
+export function imageSrcSet(image: string): string | undefined {
+  const id = STORED_IMAGE.exec(image)?.[1];
+  return id && IMAGE_WIDTHS.map((width) => `${mediaPath(id, `${width}.webp`)} ${width}w`).join(', ');
+}
+
+export function shareImagePath(image: string): string | undefined {
+  const id = STORED_IMAGE.exec(image)?.[1];
+  return id && mediaPath(id, 'share.jpg');
+}
