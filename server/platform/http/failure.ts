@@ -1,0 +1,56 @@
+import type { ServerResponse } from 'node:http';
+import * as z from 'zod';
+import { FAILURE_STATUS, type FailureAnswer, type FailureCode } from '#shared/contracts/failure.ts';
+import { fieldErrors, type FieldErrors } from '#shared/contracts/forms.ts';
+
+type FailureDetails = { fields?: FieldErrors; retryAfterSeconds?: number };
+
+/** Thrown by a handler to answer `{status: false, error, code}`. Its message is shown to the caller. */
+export class Failure extends Error {
+  override name = 'Failure';
+  readonly code: FailureCode;
+  readonly details: FailureDetails;
+
+  constructor(code: FailureCode, message: string, details: FailureDetails = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  const json = JSON.stringify(body);
+  response.writeHead(status, {
+    'content-type': 'application/json; charset=utf-8',
+    'content-length': Buffer.byteLength(json),
+  });
+  response.end(json);
+}
+
+export function sendFailure(response: ServerResponse, { code, message, details }: Failure): void {
+  const status = FAILURE_STATUS[code];
+  if (status === 429 || status === 503) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
+  response.setHeader('cache-control', 'no-store');
+  sendJson(response, status, { status: false, error: message, code, fields: details.fields } satisfies FailureAnswer);
+}
+
+/** Parses, or throws a 400 that names each bad field. */
+export function parseInput<Schema extends z.core.$ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = z.safeParse(schema, input);
+  if (result.success) return result.data;
+  const fields = fieldErrors(result.error);
+  throw new Failure('invalid', Object.values(fields)[0] ?? 'The request is not valid', { fields });
+}
+
+/** The failure behind an error, including those that Express and its body parsers raise. Undefined when the fault is ours. */
+export function asFailure(error: unknown): Failure | undefined {
+  if (error instanceof Failure) return error;
+  if (error instanceof URIError) return new Failure('not_found', 'Not found');
+  if (!(error instanceof Error && 'status' in error && 'expose' in error)) return undefined;
+  if (error.status === 413) return new Failure('too_large', 'The request body is too large');
+  if (error.status === 415) return new Failure('unsupported_type', 'Send the request body as UTF-8');
+  if (error.status !== 400) return undefined;
+  const message =
+    error instanceof SyntaxError ? 'The request body is not valid JSON' : 'The request body was cut short';
+  return new Failure('invalid', message, { fields: { body: message } });
+}

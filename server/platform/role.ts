@@ -1,0 +1,16 @@
+import type { Registry } from 'prom-client';
+import type { Settings } from './config/settings.ts';
+import type { Logger } from './log.ts';
+
+export const ROLES = ['web', 'core', 'worker'] as const;
+export type RoleName = (typeof ROLES)[number];
+
+/** What every role is handed at start. The secrets that it needs are already in `settings`. */
+export type Platform = { settings: Settings; log: Logger; registry: Registry };
+
+export type RunningRole = {
+  /** Answers `/readyz`. */
+  isReady: () => Promise<boolean>;
+  /** Finishes the work in hand, then lets go of its connections. */
+  stop: () => Promise<void>;
+};
