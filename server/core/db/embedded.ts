@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import type { Database } from './database.ts';
+import { PglitePool, SharedConnection } from './pglite-pool.ts';
+import type { Tables } from './schema.ts';
+
+// Made beside its place and then moved, because a half-made database never opens.
+async function initialise(directory: string): Promise<void> {
+  const unfinished = `${directory}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  const pglite = await PGlite.create(unfinished);
+  await pglite.close();
+  await rename(unfinished, directory);
+}
+
+/** The caller must hold the lock on `dataDir`: PGlite takes none, and two processes would lose commits. */
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const directory = path.resolve(dataDir, 'database');
+  if (!existsSync(directory)) await initialise(directory);
+  const pglite = await PGlite.create(directory);
+  await pglite.exec(`set search_path = public, bullmq; set timezone = 'UTC'`);
+  const connection = new SharedConnection(pglite);
+  const pool = new PglitePool(connection);
+  return {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it lacks only the cursor overload, which is unused
+    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }) }),
+    openQueuePool: () => pool,
+    poolUsage: () => connection.usage(),
+    async close() {
+      const endTurn = await connection.takeTurn();
+      await pglite.close();
+      endTurn();
+    },
+  };
+}
