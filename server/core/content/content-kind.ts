@@ -1,0 +1,19 @@
+import type { FieldRules, Fields } from './fields.ts';
+
+export const COMMON_FIELDS = {
+  title: { kind: 'prose', example: 'Cloud Security Day', otherNames: ['name', 'judul'] },
+  slug: { kind: 'token', example: 'cloud-security-day', otherNames: ['permalink'] },
+  image: { kind: 'path', example: './cover.jpg', otherNames: ['cover', 'cover_image', 'picture', 'photo', 'gambar'] },
+} satisfies FieldRules<string>;
+export type CommonField = keyof typeof COMMON_FIELDS;
+
+/** What every content file has. */
+export type CommonContent = { slug: string; title: string; html: string; image_id: string | null };
+
+export type ReadingContext = { timeZone: string; now: Date };
+
+export type ContentKind<Name extends string, Content> = {
+  rules: FieldRules<Name | CommonField>;
+  /** Records problems in `fields`, and gives undefined when too little could be read. */
+  read: (fields: Fields<Name | CommonField>, common: CommonContent, context: ReadingContext) => Content | undefined;
+};

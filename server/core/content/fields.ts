@@ -1,0 +1,89 @@
+import { distance } from 'fastest-levenshtein';
+import { scalarOf, type Entry } from './front-matter.ts';
+import { reasonOf, type Remark } from './problem.ts';
+
+export type FieldRule = {
+  kind: 'prose' | 'path' | 'token';
+  example: string;
+  /** What people call the field instead. Suggested, never assumed. */
+  otherNames?: string[];
+};
+export type FieldRules<Name extends string> = Record<Name, FieldRule>;
+
+const compact = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
+function namesOf<Name extends string>(rules: FieldRules<Name>): Name[] {
+  return Object.keys(rules).filter((name): name is Name => name in rules);
+}
+
+/** `Event Date`, `event-date` and `eventDate` are all `event_date`. */
+export function fieldNamed<Name extends string>(rules: FieldRules<Name>, key: string): Name | undefined {
+  return namesOf(rules).find((name) => compact(name) === compact(key));
+}
+
+function nearestField<Name extends string>(rules: FieldRules<Name>, key: string): Name | undefined {
+  const typed = compact(key);
+  const [nearest] = namesOf(rules)
+    .flatMap((name) =>
+      [name, ...(rules[name].otherNames ?? [])].map((as) => ({ name, edits: distance(typed, compact(as)) })),
+    )
+    .toSorted((a, b) => a.edits - b.edits);
+  return nearest && nearest.edits <= Math.ceil(typed.length / 4) ? nearest.name : undefined;
+}
+
+/** A file's fields. Reading one that is faulty records the problem and gives undefined, so that all are found in one go. */
+export class Fields<Name extends string> {
+  readonly problems: Remark[] = [];
+  readonly notes: Remark[] = [];
+  readonly #rules: FieldRules<Name>;
+  readonly #entries = new Map<Name, Entry>();
+  readonly #faulty = new Set<Name>();
+
+  constructor(rules: FieldRules<Name>, entries: Entry[]) {
+    this.#rules = rules;
+    for (const entry of entries) {
+      const name = fieldNamed(rules, entry.key);
+      const earlier = name && this.#entries.get(name);
+      if (name === undefined) this.#refuseUnknown(entry);
+      else if (!earlier) this.#entries.set(name, entry);
+      else
+        this.problems.push({ field: name, line: entry.line, message: `Line ${earlier.line} sets this too. Keep one.` });
+    }
+  }
+
+  #refuseUnknown({ key, line }: Entry): void {
+    const meant = nearestField(this.#rules, key);
+    const remedy = meant ? `Did you mean ${meant}?` : `Remove it, or use one of: ${namesOf(this.#rules).join(', ')}.`;
+    // One slip should not also be reported as a missing field.
+    if (meant) this.#faulty.add(meant);
+    this.problems.push({ field: key, line, message: `There is no such field. ${remedy}` });
+  }
+
+  refuse(name: Name, message: string): void {
+    this.#faulty.add(name);
+    this.problems.push({ field: name, line: this.#entries.get(name)?.line, message });
+  }
+
+  note(name: Name, message: string): void {
+    this.notes.push({ field: name, line: this.#entries.get(name)?.line, message });
+  }
+
+  /** `fallback` stands in for a field that is absent or empty. */
+  optional<Value>(name: Name, read: (text: string) => Value, fallback?: string): Value | undefined {
+    try {
+      const text = scalarOf(this.#entries.get(name)?.source ?? '', this.#rules[name].kind) ?? fallback;
+      return text === undefined ? undefined : read(text);
+    } catch (error) {
+      this.refuse(name, reasonOf(error));
+      return undefined;
+    }
+  }
+
+  required<Value>(name: Name, read: (text: string) => Value): Value | undefined {
+    const value = this.optional(name, read);
+    if (value === undefined && !this.#faulty.has(name)) {
+      this.refuse(name, `This field is needed. Write it as "${name}: ${this.#rules[name].example}".`);
+    }
+    return value;
+  }
+}
