@@ -1,0 +1,35 @@
+import { X } from 'lucide-react';
+import { useId, type ReactNode, type RefObject } from 'react';
+import styles from './dialog.module.css';
+import { useModal } from './use-modal.ts';
+
+type DialogProps = {
+  title: string;
+  onClose: () => void;
+  returnFocusTo?: RefObject<HTMLElement | null>;
+  children: ReactNode;
+};
+
+/** A large centred modal, open while it is mounted. A click outside does not close it: it may hold typed text. */
+export function Dialog({ title, onClose, returnFocusTo, children }: DialogProps): ReactNode {
+  const dialog = useModal(returnFocusTo);
+  const titleId = useId();
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      data-tone="light"
+      className={styles.large}
+      // React also hands this dialog the close event of one nested in it.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
+      <div className={styles.header}>
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" aria-label="Close" className={styles.close} onClick={onClose}>
+          <X size={20} />
+        </button>
+      </div>
+      <div className={styles.body}>{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { classNames } from './class-names.ts';
+import styles from './notice.module.css';
+import { STATUS_ICONS, type Status } from './status.ts';
+
+type NoticeProps = ComponentProps<'div'> & { status: Status; title?: string };
+
+/** A message in the flow of the page. It stands in for a dialog where there is no JavaScript. */
+export function Notice({ status, title, className, children, ...attributes }: NoticeProps): ReactNode {
+  const Icon = STATUS_ICONS[status];
+  return (
+    <div
+      role={status === 'error' || status === 'warning' ? 'alert' : 'status'}
+      {...attributes}
+      data-tone="light"
+      data-status={status}
+      className={classNames(styles.notice, className)}
+    >
+      <Icon size={20} />
+      <div className={styles.text}>
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
+
+/** Green, red, amber and blue: see `[data-status]` in the tokens. */
+export type Status = 'success' | 'error' | 'warning' | 'info';
+
+export const STATUS_ICONS: Record<Status, LucideIcon> = {
+  success: CircleCheck,
+  error: CircleAlert,
+  warning: TriangleAlert,
+  info: Info,
+};
