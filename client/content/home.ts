@@ -1,0 +1,200 @@
+import type { Block, Intro, Opening, PageMeta, Point } from './copy.ts';
+
+export type SlideName = 'exposure' | 'misconfiguration' | 'solution' | 'visibility';
+export type Slide = Omit<Opening, 'eyebrow'> & {
+  name: SlideName;
+  emphasis: string;
+  more: { label: string; href: string };
+};
+/** A `percent` is drawn as a ring that far around. */
+export type Statistic = { value: number; unit: 'percent' | 'count'; text: string };
+export type Comparison = { topic: string; usual: string; ours: string };
+
+export const HOME_META: PageMeta = {
+  title: 'Agentless Cloud Security, Advisory and Training',
+  description:
+    'See every cloud risk without installing an agent, and fix the ones that lead to your data. Cloud security, managed services and training from Jakarta.',
+};
+
+export const HEADLINE = 'Agentless cloud security, from Jakarta';
+export const OFFER = 'Get Started from $2,000, includes a 7-Day Free Trial';
+
+export const SLIDES: Slide[] = [
+  {
+    name: 'exposure',
+    title: 'One exposed asset,',
+    emphasis: 'a thousand ways in.',
+    text: 'At 13% of organizations, a single cloud asset gives rise to over 1,000 attack paths. Find yours before someone else does.',
+    more: { label: 'See the numbers', href: '/#statistics' },
+    picture:
+      'An attack path from the internet, through an unpatched server and an over-privileged role, to customer data.',
+  },
+  {
+    name: 'misconfiguration',
+    title: 'A breach can start',
+    emphasis: 'with one setting.',
+    text: 'A public bucket, an open port, an admin without MFA. Catch misconfigured cloud environments while they are still just mistakes.',
+    more: { label: 'Check your posture', href: '/solutions/cloud-security-posture-management' },
+    picture:
+      'Four settings of a cloud account: a public bucket, an open SSH port and missing MFA fail, and disk encryption passes.',
+  },
+  {
+    name: 'solution',
+    title: 'Every cloud you run,',
+    emphasis: 'one list to fix.',
+    text: 'One agentless cloud security solution for workloads, identities, data and code, with the most dangerous risk always on top.',
+    more: { label: 'Explore the platform', href: '/#platform' },
+    picture: 'Three clouds connect through read-only access to a single ranked list of risks.',
+  },
+  {
+    name: 'visibility',
+    title: 'Full visibility,',
+    emphasis: 'agentless by design.',
+    text: 'Workloads are scanned from a snapshot of their disks. There is nothing to install, nothing to restart and no load on production.',
+    more: { label: 'How it works', href: '/solutions/agentless-sidescanning' },
+    picture: 'Servers keep running while a read-only snapshot of their disks is scanned and a flaw is found.',
+  },
+];
+
+export const COVERAGE: Point[] = [
+  { title: '150+', text: 'compliance frameworks' },
+  { title: '1300+', text: 'configuration controls' },
+  { title: '20+', text: 'vulnerability sources' },
+  { title: '50+', text: 'AI tools detected' },
+];
+
+export const CHALLENGES: Block<Point> & { picture: string } = {
+  eyebrow: 'Cloud security challenges',
+  title: 'The cloud changes faster than anyone can review it',
+  text: 'Most security teams have more findings than hours. What they lack is a way to tell which of them an attacker could use today.',
+  picture: 'A funnel narrows a mass of alerts to a few by asking what can be reached and what lies behind it.',
+  items: [
+    {
+      title: 'Assets nobody is watching',
+      text: 'A test server from last year has no agent and no owner, but it still has a public address and a route into production.',
+    },
+    {
+      title: 'Alerts without context',
+      text: 'The same flaw scores “critical” on an isolated build machine and on your payment gateway. Only one is an emergency.',
+    },
+    {
+      title: 'A console for every problem',
+      text: 'One tool sees the open port, another the stolen key, a third the database. None of them sees the path that joins the three.',
+    },
+    {
+      title: 'Audits that start from nothing',
+      text: 'Evidence is gathered by hand, account by account, and is out of date before the auditor reads it.',
+    },
+  ],
+};
+
+export const STATISTICS: Block<Statistic> & { source: { publisher: string; report: string } } = {
+  eyebrow: 'The state of cloud security',
+  title: 'What real cloud estates look like from the inside',
+  source: { publisher: 'Orca Security', report: '2025 State of Cloud Security Report' },
+  items: [
+    { value: 13, unit: 'percent', text: 'of organizations have one asset that gives rise to over 1,000 attack paths' },
+    {
+      value: 38,
+      unit: 'percent',
+      text: 'of organizations with sensitive data in databases have those databases publicly exposed',
+    },
+    { value: 115, unit: 'count', text: 'vulnerabilities are present in the average cloud asset' },
+    { value: 58, unit: 'percent', text: 'of organizations have a vulnerability more than 20 years old' },
+    { value: 32, unit: 'percent', text: 'of assets are neglected: an unsupported system, or no patch in 180 days' },
+    { value: 76, unit: 'percent', text: 'of organizations have a public-facing asset that allows lateral movement' },
+    { value: 85, unit: 'percent', text: 'of organizations have plaintext secrets in source repositories' },
+    { value: 93, unit: 'percent', text: 'of organizations have a privileged Kubernetes service account' },
+  ],
+};
+
+export const DIFFERENTIATORS: Block<Comparison> & { usual: string } = {
+  eyebrow: 'What makes us different',
+  title: 'Less to deploy, less to read, more that gets fixed',
+  usual: 'Agents and point tools',
+  items: [
+    {
+      topic: 'Rollout',
+      usual: 'Software on every host, and a change request for each',
+      ours: 'One role for each cloud account, and nothing on your hosts',
+    },
+    {
+      topic: 'Coverage',
+      usual: 'Only the machines someone remembered to enroll',
+      ours: 'New, idle and stopped workloads, found automatically',
+    },
+    {
+      topic: 'Performance',
+      usual: 'Scans compete with your applications for CPU',
+      ours: 'Scans run on a snapshot, away from production',
+    },
+    {
+      topic: 'Priorities',
+      usual: 'A severity score that ignores your environment',
+      ours: 'Ranked by exposure, privilege and the data at stake',
+    },
+    {
+      topic: 'Support',
+      usual: 'A license key and a ticket queue',
+      ours: 'A Jakarta team that also advises, monitors and trains',
+    },
+  ],
+};
+
+export const RISK_INTRO: Intro = {
+  eyebrow: 'Risk categories',
+  title: 'Six kinds of risk, found in the same scan',
+  text: 'Attackers chain small weaknesses together. Looking for all of them at once is the only way to see the chain.',
+};
+
+export const PLATFORM: Block<Point> & { picture: string } = {
+  eyebrow: 'The platform',
+  title: 'Every layer of your cloud in one model',
+  text: 'We supply, set up and support the Orca Security platform. It reads configuration, workloads, identities and data together, so separate findings become one attack path.',
+  picture:
+    'Four stacked layers, configuration, workloads, identities and data, with one attack path running through them all.',
+  items: [
+    { title: 'Connect', text: 'Grant a role in AWS, Azure or Google Cloud. Every asset in the account is discovered.' },
+    { title: 'Scan', text: 'Disk snapshots and cloud APIs reveal the software, secrets, permissions and data.' },
+    { title: 'Prioritize', text: 'Findings are joined into attack paths and ranked by what each one could reach.' },
+    { title: 'Fix', text: 'The owner gets a ticket with the cause and the remedy. The next scan confirms it.' },
+  ],
+};
+
+export const CATALOGUE_INTRO: Intro = {
+  eyebrow: 'Solutions',
+  title: 'Start with the risk that worries you most',
+  text: 'From the first commit to the running workload. Every solution draws on the same scan, so the next one needs no new rollout.',
+};
+
+export const SERVICES: Block<Point & { href: string }> = {
+  eyebrow: 'Services',
+  title: 'And the people to put it to work',
+  items: [
+    {
+      title: 'Advisory & Consultancy',
+      text: 'Penetration tests, maturity assessments and a roadmap your auditor and your board can both follow.',
+      href: '/advisory-consultancy',
+    },
+    {
+      title: 'Managed Security',
+      text: 'A 24/7 security operations center, with forensics and incident response when it counts.',
+      href: '/managed-security-service-provider',
+    },
+    {
+      title: 'Training & Certification',
+      text: 'Practical courses for everyone from the finance desk to the red team.',
+      href: '/training-certification',
+    },
+  ],
+};
+
+export const DEMO: Block<Point> = {
+  eyebrow: 'Book a demo',
+  title: 'See what an attacker would find in your cloud',
+  items: [
+    { title: 'Tell us what you run', text: 'We get in touch to learn your clouds, your deadlines and your concerns.' },
+    { title: 'Get a guided demo', text: 'An engineer walks you through the product, using the cases you care about.' },
+    { title: 'Try it for 7 days', text: 'Connect an account of your own and judge it by what it finds.' },
+  ],
+};
