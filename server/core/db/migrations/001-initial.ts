@@ -138,6 +138,16 @@ create table markers (
   created_at timestamptz not null default now()
 );
 
+-- Lets each core process know, with one small read, whether its index of the articles is still current.
+create function mark_news_changed() returns trigger language plpgsql as $$
+begin
+  insert into markers (name, value) values ('news_version', gen_random_uuid()::text)
+  on conflict (name) do update set value = excluded.value;
+  return null;
+end $$;
+create trigger mark_news_changed after insert or update or delete or truncate on articles
+  for each statement execute function mark_news_changed();
+
 -- Taken before any change to who holds an event's seats, so that two requests cannot take the last one.
 create function lock_event(wanted integer) returns setof events language sql as $$
   select * from events where id = wanted for no key update

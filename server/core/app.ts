@@ -1,0 +1,83 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
+import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
+import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import type { Core } from './core.ts';
+import { isDatabaseOutage } from './db/errors.ts';
+import { eventRoutes } from './events/routes.ts';
+import { leadRoutes } from './leads/routes.ts';
+import { BatcherFullError } from './registrations/batcher.ts';
+import { linkRoutes } from './registrations/link-routes.ts';
+import { registrationRoutes } from './registrations/routes.ts';
+
+// Hashed first, because the comparison needs equal lengths.
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
+function requireToken(settingName: string, token: string | undefined): RequestHandler {
+  const expected = token === undefined ? undefined : digest(`Bearer ${token}`);
+  return (request, _response, next) => {
+    if (expected && timingSafeEqual(expected, digest(request.headers.authorization ?? ''))) return next();
+    throw new Failure('unauthorized', `Send core's ${settingName} as a bearer token`);
+  };
+}
+
+function routeTemplate(request: Request): string {
+  const route: unknown = request.route;
+  return typeof route === 'object' && route !== null && 'path' in route ? String(route.path) : 'unmatched';
+}
+
+function observeRequests(core: Core): RequestHandler {
+  const record = createRequestRecorder('core', core);
+  return (request, response, next) => {
+    const id = requestIdOf(request);
+    const startedAt = performance.now();
+    response.setHeader(REQUEST_ID_HEADER, id);
+    response.on('close', () => {
+      record({ id, method: request.method, route: routeTemplate(request), status: finalStatus(response), startedAt });
+    });
+    next();
+  };
+}
+
+function answerErrors({ log }: Core): ErrorRequestHandler {
+  return (err: unknown, request, response, _next) => {
+    let failure = asFailure(err);
+    if (!failure) {
+      const isPassing = err instanceof BatcherFullError || isDatabaseOutage(err);
+      const where = { request_id: response.getHeader(REQUEST_ID_HEADER), route: routeTemplate(request) };
+      log[isPassing ? 'warn' : 'error']({ err, ...where }, 'Request failed');
+      failure = isPassing
+        ? new Failure('unavailable', 'The service is busy or unavailable. Please try again.')
+        : new Failure('internal', 'Something went wrong on our side.');
+    }
+    // Cutting the connection is the only way left to tell the caller that a streamed answer is incomplete.
+    if (response.headersSent) response.destroy();
+    else sendFailure(response, failure);
+  };
+}
+
+function refuseUnknown(): never {
+  throw new Failure('not_found', 'Not found');
+}
+
+export function createCoreApp(core: Core): Express {
+  const { OPERATOR_TOKEN, CORE_API_TOKEN } = core.settings;
+  const operatorApi = express.Router();
+  const publicApi = express
+    .Router()
+    .use(registrationRoutes(core), linkRoutes(core), eventRoutes(core), leadRoutes(core));
+
+  // Each token opens its own half and no more: web's does not reach the operator's routes.
+  const operatorHalf = express.Router().use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), operatorApi, refuseUnknown);
+  return express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .use(observeRequests(core))
+    .use((request, response, next) =>
+      request.path.startsWith('/operator/') ? operatorHalf(request, response, next) : next(),
+    )
+    .use(requireToken('CORE_API_TOKEN', CORE_API_TOKEN), publicApi, refuseUnknown)
+    .use(answerErrors(core));
+}

@@ -1,0 +1,62 @@
+import { Failure } from '#server/platform/http/failure.ts';
+import type { PublicEvent } from '#shared/contracts/answers.ts';
+import { messages } from '#shared/messages.ts';
+import { mediaPath } from '#shared/rules/media.ts';
+import type { Db, EventRow } from '../db/schema.ts';
+import { NOW } from '../db/time.ts';
+import { freeSeats } from '../registrations/seats.ts';
+
+export function eventNotFound(): Failure {
+  return new Failure('not_found', messages.events.notFound);
+}
+
+export function parseEventId(text: unknown): number {
+  if (typeof text !== 'string' || !/^\d{1,9}$/.test(text)) throw eventNotFound();
+  return Number(text);
+}
+
+/** Names each field that may leave, so that `join_url` and whatever is added later stay private. */
+export function toPublicEvent(row: EventRow): PublicEvent {
+  return {
+    id: row.id,
+    slug: row.slug,
+    title: row.title,
+    image: row.image_id && mediaPath(row.image_id),
+    description: row.description,
+    event_type: row.event_type,
+    event_date: row.event_date.toISOString(),
+    event_location: row.event_type === 'offline' ? row.event_location : null,
+    registration_deadline: row.registration_deadline.toISOString(),
+    max_participants: row.max_participants,
+    available_slots: freeSeats(row),
+    end_date: row.end_date?.toISOString() ?? null,
+    waitlist: row.waitlist,
+    cancelled: row.cancelled_at !== null,
+    self_service: true,
+  };
+}
+
+/** Events still ahead, soonest first. A cancelled one keeps its page but leaves the lists. */
+export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventRow[]> {
+  return db
+    .selectFrom('events')
+    .selectAll()
+    .where('published', '=', true)
+    .where('cancelled_at', 'is', null)
+    .where('event_date', '>=', NOW)
+    .where('registration_deadline', registration === 'open' ? '>=' : '<', NOW)
+    .orderBy('event_date')
+    .orderBy('id')
+    .execute();
+}
+
+export async function findPublishedEvent(db: Db, slug: string): Promise<EventRow | undefined> {
+  // PostgreSQL refuses text with a NUL, and no slug has one.
+  if (slug.includes('\0')) return undefined;
+  return db.selectFrom('events').selectAll().where('slug', '=', slug).where('published', '=', true).executeTakeFirst();
+}
+
+export async function isPublishedEvent(db: Db, id: number): Promise<boolean> {
+  const rows = await db.selectFrom('events').select('id').where('id', '=', id).where('published', '=', true).execute();
+  return rows.length > 0;
+}

@@ -1,0 +1,33 @@
+import type { Insertable } from 'kysely';
+import { messages } from '#shared/messages.ts';
+import type { Core } from '../core.ts';
+import type { Tables } from '../db/schema.ts';
+import { NOW } from '../db/time.ts';
+import { claimKey, fingerprint } from '../idempotency.ts';
+import { enqueue } from '../outbox/enqueue.ts';
+
+// A form posted without JavaScript has no key, and a double tap or a reload sends the same words again.
+const SAME_WORDS_WINDOW = 10 * 60 * 1000;
+
+export type Lead = Omit<Insertable<Tables['leads']>, 'consented_at' | 'consent_wording'> & { consented: boolean };
+
+/** False when this is a repeat of a lead already stored. */
+export function storeLead({ db, appSecret }: Core, lead: Lead, idempotencyKey?: string): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const isNew = idempotencyKey
+      ? await claimKey(tx, idempotencyKey)
+      : await claimKey(tx, fingerprint(appSecret, { ...lead, attribution: undefined }), SAME_WORDS_WINDOW);
+    if (!isNew) return false;
+
+    const { consented, ...fields } = lead;
+    const consent = consented ? { consented_at: NOW, consent_wording: messages.leads.consent } : {};
+    const { id } = await tx
+      .insertInto('leads')
+      .values({ ...fields, ...consent })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await enqueue(tx, 'lead', [id]);
+    await enqueue(tx, 'lead.created', [id]);
+    return true;
+  });
+}
