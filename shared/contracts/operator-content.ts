@@ -166,7 +166,7 @@ export const operatorArticleListAnswer = z.object({
       slug: z.string(),
       title: z.string(),
       url: pageUrl,
-      state: z.enum(['published', 'scheduled']),
+      state: z.enum(['published', 'scheduled', 'unpublished']),
       category: z.string(),
       publish_date: instant,
       sample: z.boolean(),

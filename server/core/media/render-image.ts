@@ -1,35 +1,35 @@
 import { IMAGE_WIDTHS, SHARE_IMAGE } from '#shared/rules/media.ts';
-import { checkImage, openImage } from './check-image.ts';
+import { openImage, type CheckedImage } from './check-image.ts';
 
 const MASTER_WIDTH = 2400;
 const MAX_WEBP_SIDE = 16_383;
-const SVG = 'image/svg+xml';
 
-/** What the served sizes are made from. It is never served itself. */
-export type Master = { id: string; content_type: string; bytes: Buffer; width: number; height: number };
+/** What the served sizes are made from: WebP, or SVG as it was given. It is never served itself. */
+export type Master = { id: string; bytes: Buffer; width: number; height: number };
 
 /** A photograph is turned upright and written afresh, which leaves its location and all other metadata behind. */
-export async function makeMaster(original: Buffer): Promise<Master> {
-  const { id, isVector, width, height } = await checkImage(original);
-  if (isVector) return { id, content_type: SVG, bytes: original, width, height };
+export async function masterOf(original: Buffer, { id, isVector, width, height }: CheckedImage): Promise<Master> {
+  if (isVector) return { id, bytes: original, width, height };
   const { data, info } = await openImage(original)
     .resize(MASTER_WIDTH, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 92, smartSubsample: true, effort: 2 })
     .toBuffer({ resolveWithObject: true });
-  return { id, content_type: 'image/webp', bytes: data, width: info.width, height: info.height };
+  return { id, bytes: data, width: info.width, height: info.height };
 }
 
 export type Variant = {
   contentType: string;
-  render: (master: Pick<Master, 'bytes' | 'content_type'>) => Promise<Buffer>;
+  render: (master: Uint8Array) => Promise<Buffer>;
 };
+
+const isWebp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'RIFF';
 
 function resizedTo(width: number): Variant {
   return {
     contentType: 'image/webp',
     render: (master) =>
-      openImage(master.bytes)
-        .resize(width, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: master.content_type !== SVG })
+      openImage(master)
+        .resize(width, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: isWebp(master) })
         .webp({ quality: 80, smartSubsample: true })
         .toBuffer(),
   };
@@ -38,7 +38,7 @@ function resizedTo(width: number): Variant {
 const share: Variant = {
   contentType: 'image/jpeg',
   render: (master) =>
-    openImage(master.bytes)
+    openImage(master)
       .resize(SHARE_IMAGE.width, SHARE_IMAGE.height, { fit: 'cover' })
       .flatten({ background: '#ffffff' })
       .jpeg({ quality: 85 })

@@ -1,0 +1,61 @@
+import type { Published, PublishedEvent } from '#shared/contracts/operator-content.ts';
+import { formatDate } from '#shared/rules/dates.ts';
+import { counted } from '../output.ts';
+
+export type ReportOptions = { dryRun: boolean; timeZone: string };
+
+const VERBS = {
+  created: { done: 'Published', planned: 'Would publish' },
+  updated: { done: 'Updated', planned: 'Would update' },
+  unchanged: { done: 'Unchanged', planned: 'Unchanged' },
+} as const;
+const DATE_FIELDS = new Set(['event_date', 'end_date', 'registration_deadline', 'publish_date']);
+
+function describeChange({ field, from, to }: Published['changes'][number], timeZone: string): string {
+  if (field === 'description' || field === 'content') return 'the text is changed';
+  if (field === 'published') return 'it is back on the site';
+  if (field === 'image_id') return `the image is ${to === null ? 'removed' : 'new'}`;
+  function shown(value: unknown): string {
+    if (value === null) return field === 'max_participants' ? 'unlimited' : 'none';
+    return DATE_FIELDS.has(field) && typeof value === 'string' ? formatDate(value, timeZone) : JSON.stringify(value);
+  }
+  return `${field}: ${shown(from)} -> ${shown(to)}`;
+}
+
+export function reportPublished(
+  { slug, url, outcome, changes }: Published,
+  { dryRun, timeZone }: ReportOptions,
+): string[] {
+  return [
+    `${VERBS[outcome][dryRun ? 'planned' : 'done']} ${slug}: ${url}`,
+    ...changes.map((change) => `  ${describeChange(change, timeZone)}`),
+  ];
+}
+
+/** Only a dry run names the people: a real run's output tends to end up in logs. */
+export function reportMail(addresses: string[], what: string, dryRun: boolean): string[] {
+  if (addresses.length === 0) return [];
+  const people = counted(addresses.length, 'person', 'people');
+  if (!dryRun) return [`  ${people} will be mailed ${what}.`];
+  return [`  ${people} would be mailed ${what}:`, ...addresses.map((address) => `    ${address}`)];
+}
+
+export function reportNoMail(dryRun: boolean): string {
+  return `  Nobody ${dryRun ? 'would' : 'will'} be mailed.`;
+}
+
+export function reportEvent(event: PublishedEvent, capacity: number | null, options: ReportOptions): string[] {
+  const mail = [
+    ...reportMail(event.mailed.updated_invite, 'an updated invite', options.dryRun),
+    ...reportMail(event.mailed.offered_seat, 'the offer of a seat', options.dryRun),
+  ];
+  const lines = [...reportPublished(event, options), ...mail];
+  if (event.outcome === 'updated' && mail.length === 0) lines.push(reportNoMail(options.dryRun));
+  if (event.cancelled) lines.push('  It stays cancelled. To hold it after all, publish it under a new slug.');
+  if (capacity !== null && event.seats_taken > capacity) {
+    lines.push(`  ${event.seats_taken} seats are taken, more than the ${capacity} allowed. Nobody loses theirs.`);
+  }
+  return lines;
+}
+
+export const DRY_RUN_ENDING = 'This was a dry run: nothing has changed.';

@@ -1,0 +1,88 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readSlug } from '#server/core/content/field-values.ts';
+import { contentFileAt, type ContentFile } from '#server/core/content/find-files.ts';
+import { reasonOf } from '#server/core/content/problem.ts';
+import { readSettings } from '#server/platform/config/settings.ts';
+import { UserError } from '#server/platform/user-error.ts';
+import { formatInZone } from '#shared/rules/dates.ts';
+import { slugify } from '#shared/rules/slug.ts';
+import { print } from '../output.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+type Starter = { fields: string; markdown: string; html: string };
+
+function eventStarter(dayIn: (days: number) => string): Starter {
+  return {
+    fields: `# offline needs event_location. online needs join_url, which only confirmed attendees get.
+event_type: offline
+event_location: Jakarta
+# join_url: https://meet.example.com/your-room
+
+# Times are in the site's zone unless you add one. "10 Maret 2027 09.00 WITA" works too.
+event_date: ${dayIn(30)} 09:00
+# end_date: ${dayIn(30)} 12:00
+registration_deadline: ${dayIn(28)} 17:00
+
+# Leave this out for unlimited seats.
+max_participants: 100
+# When the event is full, people can queue for seats that come free.
+waitlist: true`,
+    markdown: 'Say who the event is for and what they will learn.\n\n## Agenda\n\n- 09:00 Welcome',
+    html: '<p>Say who the event is for and what they will learn.</p>\n\n<h2>Agenda</h2>\n<ul>\n  <li>09:00 Welcome</li>\n</ul>',
+  };
+}
+
+function articleStarter(dayIn: (days: number) => string): Starter {
+  return {
+    fields: `# A new name makes a new category.
+category: Cloud Security
+
+# The article stays hidden until then. Add a time, such as 09:00, to choose the hour.
+publish_date: ${dayIn(0)}`,
+    markdown: 'The first 150 characters become the teaser.\n\n## A heading\n\nMore text.',
+    html: '<p>The first 150 characters become the teaser.</p>\n\n<h2>A heading</h2>\n<p>More text.</p>',
+  };
+}
+
+function targetOf(given: string): ContentFile & { title: string } {
+  const named = contentFileAt(given);
+  const name = named?.name ?? given.trim();
+  try {
+    readSlug(name);
+  } catch (error) {
+    throw new UserError(`${reasonOf(error).split('. ')[0]}. Choose another name.`);
+  }
+  const words = /\s/.test(name) ? name : name.replace(/[-_]+/g, ' ');
+  const title = words.replace(/^./u, (first) => first.toUpperCase());
+  return { ...(named ?? { file: `${slugify(name)}.md`, name, format: 'markdown' }), title };
+}
+
+export async function writeStarter(kind: 'events' | 'news', given: string): Promise<void> {
+  const { file, format, title } = targetOf(given);
+  const { SITE_TIME_ZONE } = readSettings({ SITE_TIME_ZONE: process.env.SITE_TIME_ZONE });
+  const dayIn = (days: number): string => formatInZone(new Date(Date.now() + days * DAY), SITE_TIME_ZONE, 'YYYY-MM-DD');
+  const starter = kind === 'events' ? eventStarter(dayIn) : articleStarter(dayIn);
+  const text = `---
+# Lines that start with # are comments. The file's name is the page's address, unless you add "slug:".
+title: ${/^\p{L}[\p{L}\p{N} ]*$/u.test(title) ? title : JSON.stringify(title)}
+
+${starter.fields}
+
+# JPEG, PNG, WebP or SVG, up to 15 MB, beside this file. Wide pictures suit best.
+# image: ./cover.jpg
+---
+
+${starter[format]}
+`;
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, text, { flag: 'wx' });
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+    if (code === 'EEXIST') throw new UserError(`${file} exists already. Edit it, or choose another name.`);
+    throw new UserError(`Cannot write ${file} (${code}). Choose a folder that you may write to.`);
+  }
+  print(`Wrote ${file}. Edit it, then run: gardawan ${kind} publish ${/\s/.test(file) ? `"${file}"` : file}`);
+}

@@ -1,0 +1,80 @@
+import { sql } from 'kysely';
+import type { Article, ContentIndexAnswer } from '#shared/contracts/answers.ts';
+import { mediaPath } from '#shared/rules/media.ts';
+import { SLUG_PATTERN } from '#shared/rules/slug.ts';
+import type { ArticleRow, Db } from '../db/schema.ts';
+import { NOW } from '../db/time.ts';
+import { Catalogue } from './catalogue.ts';
+
+const IS_VISIBLE = sql<boolean>`published and publish_date <= now()`;
+
+function asArticle({ id, slug, title, image_id, content, category, category_slug, publish_date }: ArticleRow): Article {
+  const image = image_id && mediaPath(image_id);
+  return { id, slug, title, image, content, category, category_slug, publish_date: publish_date.toISOString() };
+}
+
+async function loadCatalogue(db: Db): Promise<Catalogue> {
+  const time = sql<number>`(extract(epoch from publish_date) * 1000)::float8`.as('time');
+  return new Catalogue(
+    await db
+      .selectFrom('articles')
+      .select(['id', time, 'category', 'category_slug'])
+      .where('published', '=', true)
+      .execute(),
+  );
+}
+
+/**
+ * Never stale, in any process: a trigger changes `news_version` with every change to the articles, and each call
+ * looks at it. `now` is the database's.
+ */
+export function createCatalogueSource(db: Db): () => Promise<{ catalogue: Catalogue; now: number }> {
+  let held: { version: string | null; loading: Promise<Catalogue> } | undefined;
+  return async () => {
+    const { version, now } = await db
+      .selectNoFrom((eb) => [
+        NOW.as('now'),
+        eb.selectFrom('markers').select('value').where('name', '=', 'news_version').as('version'),
+      ])
+      .executeTakeFirstOrThrow();
+    if (held?.version !== version) held = { version, loading: loadCatalogue(db) };
+    try {
+      return { catalogue: await held.loading, now: now.getTime() };
+    } catch (error) {
+      held = undefined;
+      throw error;
+    }
+  };
+}
+
+/** In the order of `ids`. */
+export async function articlesWithIds(db: Db, ids: number[]): Promise<Article[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.selectFrom('articles').selectAll().where('id', 'in', ids).where(IS_VISIBLE).execute();
+  return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(asArticle);
+}
+
+export async function articleWithSlug(db: Db, slug: string): Promise<Article | undefined> {
+  if (!SLUG_PATTERN.test(slug)) return undefined;
+  const row = await db.selectFrom('articles').selectAll().where('slug', '=', slug).where(IS_VISIBLE).executeTakeFirst();
+  return row && asArticle(row);
+}
+
+/** Every event and article that has a page. */
+export async function contentIndex(db: Db): Promise<ContentIndexAnswer> {
+  const events = await db
+    .selectFrom('events')
+    .select(['slug', 'updated_at'])
+    .where('published', '=', true)
+    .orderBy('event_date', 'desc')
+    .execute();
+  const articles = await db
+    .selectFrom('articles')
+    .select(['slug', sql<Date>`greatest(updated_at, publish_date)`.as('updated_at')])
+    .where(IS_VISIBLE)
+    .orderBy('publish_date', 'desc')
+    .execute();
+  const entries = (rows: typeof events): ContentIndexAnswer['events'] =>
+    rows.map(({ slug, updated_at }) => ({ slug, updated_at: updated_at.toISOString() }));
+  return { status: true, events: entries(events), articles: entries(articles) };
+}

@@ -1,0 +1,30 @@
+import type { RemovedSamples } from '#shared/contracts/operator-content.ts';
+import { changeContent } from '../content/change-content.ts';
+import type { Core } from '../core.ts';
+import { NOW } from '../db/time.ts';
+import { hasRealRegistrants } from './placeholders.ts';
+import { claimSeeding } from './seed-samples.ts';
+
+/** An accepted registration is never thrown away, so a sample event that has one is only unpublished. */
+export function removeSamples({ db }: Core): Promise<RemovedSamples> {
+  return changeContent(db, false, async (tx) => {
+    await claimSeeding(tx);
+    const events = await tx
+      .selectFrom('events')
+      .select(['id', 'slug'])
+      .where('sample', '=', true)
+      .orderBy('slug')
+      .forUpdate()
+      .execute();
+    const kept: string[] = [];
+    for (const { id, slug } of events) {
+      if (await hasRealRegistrants(tx, id)) {
+        // The placeholders stay too: their seats would be offered to whoever is on the waiting list.
+        await tx.updateTable('events').set({ published: false, updated_at: NOW }).where('id', '=', id).execute();
+        kept.push(slug);
+      } else await tx.deleteFrom('events').where('id', '=', id).execute();
+    }
+    const articles = await tx.deleteFrom('articles').where('sample', '=', true).returning('id').execute();
+    return { events: events.length - kept.length, articles: articles.length, kept };
+  });
+}

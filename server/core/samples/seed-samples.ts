@@ -1,0 +1,58 @@
+import { lockContent } from '../content/change-content.ts';
+import type { Core } from '../core.ts';
+import type { Db, Tx } from '../db/schema.ts';
+import { saveEvent } from '../events/save-event.ts';
+import { saveMaster } from '../media/store.ts';
+import { saveArticles } from '../news/save-articles.ts';
+import { addPlaceholders } from './placeholders.ts';
+
+const MARKER = 'samples_seeded';
+
+/** For the events that show the nearly full and the full state. */
+const SEATS_LEFT_FREE: Record<string, number> = { 'kubernetes-hardening-workshop': 3, 'ciso-roundtable': 0 };
+
+/** True once in a database's life. */
+export async function claimSeeding(tx: Tx): Promise<boolean> {
+  const claimed = await tx
+    .insertInto('markers')
+    .values({ name: MARKER })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+async function isNewDatabase(db: Db): Promise<boolean> {
+  const { used } = await db
+    .selectNoFrom((eb) =>
+      eb
+        .or([
+          eb.exists(eb.selectFrom('markers').select('name').where('name', '=', MARKER)),
+          eb.exists(eb.selectFrom('events').select('id')),
+          eb.exists(eb.selectFrom('articles').select('id')),
+        ])
+        .as('used'),
+    )
+    .executeTakeFirstOrThrow();
+  return !used;
+}
+
+/** Adds the sample events and articles, unless the database has content or has had them before. */
+export async function seedSamples({ db, site, log }: Core): Promise<void> {
+  if (!(await isNewDatabase(db))) return;
+  // Only the first start needs the file reader.
+  const { readSamples } = await import('./read-samples.ts');
+  const { events, articles, images } = await readSamples(site.timeZone, new Date());
+  await db.transaction().execute(async (tx) => {
+    await lockContent(tx);
+    if (!(await isNewDatabase(tx)) || !(await claimSeeding(tx))) return;
+    for (const image of images) await saveMaster(tx, image);
+    for (const draft of events) {
+      const { event } = await saveEvent(tx, draft);
+      const free = SEATS_LEFT_FREE[event.slug];
+      if (free !== undefined) await addPlaceholders(tx, event.id, (event.max_participants ?? 0) - free);
+    }
+    await saveArticles(tx, articles, { sample: true });
+    log.info({ events: events.length, articles: articles.length }, 'Added the sample content');
+  });
+}
