@@ -14,6 +14,8 @@ export type ReadingContext = { timeZone: string; now: Date };
 
 export type ContentKind<Name extends string, Content> = {
   rules: FieldRules<Name | CommonField>;
+  /** A file with this field and none of the kind's own was given to the wrong command. */
+  stray: { field: string; remedy: string };
   /** Records problems in `fields`, and gives undefined when too little could be read. */
   read: (fields: Fields<Name | CommonField>, common: CommonContent, context: ReadingContext) => Content | undefined;
 };

@@ -73,7 +73,7 @@ export function scalarOf(source: string, kind: 'prose' | 'path' | 'token'): stri
     (/^["']/.test(source.trim()) || BLOCK_SCALAR.test(source) ? yamlString(source) : undefined) ?? inQuotes;
   if (explicit !== undefined) return cleanLine(explicit) || undefined;
 
-  const comment = kind === 'token' ? /(?:^|\s)#.*/ : /(?:^|\s)#(?:\s.*|$)|(?:\s\s|\t)#.*/;
+  const comment = kind === 'token' ? /(?:^|\s)#.*/ : /(?:^|\s)#(?:\s.*|$)|(?<=\S)(?:\s{2,80}|\t)#(?!\d).*/;
   const lines = source.split('\n').map((line) => line.replace(comment, '').trim());
   const plain = lines.join(' ').trim();
   if (/^(?:\[[^\]]*\]|\{[^}]*\})$/.test(plain) || (lines[0] === '' && plain.startsWith('- '))) {

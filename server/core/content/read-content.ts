@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { CONTENT_LIMITS } from '#shared/contracts/operator-content.ts';
 import { findImageTags, renderBody, storedImageTag } from './body.ts';
-import type { ContentKind, ReadingContext } from './content-kind.ts';
+import { COMMON_FIELDS, type ContentKind, type ReadingContext } from './content-kind.ts';
 import { decodeText } from './decode-text.ts';
 import { megabytes, readUpTo } from './disk.ts';
 import { readSlug, textUpTo } from './field-values.ts';
@@ -54,6 +54,8 @@ async function readOne<Name extends string, Content>(
 ): Promise<Reading<Content>> {
   const folder = path.dirname(file);
   const { entries, body, problems } = splitFile(await readText(file), (key) => !!fieldNamed(kind.rules, key));
+  const hasOwnField = entries.some(({ key }) => fieldNamed(kind.rules, key) && !fieldNamed(COMMON_FIELDS, key));
+  if (!hasOwnField && entries.some(({ key }) => key === kind.stray.field)) throw new Unreadable(kind.stray.remedy);
   const fields = new Fields(kind.rules, entries);
   const slug = fields.optional('slug', readSlug, name);
   const title = fields.required('title', textUpTo(CONTENT_LIMITS.title));

@@ -39,7 +39,7 @@ const PERIOD = String.raw`[ap]\.? ?m\b\.?|pagi|siang|sore|malam`;
 const TIME = new RegExp(
   String.raw`(?<!\d)(?<hour>\d{1,2})(?:[:.](?<minute>\d\d)(?!\d)(?:[:.](?<second>\d\d)(?:[.,]\d+)?)?|(?= ?(?:${PERIOD})))` +
     String.raw` ?(?<period>${PERIOD})? ?\(?(?<zone>(?:wita|wib|wit|sgt|utc|gmt|z)\b)?` +
-    String.raw`(?: ?(?<sign>[+-])(?<offsetHours>\d\d?):?(?<offsetMinutes>\d\d)?(?!\d))?\)?`,
+    String.raw`(?: \((?:utc|gmt)(?=\+))?(?: ?(?<sign>[+-]) ?(?<offsetHours>\d\d?):?(?<offsetMinutes>\d\d)?(?!\d))?\)?`,
 );
 
 type Day = { year: number; month: number; day: number };
@@ -94,7 +94,7 @@ function hourOfDay(hour: number, period: string | undefined): number {
 
 function timeOf(match: RegExpExecArray, isoStyle: boolean): Time {
   const { hour, minute = '0', second, period, zone, sign, offsetHours = '0', offsetMinutes = '0' } = match.groups ?? {};
-  if (sign === '-' && !isoStyle && second === undefined && zone === undefined) {
+  if (sign === '-' && !isoStyle && !/^(?:utc|gmt)$/.test(zone ?? '') && !(second && /-\d{4}$/.test(match[0]))) {
     throw new Unreadable(
       'looks like a span of time. Give one time here (an end goes in end_date); for a zone write UTC-5.',
     );

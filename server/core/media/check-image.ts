@@ -28,6 +28,7 @@ export function openImage(bytes: Uint8Array): Sharp {
 }
 
 async function describe(bytes: Buffer): Promise<Metadata> {
+  if (bytes.length === 0) throw new ImageRefused('The image file is empty. Copy or export it again.');
   const metadata = await sharp(bytes, { limitInputPixels: false })
     .metadata()
     .catch(() => undefined);
