@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { stringify } from 'yaml';
+import { uniqueName } from './visitors.ts';
+
+const DAY = 86_400_000;
+
+/** Front matter, with the text under `body`. A field set to undefined is left out. */
+export type ContentFields = { slug?: string; title?: string; body?: string } & Record<string, unknown>;
+export type ContentFile = { file: string; slug: string; title: string };
+
+export const daysFromNow = (days: number): Date => new Date(Date.now() + days * DAY);
+
+function writeContentFile(directory: string, kind: string, fields: ContentFields): ContentFile {
+  const { slug = uniqueName(kind), title = `Test ${slug}`, body = `About this ${kind}.`, ...frontMatter } = fields;
+  const file = path.join(directory, `${slug}.md`);
+  writeFileSync(file, `---\n${stringify({ title, ...frontMatter })}---\n\n${body}\n`);
+  return { file, slug, title };
+}
+
+/** By default an open offline event in 30 days, with no limit on seats. */
+export function writeEventFile(directory: string, fields: ContentFields = {}): ContentFile {
+  const start = fields.event_date ?? daysFromNow(30);
+  const online = fields.event_type === 'online';
+  return writeContentFile(directory, 'event', {
+    event_type: 'offline',
+    event_date: start,
+    registration_deadline: start,
+    ...(online ? { join_url: 'https://meet.example.com/room' } : { event_location: 'Lt. 5, Menara Contoh, Jakarta' }),
+    ...fields,
+  });
+}
+
+export function writeArticleFile(directory: string, fields: ContentFields = {}): ContentFile {
+  return writeContentFile(directory, 'article', { category: 'News', publish_date: daysFromNow(-1), ...fields });
+}

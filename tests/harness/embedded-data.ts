@@ -1,0 +1,27 @@
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import { fingerprint } from '#infra/scripts/project.ts';
+import { cachedDirectory } from './cached-directory.ts';
+import { BUILT_COMMAND } from './cli.ts';
+import { reservePort } from './ports.ts';
+import { type Environment, temporaryDirectory } from './processes.ts';
+import { planProcess } from './product-process.ts';
+
+const HOUR = 3_600_000;
+
+/**
+ * Fills a DATA_DIR with a copy of one that the product has already set up, which saves PGlite's slow first start.
+ * The original is made again every hour, since sample content is dated from its first start.
+ */
+export async function copyPreparedData(destination: string, sampleContent: string | undefined): Promise<void> {
+  const sources = fingerprint(['server/core', 'server/cli', 'package-lock.json']);
+  const version = `${sources}-${Math.floor(Date.now() / HOUR)}`;
+  const original = await cachedDirectory(`data-samples-${sampleContent ?? 'default'}`, version, async (directory) => {
+    const env: Environment = { DATA_DIR: directory, SAMPLE_CONTENT: sampleContent };
+    const plan = { name: 'first-start', role: 'core', command: BUILT_COMMAND, env } as const;
+    const core = await planProcess({ ...plan, port: await reservePort(), directory: temporaryDirectory() });
+    await core.start();
+    await core.kill('SIGTERM');
+  });
+  await cp(original, path.resolve(destination), { recursive: true });
+}

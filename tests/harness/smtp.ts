@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
+import { createMailbox, type Mailbox } from './mailbox.ts';
+import { reservePort } from './ports.ts';
+
+export type Refusal = { code: number; text: string };
+export type Delivery = { recipients: string[]; raw: Buffer };
+
+export type SmtpScript = {
+  /** Milliseconds between receiving a mail and accepting it. */
+  delay?: number;
+  /** The answer to RCPT TO. */
+  refuse?: (recipient: string) => Refusal | undefined;
+  /** The answer to MAIL FROM. */
+  refuseSender?: Refusal;
+  /** Runs once the mail is stored, before the client hears that it was accepted. */
+  onAccept?: (delivery: Delivery) => Promise<unknown> | void;
+};
+
+export type Smtp = {
+  url: string;
+  mailbox: Mailbox;
+  deliveries: Delivery[];
+  /** Every recipient that was asked for, refused or not. */
+  attempts: string[];
+  /** Replaces the behaviour; `{}` accepts everything at once. */
+  script: (script: SmtpScript) => void;
+  /** Drops every connection and refuses new ones. */
+  down: () => Promise<void>;
+  up: () => Promise<void>;
+  stop: () => Promise<void>;
+};
+
+function asError(refusal: Refusal | undefined): Error | undefined {
+  return refusal && Object.assign(new Error(refusal.text), { responseCode: refusal.code });
+}
+
+/** A real SMTP server in this process, whose faults can be scripted. */
+export async function startSmtp(): Promise<Smtp> {
+  const port = await reservePort();
+  const deliveries: Delivery[] = [];
+  const attempts: string[] = [];
+  const sockets = new Set<Socket>();
+  let script: SmtpScript = {};
+  let server: SMTPServer | undefined;
+
+  async function accept(recipients: string[], stream: NodeJS.ReadableStream): Promise<void> {
+    const delivery = { recipients, raw: await buffer(stream) };
+    if (script.delay) await sleep(script.delay);
+    deliveries.push(delivery);
+    await script.onAccept?.(delivery);
+  }
+
+  const options: SMTPServerOptions = {
+    authOptional: true,
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    onMailFrom: (_sender, _session, answer) => answer(asError(script.refuseSender)),
+    onRcptTo({ address }, _session, answer) {
+      attempts.push(address);
+      answer(asError(script.refuse?.(address)));
+    },
+    onData(stream, { envelope }, answer) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      accept(recipients, stream).then(() => answer(), answer);
+    },
+  };
+
+  async function up(): Promise<void> {
+    if (server) return;
+    server = new SMTPServer({ ...options });
+    // Tests kill clients in mid-sentence on purpose.
+    server.on('error', () => undefined);
+    server.server.on('connection', (socket: Socket) => {
+      sockets.add(socket.setNoDelay());
+      socket.once('close', () => sockets.delete(socket));
+    });
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  }
+
+  async function down(): Promise<void> {
+    if (!server) return;
+    const closed = once(server.server.close(), 'close');
+    server = undefined;
+    for (const socket of sockets) socket.destroy();
+    await closed;
+  }
+
+  await up();
+  return {
+    url: `smtp://127.0.0.1:${port}`,
+    mailbox: createMailbox(() => deliveries.map(({ raw }) => raw)),
+    deliveries,
+    attempts,
+    script: (next) => void (script = next),
+    down,
+    up,
+    stop: down,
+  };
+}

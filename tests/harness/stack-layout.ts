@@ -1,0 +1,121 @@
+import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { BUILT_COMMAND, type Command } from './cli.ts';
+import { copyPreparedData } from './embedded-data.ts';
+import { directoryMailbox, type Mailbox } from './mailbox.ts';
+import { reservePort } from './ports.ts';
+import { createDatabase, type Database, type Postgres, startPostgres } from './postgres.ts';
+import type { Environment } from './processes.ts';
+import { loopbackUrl, planProcess, type ProductProcess } from './product-process.ts';
+import { type Redis, startRedis } from './redis.ts';
+import { type Smtp, startSmtp } from './smtp.ts';
+
+export type StackOptions = {
+  /** embedded: one process on PGlite. real: a process per role on PostgreSQL, Redis and SMTP. web: that role alone. */
+  mode: 'embedded' | 'real' | 'web';
+  /** Settings for every process. A value of undefined removes one of the harness's own. */
+  env?: Environment;
+  /** How many processes of each role a real stack has. Web number i talks to core number i, wrapping round. */
+  webs?: number;
+  cores?: number;
+  workers?: number;
+  /** Gives a real stack a cluster of its own, which may be restarted. */
+  ownPostgres?: boolean;
+  /** Another installation to run instead of dist/. It makes its own first start. */
+  command?: Command;
+};
+
+/** What a stack is made of. Its processes have not started yet. */
+export type Layout = {
+  env: Environment;
+  coreUrl: string;
+  webs: ProductProcess[];
+  cores: ProductProcess[];
+  workers: ProductProcess[];
+  mailbox?: Mailbox;
+  database?: Database;
+  postgres?: Postgres;
+  redis?: Redis;
+  smtp?: Smtp;
+};
+
+export type Site = { directory: string; onStop: (step: () => Promise<unknown>) => void };
+
+const newSecret = (): string => randomBytes(24).toString('hex');
+const reservePorts = (count: number): Promise<number[]> => Promise.all(Array.from({ length: count }, reservePort));
+
+function commonSettings(sitePort: number, directory: string): Environment {
+  return {
+    PUBLIC_URL: loopbackUrl(sitePort),
+    DATA_DIR: path.join(directory, 'data'),
+    APP_SECRET: newSecret(),
+    CORE_API_TOKEN: newSecret(),
+    OPERATOR_TOKEN: newSecret(),
+    RATE_LIMIT: 'off',
+    SAMPLE_CONTENT: 'off',
+  };
+}
+
+async function layOutEmbedded({ env: given, command }: StackOptions, { directory }: Site): Promise<Layout> {
+  const [port, corePort] = [await reservePort(), await reservePort()];
+  const env: Environment = { ...commonSettings(port, directory), CORE_PORT: String(corePort), ...given };
+  if (!command && !given?.DATA_DIR && env.DATA_DIR) await copyPreparedData(env.DATA_DIR, env.SAMPLE_CONTENT);
+  const all = [await planProcess({ name: 'gardawan', command: command ?? BUILT_COMMAND, port, env, directory })];
+  const mailbox = directoryMailbox(path.resolve(directory, env.DATA_DIR ?? '.data', 'mail'));
+  return { env, coreUrl: loopbackUrl(corePort), webs: all, cores: all, workers: all, mailbox };
+}
+
+async function layOutWeb({ env: given, command = BUILT_COMMAND }: StackOptions, { directory }: Site): Promise<Layout> {
+  const port = await reservePort();
+  const env: Environment = { PUBLIC_URL: loopbackUrl(port), RATE_LIMIT: 'off', ...given };
+  const web = await planProcess({ name: 'web', role: 'web', command, port, env, directory });
+  return { env, coreUrl: env.CORE_API_URL ?? '', webs: [web], cores: [], workers: [] };
+}
+
+async function layOutReal(options: StackOptions, { directory, onStop }: Site): Promise<Layout> {
+  const { webs = 1, cores = 1, workers = 1, command = BUILT_COMMAND } = options;
+  const postgres = options.ownPostgres ? await startPostgres() : undefined;
+  const database = await (postgres?.createDatabase() ?? createDatabase());
+  onStop(postgres?.stop ?? database.drop);
+  const redis = await startRedis();
+  onStop(redis.stop);
+  const smtp = await startSmtp();
+  onStop(smtp.stop);
+
+  const sitePort = options.env?.PORT ? Number(options.env.PORT) : await reservePort();
+  const webPorts = [sitePort, ...(await reservePorts(webs))].slice(0, webs);
+  const firstCorePort = await reservePort();
+  const corePorts = [firstCorePort, ...(await reservePorts(cores))].slice(0, cores);
+  const env: Environment = {
+    ...commonSettings(sitePort, directory),
+    DATABASE_URL: database.url,
+    REDIS_URL: redis.url,
+    SMTP_URL: smtp.url,
+    ...options.env,
+  };
+
+  function plan(role: 'web' | 'core' | 'worker', ports: number[]): Promise<ProductProcess[]> {
+    const settings = (index: number): Environment =>
+      role === 'web' ? { CORE_API_URL: loopbackUrl(corePorts[index % cores] ?? firstCorePort), ...env } : env;
+    return Promise.all(
+      ports.map((port, index) =>
+        planProcess({ name: `${role}-${index + 1}`, role, command, port, env: settings(index), directory }),
+      ),
+    );
+  }
+
+  return {
+    env: { CORE_API_URL: loopbackUrl(firstCorePort), ...env },
+    coreUrl: loopbackUrl(firstCorePort),
+    webs: await plan('web', webPorts),
+    cores: await plan('core', corePorts),
+    workers: await plan('worker', await reservePorts(workers)),
+    mailbox: smtp.mailbox,
+    database,
+    postgres,
+    redis,
+    smtp,
+  };
+}
+
+export const LAYOUTS = { embedded: layOutEmbedded, real: layOutReal, web: layOutWeb };

@@ -1,0 +1,26 @@
+import { chmodSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const OUTPUT_DIRECTORY = 'dist/cli';
+const ENTRY_FILE = 'gardawan.js';
+const SHEBANG = '#!/usr/bin/env node';
+
+export default defineConfig({
+  publicDir: false,
+  // OpenTelemetry instruments packages as Node loads them, so none may be bundled.
+  ssr: { external: true },
+  build: {
+    ssr: 'server/cli/main.ts',
+    outDir: OUTPUT_DIRECTORY,
+    target: 'node20.19',
+    sourcemap: true,
+    rolldownOptions: { output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' } },
+  },
+  plugins: [
+    {
+      name: 'executable-entry',
+      banner: (chunk) => (chunk.isEntry ? SHEBANG : ''),
+      writeBundle: () => chmodSync(`${OUTPUT_DIRECTORY}/${ENTRY_FILE}`, 0o755),
+    },
+  ],
+});
