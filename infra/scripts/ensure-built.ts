@@ -15,7 +15,7 @@ const COMMON_INPUTS = ['shared', 'package-lock.json', 'tsconfig.json'];
 const RECIPES: Record<BuildTarget, Recipe> = {
   site: {
     title: 'the site',
-    inputs: ['client', 'infra/vite', 'vite.config.ts', ...COMMON_INPUTS],
+    inputs: ['client', 'infra/build', 'vite.config.ts', ...COMMON_INPUTS],
     outputs: ['dist/client', 'dist/server'],
     command: ['vike', 'build'],
   },

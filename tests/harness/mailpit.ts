@@ -3,7 +3,7 @@ import { answers } from './http.ts';
 import { reservePort } from './ports.ts';
 import { startChild, temporaryDirectory } from './processes.ts';
 
-export type Mailpit = { url: string; webUrl: string; stop: () => Promise<void> };
+export type Mailpit = { url: string; webUrl: string; stop: () => Promise<unknown> };
 
 export async function startMailpit(): Promise<Mailpit> {
   const smtp = `127.0.0.1:${await reservePort()}`;
@@ -14,5 +14,5 @@ export async function startMailpit(): Promise<Mailpit> {
     { env: { TMPDIR: temporaryDirectory() } },
   );
   await server.waitUntilReady(() => answers(`http://${web}/readyz`));
-  return { url: `smtp://${smtp}`, webUrl: `http://${web}`, stop: async () => void (await server.kill()) };
+  return { url: `smtp://${smtp}`, webUrl: `http://${web}`, stop: () => server.kill() };
 }

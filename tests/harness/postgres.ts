@@ -12,15 +12,15 @@ import { type Child, outputOf, startChild, temporaryDirectory } from './processe
 export const SHARED_CLUSTER_VARIABLE = 'GARDAWAN_TEST_POSTGRES_URL';
 
 export type Query = <Row extends QueryResultRow = QueryResultRow>(sql: string, values?: unknown[]) => Promise<Row[]>;
-export type Database = { url: string; query: Query; drop: () => Promise<void> };
+export type Database = { url: string; query: Query; drop: () => Promise<unknown> };
 
 export type Postgres = {
   url: string;
   createDatabase: () => Promise<Database>;
   /** An orderly shutdown that ends every session. The data stays. */
-  shutDown: () => Promise<void>;
+  shutDown: () => Promise<unknown>;
   /** A shutdown without a checkpoint, so that the next start recovers from the write-ahead log. */
-  crash: () => Promise<void>;
+  crash: () => Promise<unknown>;
   start: () => Promise<void>;
   restart: () => Promise<void>;
   /** Ends the cluster and removes its data. */
@@ -47,7 +47,7 @@ async function createDatabaseAt(clusterUrl: string): Promise<Database> {
   const administer = queryAt(clusterUrl);
   await administer(`create database ${name}`);
   const url = new URL(`/${name}`, clusterUrl).href;
-  return { url, query: queryAt(url), drop: async () => void (await administer(`drop database ${name} with (force)`)) };
+  return { url, query: queryAt(url), drop: () => administer(`drop database ${name} with (force)`) };
 }
 
 /** A private cluster on loopback with PostgreSQL's own durability settings, fsync included. */
@@ -74,8 +74,8 @@ export async function startPostgres(): Promise<Postgres> {
     server = startChild(path.join(path.dirname(initdb), 'postgres'), args, { ...options, orphanSignal: 'SIGQUIT' });
     await server.waitUntilReady(() => queryAt(url)('select 1').then(Boolean, () => false));
   }
-  const shutDown = async (): Promise<void> => void (await server?.kill('SIGINT'));
-  const crash = async (): Promise<void> => void (await server?.kill('SIGQUIT'));
+  const shutDown = async (): Promise<unknown> => server?.kill('SIGINT');
+  const crash = async (): Promise<unknown> => server?.kill('SIGQUIT');
 
   await start();
   return {

@@ -72,7 +72,8 @@ export async function planProcess({ name, role, command, port, env, directory }:
     logs: () =>
       output()
         .split('\n')
-        .flatMap((line) => parseJsonObject(line) ?? []),
+        .map(parseJsonObject)
+        .filter((entry) => entry !== undefined),
     signal: (signal) => child?.signal(signal),
     kill,
     start,

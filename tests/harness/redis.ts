@@ -6,15 +6,15 @@ import { type Child, startChild, temporaryDirectory } from './processes.ts';
 export type Redis = {
   url: string;
   command: (...words: string[]) => Promise<unknown>;
-  flush: () => Promise<void>;
+  flush: () => Promise<unknown>;
   /** Nothing is saved, so the next start is empty. */
-  kill: () => Promise<void>;
+  kill: () => Promise<unknown>;
   start: () => Promise<void>;
   restart: () => Promise<void>;
   /** Connections stay open and nothing is answered until `thaw`. */
   freeze: () => void;
   thaw: () => void;
-  stop: () => Promise<void>;
+  stop: () => Promise<unknown>;
 };
 
 export async function startRedis({ args = [] }: { args?: string[] } = {}): Promise<Redis> {
@@ -40,13 +40,13 @@ export async function startRedis({ args = [] }: { args?: string[] } = {}): Promi
     server = startChild(program, ['--bind', '127.0.0.1', '--port', String(port), '--save', '', ...args], { cwd });
     await server.waitUntilReady(() => command('PING').then(Boolean, () => false));
   }
-  const kill = async (): Promise<void> => void (await server?.kill());
+  const kill = async (): Promise<unknown> => server?.kill();
 
   await start();
   return {
     url,
     command,
-    flush: async () => void (await command('FLUSHALL')),
+    flush: () => command('FLUSHALL'),
     kill,
     start,
     restart: () => kill().then(start),
