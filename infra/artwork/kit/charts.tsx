@@ -68,11 +68,12 @@ export function Meter({
   );
 }
 
-export function Toggle({ at: [x, y], on, tone }: { at: Point; on: boolean; tone: Tone }): ReactElement {
+/** A switch that is on. */
+export function Toggle({ at: [x, y], tone }: { at: Point; tone: Tone }): ReactElement {
   return (
     <>
       <Wash d={`M${x - 10} ${y - 12}h20a12 12 0 0 1 0 24h-20a12 12 0 0 1 0-24`} tone={tone} opacity={0.28} />
-      <Dot at={[x + (on ? 10 : -10), y]} r={9} tone={tone} />
+      <Dot at={[x + 10, y]} r={9} tone={tone} />
     </>
   );
 }

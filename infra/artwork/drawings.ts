@@ -1,0 +1,29 @@
+import { PICTURE_SIZE } from '#client/content/solutions/catalogue.ts';
+import type { Cover } from './covers/cover.ts';
+import { EVENT_COVERS } from './covers/events.tsx';
+import { renderScene } from './kit/canvas.tsx';
+import { DARK, LIGHT } from './kit/palette.ts';
+import { SOLUTION_SCENES } from './solutions/all-scenes.ts';
+
+/** A path from the project's root, and what belongs in that file. */
+export type Drawing = readonly [path: string, svg: string];
+
+function solutionPictures(): Drawing[] {
+  return Object.entries(SOLUTION_SCENES).flatMap(([slug, scenes]) =>
+    Object.entries(scenes).map(([name, scene]): Drawing => [
+      `client/public/illustrations/solutions/${slug}/${name}.svg`,
+      renderScene(scene, { ...PICTURE_SIZE, palette: name === 'hero' ? DARK : LIGHT }),
+    ]),
+  );
+}
+
+function sampleCovers(folder: string, covers: Record<string, Cover>): Drawing[] {
+  return Object.entries(covers).map(([slug, { scene, canvas }]) => [
+    `server/core/samples/files/${folder}/${slug}.svg`,
+    renderScene(scene, canvas),
+  ]);
+}
+
+export function drawings(): Drawing[] {
+  return [...solutionPictures(), ...sampleCovers('events', EVENT_COVERS)];
+}
