@@ -38,3 +38,8 @@ export function createLogger(level: string): Logger {
     output,
   );
 }
+
+/** For a command, whose standard output is its result: only errors, and on standard error. */
+export function createCommandLogger(): Logger {
+  return pino({ level: 'error', base: undefined, serializers: { err: loggedError } }, process.stderr);
+}

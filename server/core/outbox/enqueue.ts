@@ -6,7 +6,6 @@ type Kind = MailKind | WebhookKind;
 
 /** Someone is watching their inbox for the first two; the last is bulk. */
 const PRIORITY = { link: 1, answer: 2, bulk: 3 } as const;
-export const PRIORITIES = Object.values(PRIORITY);
 
 export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number }> = {
   confirm: { channel: 'mail', priority: PRIORITY.link },

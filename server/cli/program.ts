@@ -1,0 +1,55 @@
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import * as z from 'zod';
+import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
+import { readSettings } from '#server/platform/config/settings.ts';
+import { ROLES, type RoleName } from '#server/platform/role.ts';
+
+function roleOption(): Option {
+  return new Option('--role <role>', 'one role, in place of all three').choices(ROLES);
+}
+
+function addServerCommands(program: Command): void {
+  program
+    .command('serve')
+    .description('run the site')
+    .addOption(roleOption())
+    .addOption(new Option('--dev', 'render from source, with hot reload').hideHelp())
+    .addHelpText('after', '\nExamples:\n  gardawan serve\n  CORE_API_URL=http://core:4000 gardawan serve --role web')
+    .action(async (options: { role?: RoleName; dev?: boolean }) => {
+      const { serve } = await import('./serve.ts');
+      await serve(options);
+    });
+
+  program
+    .command('migrate')
+    .description('bring the database up to this release')
+    .addHelpText('after', '\nExample:\n  DATABASE_URL=postgres://localhost/gardawan gardawan migrate')
+    .action(async () => {
+      const { runMigrate } = await import('./migrate.ts');
+      await runMigrate();
+    });
+
+  program
+    .command('check')
+    .description('check the settings, and connect to nothing')
+    .addOption(roleOption())
+    .addHelpText('after', '\nExample:\n  gardawan check --role worker')
+    .action((options: { role?: RoleName }) => {
+      const settings = readSettings(process.env);
+      const roles = rolesToRun(settings, options.role);
+      checkRoleSettings(settings, roles);
+      process.stdout.write(`The settings are good for ${roles.join(', ')}.\n`);
+    });
+}
+
+export function createProgram(): Command {
+  const manifest = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('gardawan/package.json'));
+  const program = new Command('gardawan')
+    .description('Run the Gardawan website, and manage its content and records.')
+    .version(manifest.version)
+    .showHelpAfterError('Add --help for usage and an example.')
+    .addHelpText('after', '\nExample:\n  gardawan events publish cloud-security-day.md\n\nSettings come from the environment.');
+  addServerCommands(program);
+  return program;
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Router } from 'express';
+import { Registry } from 'prom-client';
+import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
+import { readSettings, type Settings } from '#server/platform/config/settings.ts';
+import { siteOf } from '#server/platform/config/site.ts';
+import type { DataDirLock } from '#server/platform/data-dir-lock.ts';
+import { withDeadline } from '#server/platform/deadline.ts';
+import { listen } from '#server/platform/http/listener.ts';
+import { createLogger, type Logger } from '#server/platform/log.ts';
+import { startOps } from '#server/platform/ops.ts';
+import type { RoleName, RunningRole } from '#server/platform/role.ts';
+import { claimDataDir, dataDirInUse } from './claim-data-dir.ts';
+import { startRoles } from './start-roles.ts';
+
+async function lockIfEmbedded(settings: Settings, roles: readonly RoleName[]): Promise<DataDirLock | undefined> {
+  if (settings.DATABASE_URL || !roles.includes('core')) return undefined;
+  const claim = await claimDataDir(settings.DATA_DIR, 'serve');
+  if ('holder' in claim) throw dataDirInUse(settings.DATA_DIR, claim.holder);
+  return claim.lock;
+}
+
+// Tried before the database opens: a busy port is reported at once, and links can name a port that the system chose.
+async function withSitePort(settings: Settings): Promise<Settings> {
+  const trial = await listen((_, response) => response.writeHead(503).end(), {
+    host: settings.HOST,
+    port: settings.PORT,
+    settingNames: 'HOST and PORT',
+  });
+  await trial.close();
+  return { ...settings, PORT: trial.port };
+}
+
+async function mailboxOf(settings: Settings, roles: readonly RoleName[]): Promise<Router[]> {
+  if (settings.SMTP_URL || !roles.includes('worker')) return [];
+  const { mailboxRoutes } = await import('#server/worker/mail/mailbox-page.ts');
+  return [mailboxRoutes(settings)];
+}
+
+function stopSignal(): Promise<string> {
+  // The listeners stay, because npm and a terminal both pass on one Ctrl-C.
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+}
+
+function logCrashes(log: Logger): void {
+  // Node's own report would print the error's fields, which may hold a row or an address.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Crashed');
+    process.exit(1);
+  });
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise failed with nobody waiting for it'));
+}
+
+async function stopInReverse(parts: RunningRole[]): Promise<void> {
+  for (const part of parts.toReversed()) await part.stop();
+}
+
+/** Resolves after a signal, once everything has stopped. */
+export async function serve(options: { role?: RoleName; dev?: boolean }): Promise<void> {
+  const given = readSettings(process.env);
+  const roles = rolesToRun(given, options.role);
+  checkRoleSettings(given, roles);
+  const lock = await lockIfEmbedded(given, roles);
+  const settings = roles.includes('web') ? await withSitePort(given) : given;
+  const log = createLogger(settings.LOG_LEVEL);
+  logCrashes(log);
+
+  const platform = { settings, log, registry: new Registry() };
+  const parts: RunningRole[] = [];
+  let serving = false;
+  const isReady = async (): Promise<boolean> =>
+    serving && (await Promise.all(parts.map((part) => part.isReady()))).every(Boolean);
+  const mailbox = await mailboxOf(settings, roles);
+  const ops = await startOps(platform, isReady, mailbox);
+
+  const onStarted = (part: RunningRole): void => void parts.push(part);
+  const addresses = await startRoles(platform, { roles, lock, onStarted, dev: options.dev ?? false }).catch(
+    async (error: unknown) => {
+      await stopInReverse(parts);
+      throw error;
+    },
+  );
+  const stopping = stopSignal();
+  serving = true;
+  log.info({ roles, ...addresses, ops: ops.url }, 'ready');
+  if (addresses.site) process.stderr.write(`\n  Site     ${siteOf(settings).publicUrl}\n`);
+  if (mailbox.length > 0) process.stderr.write(`  Mailbox  ${ops.url}/mail\n\n`);
+
+  log.info({ signal: await stopping }, 'stopping');
+  serving = false;
+  // A proxy goes on routing here for a while after readiness fails.
+  await sleep(settings.DRAIN_DELAY);
+  await withDeadline(stopInReverse(parts), settings.SHUTDOWN_TIMEOUT, 'Stopping').catch((err: unknown) => {
+    log.error({ err }, 'Stopped with work unfinished');
+    process.exitCode = 1;
+  });
+  log.info('stopped');
+}

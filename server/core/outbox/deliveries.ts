@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import type { Channel, Db, OutboxRow } from '../db/schema.ts';
+import { fromNow, NOW } from '../db/time.ts';
+
+/** Only this many are in the queue at a time, so that urgent mail never finds a backlog of bulk mail there. */
+export const QUEUE_WINDOW = 100;
+/** A delivery that was queued this long ago and has not been started may have been lost with Redis. */
+export const REQUEUE_AFTER = 5000;
+/** How long after a worker's last sign of life its delivery is tried again. */
+export const LEASE = 12_000;
+
+export type DueDelivery = Pick<OutboxRow, 'id' | 'kind' | 'priority' | 'trace_parent'>;
+
+/** Marks as queued, and returns, the most urgent due deliveries that are not; with `again`, also those that may be lost. */
+export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean): Promise<DueDelivery[]> {
+  const { rows } = await sql<DueDelivery>`
+    update outbox set queued_at = now()
+    where id = any(array(
+      select id from outbox
+      where id = any(array(
+        select id from outbox where status = 'pending' and channel = ${channel} and due_at <= now()
+        order by priority, due_at limit ${QUEUE_WINDOW}
+      )) and (queued_at is null or (${again} and queued_at < ${fromNow(-REQUEUE_AFTER)}))
+      for no key update skip locked
+    ))
+    returning id, kind, priority, trace_parent
+  `.execute(db);
+  return rows.toSorted((first, second) => first.id - second.id);
+}
+
+/** Undefined when the delivery is finished, not due or in another worker's hands, which makes a repeated job harmless. */
+export function claimDelivery(db: Db, id: number): Promise<OutboxRow | undefined> {
+  return db
+    .updateTable('outbox')
+    .set((eb) => ({ attempts: eb('attempts', '+', 1), due_at: fromNow(LEASE), queued_at: null }))
+    .where('id', '=', id)
+    .where('status', '=', 'pending')
+    .where('due_at', '<=', NOW)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function renewLease(db: Db, { id, attempts }: OutboxRow): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ due_at: fromNow(LEASE) })
+    .where('id', '=', id)
+    .where('attempts', '=', attempts)
+    .execute();
+}
+
+export async function finishDelivery(db: Db, id: number, status: 'sent' | 'skipped'): Promise<void> {
+  await db.updateTable('outbox').set({ status, finished_at: NOW, last_error: null }).where('id', '=', id).execute();
+}
+
+/** Keeps the cause. With no `retryIn` the delivery has failed, and waits for an operator. */
+export async function recordFailure(db: Db, delivery: OutboxRow, cause: string, retryIn?: number): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ last_error: cause, failing_since: delivery.failing_since ?? NOW })
+    .set(retryIn === undefined ? { status: 'failed', finished_at: NOW } : { due_at: fromNow(retryIn) })
+    .where('id', '=', delivery.id)
+    .where('attempts', '=', delivery.attempts)
+    .where('status', '=', 'pending')
+    .execute();
+}
+
+const SKIPPED_AT_ONCE = 5000;
+
+/** Core writes webhooks without knowing whether there is a receiver; a worker that has none passes over them. */
+export async function skipDeliveries(db: Db, channel: Channel): Promise<void> {
+  await sql`
+    update outbox set status = 'skipped', finished_at = now()
+    where id = any(array(
+      select id from outbox where status = 'pending' and channel = ${channel}
+      limit ${SKIPPED_AT_ONCE} for no key update skip locked
+    ))
+  `.execute(db);
+}

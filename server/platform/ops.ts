@@ -1,0 +1,29 @@
+import express, { type Router } from 'express';
+import { collectDefaultMetrics } from 'prom-client';
+import { listen, type Listener } from './http/listener.ts';
+import type { Platform } from './role.ts';
+
+// Gauges named like counters, which Prometheus's checker refuses.
+const MISNAMED_METRICS = ['handles', 'requests', 'resources'].map((name) => `nodejs_active_${name}_total`);
+
+/** Probes and metrics, on a port of their own so that the site never exposes them. */
+export function startOps({ settings, registry }: Platform, isReady: () => Promise<boolean>, extras: Router[]): Promise<Listener> {
+  collectDefaultMetrics({ register: registry });
+  for (const name of MISNAMED_METRICS) registry.removeSingleMetric(name);
+
+  const app = express()
+    .disable('x-powered-by')
+    .disable('etag')
+    // Asks nothing of other parts: restarting this process would not mend them.
+    .get('/healthz', (_request, response) => response.json({ status: true }))
+    .get('/readyz', async (_request, response) => {
+      const status = await isReady();
+      response.status(status ? 200 : 503).json({ status });
+    })
+    .get('/metrics', async (_request, response) => {
+      const metrics = await registry.metrics();
+      response.set('content-type', registry.contentType).end(metrics);
+    });
+  for (const router of extras) app.use(router);
+  return listen(app, { host: settings.OPS_HOST, port: settings.OPS_PORT, settingNames: 'OPS_HOST and OPS_PORT' });
+}

@@ -1,0 +1,71 @@
+import { Counter, Histogram } from 'prom-client';
+import type { Core } from '#server/core/core.ts';
+import type { OutboxRow } from '#server/core/db/schema.ts';
+import { claimDelivery, finishDelivery, LEASE, recordFailure, renewLease } from '#server/core/outbox/deliveries.ts';
+import { loadSubject } from '#server/core/outbox/subjects.ts';
+import { retryDelay } from './backoff.ts';
+import type { Attempt, Courier } from './courier.ts';
+
+const OUTCOMES: Attempt['outcome'][] = ['sent', 'skipped', 'retry', 'failed'];
+
+export type Deliver = (courier: Courier, deliveryId: number) => Promise<void>;
+
+/** Makes one attempt at a delivery and records how it went. Retries live in the outbox, since the queue may be lost. */
+export function createDeliverer({ db, log, registry, settings }: Core): Deliver {
+  const policy = { firstDelay: settings.RETRY_DELAY, giveUpAfter: settings.RETRY_FOR };
+  const attempts = new Counter({
+    name: 'gardawan_delivery_attempts_total',
+    help: 'Attempts to deliver a mail or a webhook, by outcome',
+    labelNames: ['channel', 'outcome'],
+    registers: [registry],
+  });
+  for (const channel of ['mail', 'webhook']) for (const outcome of OUTCOMES) attempts.inc({ channel, outcome }, 0);
+  const delay = new Histogram({
+    name: 'gardawan_delivery_delay_seconds',
+    help: 'Time from the change that caused a delivery to its acceptance; for kind confirm, from registration to mail',
+    labelNames: ['channel', 'kind'],
+    buckets: [0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600],
+    registers: [registry],
+  });
+  delay.zero({ channel: 'mail', kind: 'confirm' });
+
+  async function attemptUnderLease(courier: Courier, delivery: OutboxRow): Promise<Attempt> {
+    let renewal = Promise.resolve();
+    const heartbeat = setInterval(() => {
+      renewal = renewLease(db, delivery).catch((err: unknown) => log.debug({ err }, 'Could not renew a lease'));
+    }, LEASE / 3);
+    try {
+      const subject = await loadSubject(db, delivery);
+      return subject ? await courier.attempt(delivery, subject) : { outcome: 'skipped' };
+    } catch (err) {
+      log.error({ err, delivery: delivery.id }, 'Could not prepare a delivery');
+      return { outcome: 'retry', cause: 'It could not be prepared; see the log of the worker' };
+    } finally {
+      clearInterval(heartbeat);
+      await renewal;
+    }
+  }
+
+  return async (courier, deliveryId) => {
+    const delivery = await claimDelivery(db, deliveryId);
+    if (!delivery) return;
+    const { channel, kind } = delivery;
+    const attempt = await attemptUnderLease(courier, delivery);
+    const failingFor = delivery.failing_since ? Date.now() - delivery.failing_since.getTime() : 0;
+    const retryIn =
+      attempt.outcome === 'retry' ? retryDelay(policy, delivery.attempts, failingFor, Math.random()) : undefined;
+
+    await db.transaction().execute(async (tx) => {
+      await attempt.consequence?.(tx);
+      if ('cause' in attempt) await recordFailure(tx, delivery, attempt.cause, retryIn);
+      else await finishDelivery(tx, delivery.id, attempt.outcome);
+    });
+
+    const outcome = attempt.outcome === 'retry' && retryIn === undefined ? 'failed' : attempt.outcome;
+    attempts.inc({ channel, outcome });
+    if (outcome === 'sent') delay.observe({ channel, kind }, (Date.now() - delivery.created_at.getTime()) / 1000);
+    const facts = { delivery: delivery.id, channel, kind, attempt: delivery.attempts, outcome };
+    if ('cause' in attempt) log.warn({ ...facts, cause: attempt.cause, retry_in_ms: retryIn }, 'delivery');
+    else log.info(facts, 'delivery');
+  };
+}

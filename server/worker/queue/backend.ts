@@ -1,0 +1,68 @@
+import { createPostgresBackend, Queue, runMigrations, withBackend, Worker, type JobsOptions } from 'bullmq';
+import type { Core } from '#server/core/core.ts';
+import type { Database } from '#server/core/db/database.ts';
+import { createRedisClient } from '#server/platform/redis.ts';
+
+/** All that a job holds. */
+export type DeliveryJob = { deliveryId: number };
+
+export type DeliveryQueue = {
+  addBulk: (jobs: { name: string; data: DeliveryJob; opts: JobsOptions }[]) => Promise<unknown>;
+  count: () => Promise<number>;
+  close: () => Promise<void>;
+};
+
+type Processor = (job: { data: DeliveryJob }) => Promise<void>;
+
+export type QueueBackend = {
+  open: (name: string, concurrency: number, process: Processor) => { queue: DeliveryQueue; consumer: { close: () => Promise<void> } };
+  close: () => Promise<void>;
+};
+
+const QUEUE_OPTIONS = {
+  defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+  streams: { events: { maxLen: 100 } },
+};
+const CONSUMER_OPTIONS = { drainDelay: 2, runRetryDelay: 1000 };
+
+function redisBackend(url: string, { log }: Core): QueueBackend {
+  const connection = createRedisClient(url, log);
+  // Without both, BullMQ gives up for good on a Redis that is away at start.
+  const options = { connection, prefix: 'gardawan:queue', skipWaitingForReady: true, skipVersionCheck: true };
+  // The client itself reports each outage, once.
+  const onError = (err: Error): void => log.debug({ err }, 'Queue error');
+  return {
+    open: (name, concurrency, process) => ({
+      queue: new Queue<DeliveryJob>(name, { ...options, ...QUEUE_OPTIONS }).on('error', onError),
+      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency }).on('error', onError),
+    }),
+    close() {
+      if (connection.isOpen) connection.destroy();
+      return Promise.resolve();
+    },
+  };
+}
+
+async function postgresBackend(database: Database, { log }: Core): Promise<QueueBackend> {
+  const connection = database.openQueuePool();
+  const client = await connection.connect();
+  try {
+    await runMigrations(client);
+  } finally {
+    client.release();
+  }
+  const bull = withBackend(createPostgresBackend);
+  const onError = (err: Error): void => log.warn({ err }, 'Queue error');
+  return {
+    open: (name, concurrency, process) => ({
+      queue: new bull.Queue<DeliveryJob>(name, { connection, ...QUEUE_OPTIONS }).on('error', onError),
+      consumer: new bull.Worker<DeliveryJob>(name, process, { connection, ...CONSUMER_OPTIONS, concurrency }).on('error', onError),
+    }),
+    close: () => connection.end(),
+  };
+}
+
+export async function openQueueBackend(core: Core, database: Database): Promise<QueueBackend> {
+  const url = core.settings.QUEUE_REDIS_URL ?? core.settings.REDIS_URL;
+  return url ? redisBackend(url, core) : postgresBackend(database, core);
+}
