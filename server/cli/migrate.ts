@@ -12,7 +12,10 @@ async function applyMigrations(): Promise<string[]> {
   const claim = settings.DATABASE_URL ? undefined : await claimDataDir(settings.DATA_DIR, 'command');
   // A running site has migrated its own database.
   if (claim && 'holder' in claim) return [];
-  const storage = await openStorage(settings, createCommandLogger(), { lock: claim?.lock, patience: DATABASE_PATIENCE });
+  const storage = await openStorage(settings, createCommandLogger(), {
+    lock: claim?.lock,
+    patience: DATABASE_PATIENCE,
+  });
   return migrate(storage.database.db).finally(storage.close);
 }
 

@@ -12,7 +12,9 @@ export type PrivateCore = { url: string; token: string; stop: () => Promise<void
 export async function startPrivateCore(settings: Settings, lock?: DataDirLock): Promise<PrivateCore> {
   const log = createCommandLogger();
   const token = newSecret();
-  const storage = await openStorage({ ...settings, CORE_HOST: '127.0.0.1', CORE_PORT: 0, OPERATOR_TOKEN: token }, log, { lock });
+  const storage = await openStorage({ ...settings, CORE_HOST: '127.0.0.1', CORE_PORT: 0, OPERATOR_TOKEN: token }, log, {
+    lock,
+  });
   try {
     await bringSchemaUpToDate(storage, log);
     const core = await startCore(coreOn(storage, { log, registry: new Registry() }));

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { ROLES, type RoleName } from '#server/platform/role.ts';
+import { addStaffCommands } from './staff-commands.ts';
 
 function roleOption(): Option {
   return new Option('--role <role>', 'one role, in place of all three').choices(ROLES);
@@ -49,7 +50,11 @@ export function createProgram(): Command {
     .description('Run the Gardawan website, and manage its content and records.')
     .version(manifest.version)
     .showHelpAfterError('Add --help for usage and an example.')
-    .addHelpText('after', '\nExample:\n  gardawan events publish cloud-security-day.md\n\nSettings come from the environment.');
+    .addHelpText(
+      'after',
+      '\nExample:\n  gardawan events publish cloud-security-day.md\n\nSettings come from the environment.',
+    );
   addServerCommands(program);
+  addStaffCommands(program);
   return program;
 }

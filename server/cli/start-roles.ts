@@ -14,7 +14,10 @@ export type RoleOptions = {
   onStarted: (part: RunningRole) => void;
 };
 
-async function startDataRoles(given: Platform, options: RoleOptions): Promise<{ platform: Platform; coreUrl?: string }> {
+async function startDataRoles(
+  given: Platform,
+  options: RoleOptions,
+): Promise<{ platform: Platform; coreUrl?: string }> {
   const { roles, lock, onStarted } = options;
   const { bringSchemaUpToDate, coreOn, openStorage } = await import('./storage.ts');
   const { registerPoolMetrics } = await import('#server/core/db/health.ts');
@@ -30,6 +33,10 @@ async function startDataRoles(given: Platform, options: RoleOptions): Promise<{ 
   }
   if (!roles.includes('core')) return { platform: core };
 
+  if (core.settings.SAMPLE_CONTENT ?? !core.settings.DATABASE_URL) {
+    const { seedSamples } = await import('#server/core/samples/seed-samples.ts');
+    await seedSamples(core);
+  }
   const { startCore } = await import('#server/core/start-core.ts');
   const running = await startCore(core);
   onStarted(running);

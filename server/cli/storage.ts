@@ -17,7 +17,12 @@ const RETRY_PAUSE = 500;
 
 export type Storage = { database: Database; settings: Settings; close: () => Promise<void> };
 
-async function openReachablePostgres(url: string, settings: Settings, log: Logger, patience: number): Promise<Database> {
+async function openReachablePostgres(
+  url: string,
+  settings: Settings,
+  log: Logger,
+  patience: number,
+): Promise<Database> {
   const { openPostgres } = await import('#server/core/db/postgres.ts');
   const database = openPostgres(url, settings.DATABASE_POOL_SIZE, log);
   const giveUpAt = Date.now() + patience;

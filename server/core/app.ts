@@ -6,6 +6,9 @@ import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
 import { leadRoutes } from './leads/routes.ts';
+import { mediaRoutes } from './media/routes.ts';
+import { newsRoutes } from './news/routes.ts';
+import { operatorApi } from './operator-api.ts';
 import { BatcherFullError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
@@ -64,13 +67,21 @@ function refuseUnknown(): never {
 
 export function createCoreApp(core: Core): Express {
   const { OPERATOR_TOKEN, CORE_API_TOKEN } = core.settings;
-  const operatorApi = express.Router();
   const publicApi = express
     .Router()
-    .use(registrationRoutes(core), linkRoutes(core), eventRoutes(core), leadRoutes(core));
+    .use(
+      registrationRoutes(core),
+      linkRoutes(core),
+      eventRoutes(core),
+      leadRoutes(core),
+      newsRoutes(core),
+      mediaRoutes(core),
+    );
 
   // Each token opens its own half and no more: web's does not reach the operator's routes.
-  const operatorHalf = express.Router().use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), operatorApi, refuseUnknown);
+  const operatorHalf = express
+    .Router()
+    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), operatorApi(core), refuseUnknown);
   return express()
     .disable('x-powered-by')
     .disable('etag')

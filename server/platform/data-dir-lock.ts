@@ -82,7 +82,9 @@ export async function tryLockDataDir(
       }),
     )
     .catch((error: unknown) => {
-      throw new UserError(`Cannot use DATA_DIR (${path.resolve(dataDir)}): ${error instanceof Error ? error.message : ''}`);
+      throw new UserError(
+        `Cannot use DATA_DIR (${path.resolve(dataDir)}): ${error instanceof Error ? error.message : ''}`,
+      );
     });
   if (holder) {
     await release();

@@ -7,7 +7,11 @@ import type { Platform } from './role.ts';
 const MISNAMED_METRICS = ['handles', 'requests', 'resources'].map((name) => `nodejs_active_${name}_total`);
 
 /** Probes and metrics, on a port of their own so that the site never exposes them. */
-export function startOps({ settings, registry }: Platform, isReady: () => Promise<boolean>, extras: Router[]): Promise<Listener> {
+export function startOps(
+  { settings, registry }: Platform,
+  isReady: () => Promise<boolean>,
+  extras: Router[],
+): Promise<Listener> {
   collectDefaultMetrics({ register: registry });
   for (const name of MISNAMED_METRICS) registry.removeSingleMetric(name);
 

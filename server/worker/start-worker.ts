@@ -56,7 +56,10 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
     ...backend.open(courier.channel, courier.concurrency, (job) => consume(courier, job.data.deliveryId)),
   }));
   registerQueueMetrics(core, lanes);
-  const loops = [...startTimedJobs(core), ...lanes.map(({ courier, queue }) => startRelay(core, courier.channel, queue))];
+  const loops = [
+    ...startTimedJobs(core),
+    ...lanes.map(({ courier, queue }) => startRelay(core, courier.channel, queue)),
+  ];
   if (!webhooks) loops.push(repeat('skip-webhooks', SKIP_INTERVAL, log, () => skipDeliveries(db, 'webhook')));
 
   return {

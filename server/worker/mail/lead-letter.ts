@@ -20,7 +20,9 @@ export function leadLetter(lead: LeadRow, site: Site): Letter {
   return {
     subject: `${heading}: ${lead.company}`,
     heading,
-    paragraphs: [`Received ${formatDate(lead.created_at, site.timeZone)}. Reply to this email to answer ${lead.full_name}.`],
+    paragraphs: [
+      `Received ${formatDate(lead.created_at, site.timeZone)}. Reply to this email to answer ${lead.full_name}.`,
+    ],
     details: Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : [])),
     footnote: 'A visitor typed this into the website. It has not been verified.',
   };

@@ -10,7 +10,11 @@ import { classifyRefusal } from './refusals.ts';
 import { isRegistrantMail, registrantMail } from './registrant-letters.ts';
 import { createMailTransport } from './transport.ts';
 
-function compose({ settings, site, appSecret }: Core, delivery: OutboxRow, subject: DeliverySubject): SendMailOptions | undefined {
+function compose(
+  { settings, site, appSecret }: Core,
+  delivery: OutboxRow,
+  subject: DeliverySubject,
+): SendMailOptions | undefined {
   const fromLetter = (letter: Letter): SendMailOptions => ({
     from: settings.MAIL_FROM ?? { name: site.brandName, address: site.contactEmail },
     // The same on every attempt, so that a receiving server can drop a repeat.

@@ -34,7 +34,8 @@ function listPage(items: Markup[]): string {
   return markup`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>Mailbox</title>${STYLE}<main><h1>Mailbox</h1>
 <p>SMTP_URL is not set, so mail lands here and goes nowhere else. The newest comes first. <a href="/mail">Refresh</a></p>
-${items.length > 0 ? markup`<ul>${items}</ul>` : markup`<p>No mail yet. Register for an event and come back.</p>`}</main></html>`.html;
+${items.length > 0 ? markup`<ul>${items}</ul>` : markup`<p>No mail yet. Register for an event and come back.</p>`}</main></html>`
+    .html;
 }
 
 function mailPage(name: string, mail: Email): string {
@@ -61,7 +62,10 @@ export function mailboxRoutes(settings: Settings): Router {
     .get('/mail', async (_request, response) => {
       const files = await readdir(directory).catch(() => []);
       const names = files.filter((file) => file.endsWith('.eml')).map((file) => path.basename(file, '.eml'));
-      sendPage(response, listPage(await Promise.all(names.toSorted().toReversed().slice(0, MAILS_SHOWN).map(listItem))));
+      sendPage(
+        response,
+        listPage(await Promise.all(names.toSorted().toReversed().slice(0, MAILS_SHOWN).map(listItem))),
+      );
     })
     .get('/mail/:file', async (request, response, next) => {
       const { file } = request.params;

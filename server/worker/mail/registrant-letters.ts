@@ -26,9 +26,13 @@ function eventDetails({ event, site, registration }: Occasion): Detail[] {
     { label: 'Starts', value: formatDate(event.event_date, site.timeZone) },
   ];
   if (event.end_date) details.push({ label: 'Ends', value: formatDate(event.end_date, site.timeZone) });
-  if (event.event_type === 'offline') return [...details, { label: 'Where', value: event.event_location ?? 'To be announced' }];
+  if (event.event_type === 'offline')
+    return [...details, { label: 'Where', value: event.event_location ?? 'To be announced' }];
   const joinUrl = registration.status === 'confirmed' && event.join_url;
-  return [...details, joinUrl ? { label: 'Join online', value: joinUrl, url: joinUrl } : { label: 'Where', value: 'Online' }];
+  return [
+    ...details,
+    joinUrl ? { label: 'Join online', value: joinUrl, url: joinUrl } : { label: 'Where', value: 'Online' },
+  ];
 }
 
 function holdSentence({ registration, event, site, holdDuration, now }: Occasion): string {
@@ -37,7 +41,9 @@ function holdSentence({ registration, event, site, holdDuration, now }: Occasion
   return `We are holding it until ${until}. After that it goes to someone else.`;
 }
 
-type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'action'> & { wayOut?: { lead: string; label: string } };
+type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'action'> & {
+  wayOut?: { lead: string; label: string };
+};
 
 function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
   const { title } = occasion.event;
@@ -128,7 +134,12 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
     ...wording,
     paragraphs: [`Hello ${registration.fullname},`, ...paragraphs],
     details: eventDetails(occasion),
-    wayOut: { lead: 'Cannot come after all?', label: 'Cancel and free your seat', ...wayOut, url: linkUrl(occasion, 'cancel') },
+    wayOut: {
+      lead: 'Cannot come after all?',
+      label: 'Cancel and free your seat',
+      ...wayOut,
+      url: linkUrl(occasion, 'cancel'),
+    },
     footnote: 'You are getting this email because this address was entered for one of our events.',
   };
   const carriesInvite = registration.confirmed_at !== null && kind !== 'reminder';

@@ -15,7 +15,11 @@ export type DeliveryQueue = {
 type Processor = (job: { data: DeliveryJob }) => Promise<void>;
 
 export type QueueBackend = {
-  open: (name: string, concurrency: number, process: Processor) => { queue: DeliveryQueue; consumer: { close: () => Promise<void> } };
+  open: (
+    name: string,
+    concurrency: number,
+    process: Processor,
+  ) => { queue: DeliveryQueue; consumer: { close: () => Promise<void> } };
   close: () => Promise<void>;
 };
 
@@ -34,7 +38,10 @@ function redisBackend(url: string, { log }: Core): QueueBackend {
   return {
     open: (name, concurrency, process) => ({
       queue: new Queue<DeliveryJob>(name, { ...options, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency }).on('error', onError),
+      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency }).on(
+        'error',
+        onError,
+      ),
     }),
     close() {
       if (connection.isOpen) connection.destroy();
@@ -56,7 +63,10 @@ async function postgresBackend(database: Database, { log }: Core): Promise<Queue
   return {
     open: (name, concurrency, process) => ({
       queue: new bull.Queue<DeliveryJob>(name, { connection, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new bull.Worker<DeliveryJob>(name, process, { connection, ...CONSUMER_OPTIONS, concurrency }).on('error', onError),
+      consumer: new bull.Worker<DeliveryJob>(name, process, { connection, ...CONSUMER_OPTIONS, concurrency }).on(
+        'error',
+        onError,
+      ),
     }),
     close: () => connection.end(),
   };
