@@ -1,14 +1,14 @@
-import { createClient } from 'redis';
+import { createClient, type RedisClientType } from 'redis';
 import type { Logger } from './log.ts';
 
 const MAX_RECONNECT_DELAY = 2000;
 const MAX_QUEUED_COMMANDS = 10_000;
 
-export type RedisClient = ReturnType<typeof createRedisClient>;
+export type RedisClient = RedisClientType;
 
 /** Not yet connected. While Redis is away commands fail at once; only the caller's deadline ends a wait on a frozen one. */
-export function createRedisClient(url: string, log: Logger) {
-  const client = createClient({
+export function createRedisClient(url: string, log: Logger): RedisClient {
+  const client: RedisClient = createClient({
     url,
     disableOfflineQueue: true,
     commandsQueueMaxLength: MAX_QUEUED_COMMANDS,

@@ -11,17 +11,11 @@ import {
   isIndonesianPhone,
   isPhone,
 } from '#shared/rules/typed-text.ts';
+import { findDemoProduct } from './demo-products.ts';
 
 const text = messages.validation;
 
 export const FIELD_LIMITS = { name: 100, company: 150, jobTitle: 100, message: 5000 } as const;
-export const DEMO_PRODUCTS = ['Orca Security', 'WithSecure Elements Cloud'] as const;
-export type DemoProduct = (typeof DEMO_PRODUCTS)[number];
-
-export function findDemoProduct(name: string): DemoProduct | undefined {
-  const wanted = cleanLine(name).toLowerCase();
-  return DEMO_PRODUCTS.find((product) => product.toLowerCase() === wanted);
-}
 
 const present = (message: string) => z.refine<string>((value) => value !== '', { error: message, abort: true });
 const atMost = (limit: number, message: string) => z.refine<string>((value) => characterCount(value) <= limit, message);

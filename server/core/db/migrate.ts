@@ -1,4 +1,4 @@
-import { Migrator, sql, type Migration } from 'kysely';
+import { sql } from 'kysely';
 import { initial } from './migrations/001-initial.ts';
 import type { Db } from './schema.ts';
 
@@ -20,31 +20,26 @@ export async function pendingMigrations(db: Db): Promise<string[]> {
   return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));
 }
 
-function asMigration(statements: string): Migration {
-  return {
-    async up(db) {
-      await sql.raw(`set local statement_timeout = 0; ${statements}`).execute(db);
-    },
-  };
-}
-
 const MIGRATION_LOCK = 0x67_61_72_64;
 
-/** Returns the names of those that it applied. */
+/**
+ * All or nothing; returns the names of those that it applied. Kysely's Migrator is not used because it refuses a
+ * database that is ahead of the code, and takes its lock only once its own tables exist.
+ */
 export async function migrate(db: Db): Promise<string[]> {
   if ((await pendingMigrations(db)).length === 0) return [];
-  const migrations = Object.fromEntries(Object.entries(MIGRATIONS).map(([name, text]) => [name, asMigration(text)]));
   return db.transaction().execute(async (tx) => {
-    // Kysely locks only once its own tables exist, which is too late for two processes starting on a new database.
+    await sql`set local statement_timeout = 0`.execute(tx);
     await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx);
-    const { error, results = [] } = await new Migrator({
-      db: tx,
-      provider: { getMigrations: () => Promise.resolve(migrations) },
-      migrationTableName: 'migrations',
-      migrationLockTableName: 'migrations_lock',
-      disableTransactions: true,
-    }).migrateToLatest();
-    if (error) throw new Error('Migration failed', { cause: error });
-    return results.map((result) => result.migrationName);
+    await sql`
+      create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())
+    `.execute(tx);
+    const pending = await pendingMigrations(tx);
+    for (const [name, statements] of Object.entries(MIGRATIONS)) {
+      if (!pending.includes(name)) continue;
+      await sql.raw(statements).execute(tx);
+      await sql`insert into migrations (name) values (${name})`.execute(tx);
+    }
+    return pending;
   });
 }
