@@ -53,7 +53,23 @@ export const messages = {
     available: (slots: number): string => `${slots} slots available`,
     availableDetail: (slots: number, max: number): string => `${slots} of ${max} slots available`,
     cancelled: 'This event has been cancelled',
+    cancelledBadge: 'Cancelled',
+    cancelledDetail: 'Everyone who registered is told by email. There is nothing you need to do.',
     addToCalendar: 'Add to calendar',
+    loading: 'Loading events',
+    type: { online: 'Online', offline: 'Offline' },
+    countdown: {
+      list: {
+        days: (days: number, hours: number): string => `${days} days, ${hours}h left`,
+        hours: (hours: number, minutes: number): string => `${hours}h ${minutes}m left`,
+        minutes: (minutes: number): string => `${minutes}m left`,
+      },
+      detail: {
+        days: (days: number, hours: number): string => `${days} days, ${hours} hours left to register`,
+        hours: (hours: number, minutes: number): string => `${hours} hours, ${minutes} minutes left to register`,
+        minutes: (minutes: number): string => `${minutes} minutes left to register`,
+      },
+    },
   },
   registration: {
     modalTitle: 'Register for Event',
@@ -62,7 +78,9 @@ export const messages = {
     duplicateEmail: 'Email ini sudah terdaftar untuk event ini',
     waitTitle: 'Please wait',
     wait: 'Checking email availability...',
+    submit: 'Register',
     submitting: 'Registering...',
+    cancel: 'Cancel',
     failedTitle: 'Registration Failed',
     failed: 'Registration failed. Please try again.',
     successTitle: 'Registration Successful!',
@@ -80,6 +98,7 @@ export const messages = {
   },
   waitlist: {
     join: 'Join the waiting list',
+    explanation: 'Every seat is taken. When one comes free, it is offered to the first in line.',
     submitting: 'Joining...',
     successTitle: 'You are on the waiting list',
     success: (email: string): string =>
@@ -121,6 +140,11 @@ export const messages = {
     left: 'We will not email you about this event again.',
     lapsedTitle: 'Nothing to cancel',
     lapsed: 'This registration was not confirmed in time, so it holds no seat.',
+    keep: 'Keep my seat',
+    stay: 'Stay on the list',
+    eventCancelled: 'The event has been cancelled, so there is nothing you need to do.',
+    failedTitle: 'Cancellation Failed',
+    invalidTitle: 'Link Not Valid',
     invalid: 'This cancellation link is not valid.',
     tooLate: 'This event has already started, so the registration can no longer be cancelled.',
     failed: 'We could not cancel your registration. Please try again or contact support.',
@@ -141,5 +165,9 @@ export const messages = {
     notFoundTitle: '404 Page Not Found',
     notFound: "We can't seem to find the page you're looking for.",
     backToHome: 'Back to Home',
+    brokenTitle: 'This page did not load',
+    broken: 'Something went wrong on our side. Please try again in a moment.',
+    tryAgain: 'Try Again',
+    needHelp: 'Need help? Contact support at',
   },
 } as const;

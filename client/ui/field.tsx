@@ -104,18 +104,6 @@ export function CheckboxField(props: Omit<FieldProps, 'hint'> & ComponentProps<'
   );
 }
 
-/** A field that people never meet and form-filling robots do. */
-export function Honeypot({ name }: { name: string }): ReactNode {
-  return (
-    <div aria-hidden inert className="visually-hidden">
-      <label>
-        Leave this empty
-        <input type="text" name={name} tabIndex={-1} autoComplete="off" />
-      </label>
-    </div>
-  );
-}
-
 /** Two columns where there is room. `disabled` disables every field inside. */
 export function FieldGrid({ className, ...attributes }: ComponentProps<'fieldset'>): ReactNode {
   return <fieldset {...attributes} className={classNames(styles.grid, className)} />;

@@ -1,0 +1,58 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
+import { usePage } from '#client/renderer/page-context.ts';
+import { classNames } from '#client/ui/class-names.ts';
+import styles from './desktop-navigation.module.css';
+import { NavLink } from './nav-link.tsx';
+import { COMPANY_NAVIGATION, HOME, SERVICE_NAVIGATION, type NavigationLink } from './navigation.ts';
+import { ServiceLinks } from './service-links.tsx';
+import { SolutionLinks } from './solution-links.tsx';
+import { useMenu } from './use-menu.ts';
+
+type DropdownProps = { title: string; links: readonly NavigationLink[]; wide?: boolean; children: ReactNode };
+
+function Dropdown({ title, links, wide, children }: DropdownProps): ReactNode {
+  const { button, panel } = useMenu();
+  const { pathname } = usePage();
+  return (
+    <li className={styles.dropdown}>
+      <button {...button} aria-current={links.some(({ url }) => url === pathname) || undefined} className={styles.item}>
+        {title}
+        <ChevronDown size={16} />
+      </button>
+      <div {...panel} data-tone="light" className={classNames(styles.panel, wide && styles.wide)}>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function Item({ url, title }: NavigationLink): ReactNode {
+  return (
+    <li>
+      <NavLink url={url} className={styles.item}>
+        {title}
+      </NavLink>
+    </li>
+  );
+}
+
+export function DesktopNavigation(): ReactNode {
+  return (
+    <nav aria-label="Main" className={styles.navigation}>
+      <ul className={styles.items}>
+        <Item {...HOME} />
+        <Dropdown title="Solutions" links={SOLUTION_NAVIGATION} wide>
+          <SolutionLinks />
+        </Dropdown>
+        <Dropdown title="Services" links={SERVICE_NAVIGATION}>
+          <ServiceLinks />
+        </Dropdown>
+        {COMPANY_NAVIGATION.map((link) => (
+          <Item key={link.url} {...link} />
+        ))}
+      </ul>
+    </nav>
+  );
+}
