@@ -110,6 +110,7 @@ export const messages = {
     processingTitle: 'Confirming Your Registration...',
     processing: 'Please wait while we process your confirmation',
     promptTitle: 'Confirm Your Registration',
+    prompt: 'One more step: press the button to keep your seat.',
     confirmButton: 'Confirm my registration',
     successTitle: 'Registration Confirmed!',
     success: 'Your seat is confirmed.',

@@ -6,7 +6,7 @@ import { StatusMark } from './state-message.tsx';
 import { STATUS_ICONS, type Status } from './status.ts';
 import { useModal } from './use-modal.ts';
 
-export type Alert = { status: Status; title: string; text: string; button?: string };
+export type Alert = { status: Status; title: string; text: string; button?: string; lang?: string };
 
 type AlertDialogProps = Alert & {
   onClose: () => void;
@@ -15,7 +15,15 @@ type AlertDialogProps = Alert & {
 };
 
 /** Open while it is mounted. */
-export function AlertDialog({ status, title, text, button, onClose, returnFocusTo }: AlertDialogProps): ReactNode {
+export function AlertDialog({
+  status,
+  title,
+  text,
+  button,
+  lang,
+  onClose,
+  returnFocusTo,
+}: AlertDialogProps): ReactNode {
   const dialog = useModal(returnFocusTo);
   const id = useId();
   const Icon = STATUS_ICONS[status];
@@ -33,7 +41,9 @@ export function AlertDialog({ status, title, text, button, onClose, returnFocusT
         <Icon size={28} />
       </StatusMark>
       <h2 id={`${id}-title`}>{title}</h2>
-      <p id={`${id}-text`}>{text}</p>
+      <p id={`${id}-text`} lang={lang}>
+        {text}
+      </p>
       <Button block onClick={onClose}>
         {button ?? messages.dialog.acknowledge}
       </Button>

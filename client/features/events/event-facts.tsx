@@ -1,0 +1,59 @@
+import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { classNames } from '#client/ui/class-names.ts';
+import styles from './event-facts.module.css';
+import { availabilityText } from './event-state.ts';
+import type { EventSummary } from './event-summary.ts';
+
+type FactListProps = { labelled?: boolean; className?: string; children: ReactNode };
+
+/** Unless `labelled`, the icons stand for the labels, which only screen readers then get. */
+export function FactList({ labelled, className, children }: FactListProps): ReactNode {
+  return <dl className={classNames(labelled ? styles.labelled : styles.brief, className)}>{children}</dl>;
+}
+
+export function Fact({
+  icon: Icon,
+  label,
+  children,
+}: {
+  icon: LucideIcon;
+  label: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.fact}>
+      <dt>
+        <Icon size={18} strokeWidth={1.8} />
+        <span>{label}</span>
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function DateAndPlace({ event }: { event: EventSummary }): ReactNode {
+  return (
+    <>
+      <Fact icon={CalendarDays} label="Date">
+        <time dateTime={event.event_date}>{event.shown.date}</time>
+      </Fact>
+      {event.event_type === 'offline' && event.event_location && (
+        <Fact icon={MapPin} label="Location">
+          {event.event_location}
+        </Fact>
+      )}
+    </>
+  );
+}
+
+export function BriefFacts({ event }: { event: EventSummary }): ReactNode {
+  return (
+    <FactList>
+      <DateAndPlace event={event} />
+      <Fact icon={Users} label="Availability">
+        {availabilityText(event, 'list')}
+      </Fact>
+    </FactList>
+  );
+}

@@ -1,0 +1,37 @@
+import type { PublicEvent } from '#shared/contracts/answers.ts';
+import { messages } from '#shared/messages.ts';
+import { isFullyBooked, type RegistrationState } from '#shared/rules/availability.ts';
+
+export const CLOCK_TICK_MS = 1000;
+export const FORM_ANCHOR = 'register';
+
+export type SignUpIntent = 'register' | 'waitlist';
+
+/** What the form would do for this event now, if anything. */
+export function signUpIntent(
+  event: Pick<PublicEvent, 'waitlist' | 'self_service'>,
+  state: RegistrationState,
+): SignUpIntent | undefined {
+  if (state === 'open') return 'register';
+  return state === 'full' && event.waitlist && event.self_service ? 'waitlist' : undefined;
+}
+
+export function availabilityText(
+  event: Pick<PublicEvent, 'max_participants' | 'available_slots'>,
+  wording: 'list' | 'detail',
+): string {
+  const text = messages.events;
+  if (event.max_participants === null) return wording === 'list' ? text.unlimited : text.unlimitedDetail;
+  if (isFullyBooked(event)) return text.fullyBooked;
+  const slots = event.available_slots ?? 0;
+  return wording === 'list' ? text.available(slots) : text.availableDetail(slots, event.max_participants);
+}
+
+export function eventPath(slug: string): string {
+  return `/events/${encodeURIComponent(slug)}`;
+}
+
+/** The event's page with its form already open, which is how it is reached without JavaScript. */
+export function formPath(slug: string, intent: SignUpIntent): string {
+  return `${eventPath(slug)}?form=${intent}#${FORM_ANCHOR}`;
+}

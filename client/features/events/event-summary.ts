@@ -1,0 +1,21 @@
+// Browser code imports this lazily or for its type, which keeps dayjs out of a page's first load.
+import type { PublicEvent } from '#shared/contracts/answers.ts';
+import { formatDate, formatInZone } from '#shared/rules/dates.ts';
+
+/** An event less its description, with its dates as the site's zone shows them. */
+export type EventSummary = Omit<PublicEvent, 'description'> & {
+  shown: { date: string; deadline: string; end: string | null; month: string; day: string };
+};
+
+export function summarise({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
+  return {
+    ...event,
+    shown: {
+      date: formatDate(event.event_date, timeZone),
+      deadline: formatDate(event.registration_deadline, timeZone),
+      end: event.end_date && formatDate(event.end_date, timeZone),
+      month: formatInZone(event.event_date, timeZone, 'MMM'),
+      day: formatInZone(event.event_date, timeZone, 'DD'),
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { CalendarDays, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '#client/ui/badge.tsx';
+import { Button } from '#client/ui/button.tsx';
+import { Card, CardLink } from '#client/ui/card.tsx';
+import { CoverImage } from '#client/ui/cover-image.tsx';
+import { messages } from '#shared/messages.ts';
+import { TypeBadge } from '../event-badges.tsx';
+import { BriefFacts } from '../event-facts.tsx';
+import { eventPath } from '../event-state.ts';
+import type { EventSummary } from '../event-summary.ts';
+import styles from './event-card.module.css';
+
+export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode {
+  return (
+    <ul className={styles.closedList}>
+      {events.map((event) => (
+        <Card as="li" key={event.id} className={styles.closed}>
+          <CoverImage
+            src={event.image}
+            sizes="(min-width: 768px) 304px, 80vw"
+            fallbackIcon={CalendarDays}
+            className={styles.closedCover}
+          />
+          <div className={styles.closedText}>
+            <div className={styles.badges}>
+              <TypeBadge event={event} />
+              <Badge status="neutral" icon={Clock}>
+                {messages.events.registrationClosed}
+              </Badge>
+            </div>
+            <h3>
+              <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
+            </h3>
+            <BriefFacts event={event} />
+          </div>
+          <Button disabled>{messages.events.registrationClosed}</Button>
+        </Card>
+      ))}
+    </ul>
+  );
+}
