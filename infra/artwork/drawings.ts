@@ -1,6 +1,8 @@
 import { PICTURE_SIZE } from '#client/content/solutions/catalogue.ts';
+import { CLOUD_SECURITY_COVERS } from './covers/cloud-security-articles.tsx';
 import type { Cover } from './covers/cover.ts';
 import { EVENT_COVERS } from './covers/events.tsx';
+import { COMPLIANCE_COVERS, DEVSECOPS_COVERS, IDENTITY_COVERS } from './covers/practice-articles.tsx';
 import { renderScene } from './kit/canvas.tsx';
 import { DARK, LIGHT } from './kit/palette.ts';
 import { SOLUTION_SCENES } from './solutions/all-scenes.ts';
@@ -25,5 +27,6 @@ function sampleCovers(folder: string, covers: Record<string, Cover>): Drawing[] 
 }
 
 export function drawings(): Drawing[] {
-  return [...solutionPictures(), ...sampleCovers('events', EVENT_COVERS)];
+  const articleCovers = { ...CLOUD_SECURITY_COVERS, ...IDENTITY_COVERS, ...COMPLIANCE_COVERS, ...DEVSECOPS_COVERS };
+  return [...solutionPictures(), ...sampleCovers('events', EVENT_COVERS), ...sampleCovers('news', articleCovers)];
 }

@@ -94,7 +94,7 @@ export function Node(props: NodeProps): ReactElement {
   });
   const placements = {
     below: { at: [x, y + reach + 16] },
-    above: { at: [x, y - reach - 15] },
+    above: { at: [x, y - reach - (mark ? 21 : 15)] },
     left: { at: [x - reach - 10, y], anchor: 'end' },
     right: { at: [x + reach + 10, y], anchor: 'start' },
   } as const;

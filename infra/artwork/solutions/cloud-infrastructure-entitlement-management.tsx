@@ -67,9 +67,9 @@ export const cloudInfrastructureEntitlementManagement: Scenes = {
       <Label at={[334, 102]} text="Permission" tone="warn" />
       <Label at={[334, 121]} text="boundary" tone="warn" />
       <Label at={[240, 258]} text="Organization rule" tone="safe" />
-      <Stroke d="M260 176L366 262h20" tone="safe" dashed />
+      <Stroke d="M260 178L372 282" tone="safe" dashed />
       <Node at={[240, 158]} icon={KeyRound} tone="safe" round halo />
-      <Pill at={[396, 276]} text="Effective access" />
+      <Pill at={[390, 296]} text="Effective access" />
     </>
   ),
   'usage-window': (

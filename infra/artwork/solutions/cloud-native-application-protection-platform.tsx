@@ -43,7 +43,7 @@ export const cloudNativeApplicationProtectionPlatform: Scenes = {
       ))}
       <Route stops={LAYERS.map(({ x, y }): Point => [x, y + 6]).toReversed()} gap={23} tone="risk" />
       {LAYERS.map(({ name, x, y, icon }) => (
-        <Node key={name} at={[x, y + 6]} icon={icon} tone="risk" size={36} round />
+        <Node key={name} at={[x, y + 6]} icon={icon} tone="risk" size={36} round halo />
       ))}
     </>
   ),
@@ -74,7 +74,7 @@ export const cloudNativeApplicationProtectionPlatform: Scenes = {
           [66, 218],
           [180, 128],
           [294, 218],
-          [402, 128],
+          [398, 128],
         ]}
         tone="risk"
         gap={42}
@@ -82,7 +82,7 @@ export const cloudNativeApplicationProtectionPlatform: Scenes = {
       <Node at={[66, 218]} icon={Globe} label="Internet" round />
       <Node at={[180, 128]} icon={Server} tone="risk" label="Web server" side="above" mark="alert" />
       <Node at={[294, 218]} icon={KeyRound} tone="warn" label="Admin role" />
-      <Node at={[402, 128]} icon={Database} tone="risk" label="Customer data" side="above" halo />
+      <Node at={[398, 128]} icon={Database} tone="risk" label="Customer data" side="above" halo />
       <Link from={[180, 276]} to={[180, 166]} tone="safe" dashed arrow />
       <Pill at={[180, 292]} text="Patch here to break it" icon={Wrench} />
     </>

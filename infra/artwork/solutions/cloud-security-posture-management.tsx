@@ -66,14 +66,14 @@ export const cloudSecurityPostureManagement: Scenes = {
         stops={[
           [96, 250],
           [244, 250],
-          [384, 250],
+          [378, 250],
         ]}
         tone="risk"
         gap={32}
       />
       <Node at={[96, 250]} icon={Globe} size={44} label="Internet" round />
       <Node at={[244, 250]} icon={Server} tone="risk" size={44} label="Public server" mark="alert" />
-      <Node at={[384, 250]} icon={Database} tone="risk" size={44} label="Customer data" />
+      <Node at={[378, 250]} icon={Database} tone="risk" size={44} label="Customer data" />
     </>
   ),
   drift: (

@@ -80,7 +80,7 @@ export const containerAndKubernetesSecurity: Scenes = {
     <>
       <Zone box={[24, 28, 432, 280]} title="Cloud account" />
       <Zone box={[40, 70, 278, 222]} tone="info" title="Cluster" />
-      <Zone box={[54, 112, 116, 164]} tone="safe" title="Namespace" />
+      <Zone box={[54, 112, 116, 164]} tone="safe" title="Node" />
       <Route
         stops={[
           [112, 194],

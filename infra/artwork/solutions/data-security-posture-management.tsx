@@ -22,7 +22,7 @@ import type { Scenes } from './scenes.ts';
 const COLUMNS = [
   { heading: 'email', kind: 'Personal', tone: 'info', values: ['s••••@••••', 'b•••@•••••', 'd•••••@•••'] },
   { heading: 'nik', kind: 'Identity', tone: 'warn', values: ['31••••••••', '32••••••••', '35••••••••'] },
-  { heading: 'card', kind: 'Payment', tone: 'risk', values: ['4••• •••• ••••', '5••• •••• ••••', '4••• •••• ••••'] },
+  { heading: 'card', kind: 'Payment', tone: 'risk', values: ['4••• ••••', '5••• ••••', '4••• ••••'] },
 ] as const;
 
 export const dataSecurityPostureManagement: Scenes = {

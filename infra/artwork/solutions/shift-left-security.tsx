@@ -88,17 +88,17 @@ export const shiftLeftSecurity: Scenes = {
     <>
       <Route
         stops={[
-          [400, 78],
-          [240, 78],
-          [80, 78],
+          [400, 84],
+          [240, 84],
+          [80, 84],
         ]}
         tone="safe"
         gap={42}
         dashed
       />
-      <Node at={[400, 78]} icon={Cloud} tone="risk" label="Production" side="above" mark="alert" />
-      <Node at={[240, 78]} icon={Layers} label="Image" side="above" />
-      <Node at={[80, 78]} icon={FolderGit2} label="Repository" side="above" />
+      <Node at={[400, 84]} icon={Cloud} tone="risk" label="Production" side="above" mark="alert" />
+      <Node at={[240, 84]} icon={Layers} label="Image" side="above" />
+      <Node at={[80, 84]} icon={FolderGit2} label="Repository" side="above" />
       <Wash d="M56 110h48l270 52H36z" tone="info" />
       <Panel box={[28, 160, 354, 144]} title="Dockerfile" icon={FileCode} />
       <Code

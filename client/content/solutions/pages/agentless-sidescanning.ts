@@ -31,12 +31,12 @@ export const agentlessSidescanning: SolutionPage = {
   features: [
     {
       image: 'steps',
-      alt: 'Four steps in order: connect the account, snapshot the disks, analyse the copy and delete the snapshot.',
+      alt: 'Four steps in order: connect the account, snapshot the disks, analyze the copy and delete the snapshot.',
       title: 'Connect once, scan from the side',
       description: `
         <p>SideScanning, Orca Security’s technique, works through your provider’s storage layer. It snapshots each disk, rebuilds the file system read-only, examines it and removes the snapshot.</p>
         <ul>
-          <li>One role for an account or a whole organisation</li>
+          <li>One role for an account or a whole organization</li>
           <li>No passwords for your machines and no open ports</li>
           <li>Findings joined with your cloud’s configuration</li>
         </ul>`,
@@ -46,11 +46,11 @@ export const agentlessSidescanning: SolutionPage = {
       alt: 'Two grids of machines. With agents, several are missed. With snapshots, all of them are covered.',
       title: 'Cover what agents miss',
       description: `
-        <p>Workloads are listed by the cloud’s own API, so coverage does not depend on anyone remembering to enrol them.</p>
+        <p>Workloads are listed by the cloud’s own API, so coverage does not depend on anyone remembering to enroll them.</p>
         <ul>
           <li>Stopped, idle and forgotten machines</li>
           <li>Legacy systems that can no longer be changed</li>
-          <li>New workloads, from the next scan onwards</li>
+          <li>New workloads, from the next scan onward</li>
         </ul>`,
     },
     {

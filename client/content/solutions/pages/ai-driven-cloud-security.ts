@@ -31,17 +31,17 @@ export const aiDrivenCloudSecurity: SolutionPage = {
       description: `
         <p>Type a question and the assistant turns it into a query on your inventory. The query is shown with its results, so that you can check what was asked.</p>
         <ul>
-          <li>No schema or provider terms to memorise</li>
+          <li>No schema or provider terms to memorize</li>
           <li>Results drawn from your own assets</li>
           <li>Useful questions saved as alerts</li>
         </ul>`,
     },
     {
       image: 'explain',
-      alt: 'A dense policy document is summarised in three lines: what is wrong, why it matters and what to do.',
+      alt: 'A dense policy document is summarized in three lines: what is wrong, why it matters and what to do.',
       title: 'Have the alert explained',
       description: `
-        <p>Dense policies and long attack paths are summarised for the person who has to act: what is wrong, why it matters here and what to do next.</p>
+        <p>Dense policies and long attack paths are summarized for the person who has to act: what is wrong, why it matters here and what to do next.</p>
         <ul>
           <li>A quicker start for junior analysts</li>
           <li>Summaries that can go straight into a ticket</li>

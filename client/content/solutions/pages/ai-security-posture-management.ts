@@ -5,7 +5,7 @@ export const aiSecurityPostureManagement: SolutionPage = {
   title: 'AI Security Posture Management',
   desc: 'Discover 50+ AI tools and services across your cloud, and protect the models, access keys and training data that your teams build with.',
   heroAlt: 'A neural network inside a protective boundary, connected to its training data, an API key and an endpoint.',
-  highlights: ['50+ AI tools recognised', 'Models, keys and data covered', 'Shadow AI brought to light'],
+  highlights: ['50+ AI tools recognized', 'Models, keys and data covered', 'Shadow AI brought to light'],
   challenge: 'AI projects reach production before security hears of them',
   challenge_desc:
     'A notebook, a model endpoint and a copy of customer data can be set up in an afternoon. The experiment becomes a product, and keeps the open network, broad role and pasted key that it started with.',
@@ -33,7 +33,7 @@ export const aiSecurityPostureManagement: SolutionPage = {
       alt: 'An AI inventory of models, notebooks, vector stores, libraries, datasets and endpoints, two of them unapproved.',
       title: 'Know which AI you are running',
       description: `
-        <p>The platform recognises 50+ AI tools, from managed services to the libraries installed on a single machine, and lists them in an AI bill of materials.</p>
+        <p>The platform recognizes 50+ AI tools, from managed services to the libraries installed on a single machine, and lists them in an AI bill of materials.</p>
         <ul>
           <li>Amazon Bedrock and SageMaker, Azure OpenAI and Vertex AI</li>
           <li>Frameworks such as PyTorch and TensorFlow</li>

@@ -31,7 +31,7 @@ export const apiSecurity: SolutionPage = {
   features: [
     {
       image: 'inventory',
-      alt: 'A tree of one domain’s endpoints, labelled as managed, deprecated or shadow.',
+      alt: 'A tree of one domain’s endpoints, labeled as managed, deprecated or shadow.',
       title: 'List every API that you expose',
       description: `
         <p>Domains and endpoints are discovered from gateways, load balancers and the configuration of your web servers, then tied to the workloads that serve them.</p>
@@ -71,7 +71,7 @@ export const apiSecurity: SolutionPage = {
     {
       question: 'Does this replace a web application firewall?',
       answer:
-        '<p>No. A firewall filters requests to the APIs placed behind it. This finds the APIs that are not, and the weaknesses that filtering cannot mend.</p>',
+        '<p>No. A firewall filters requests to the APIs placed behind it. This finds the APIs that are not, and the weaknesses that filtering cannot fix.</p>',
     },
     {
       question: 'Will it add latency?',
@@ -79,7 +79,7 @@ export const apiSecurity: SolutionPage = {
         '<p>No. Discovery reads cloud configuration and workload snapshots. Nothing is placed between your clients and your services.</p>',
     },
     {
-      question: 'Can it find flaws in our authorisation logic?',
+      question: 'Can it find flaws in our authorization logic?',
       answer:
         '<p>Not reliably. Whether one customer can read another’s record depends on your code, and needs testing. The inventory tells your testers where to look.</p>',
     },

@@ -29,7 +29,7 @@ export const cloudDetectionAndResponse: SolutionPage = {
       alt: 'A role’s storage reads stay within their usual range, then spike far above it.',
       title: 'Detect what is out of character',
       description: `
-        <p>Rules catch known techniques, and behavioural baselines catch the rest. Both run on your providers’ audit logs and threat feeds.</p>
+        <p>Rules catch known techniques, and behavioral baselines catch the rest. Both run on your providers’ audit logs and threat feeds.</p>
         <ul>
           <li>Sign-ins and calls from unfamiliar places</li>
           <li>Logging switched off or snapshots shared outside</li>
@@ -71,12 +71,12 @@ export const cloudDetectionAndResponse: SolutionPage = {
     {
       question: 'How quickly is an event detected?',
       answer:
-        '<p>Events are analysed as your provider delivers its logs, which usually takes minutes. The delay varies by provider and by kind of log.</p>',
+        '<p>Events are analyzed as your provider delivers its logs, which usually takes minutes. The delay varies by provider and by kind of log.</p>',
     },
     {
       question: 'Who responds outside office hours?',
       answer:
-        '<p>Your own on-call team, or our <a href="/managed-security-service-provider">24/7 security operations centre</a>, working to a playbook agreed with you.</p>',
+        '<p>Your own on-call team, or our <a href="/managed-security-service-provider">24/7 security operations center</a>, working to a playbook agreed with you.</p>',
     },
   ],
   related: [

@@ -13,13 +13,12 @@ export const cloudInfrastructureEntitlementManagement: SolutionPage = {
   partner_info: [
     {
       title: 'Machines outnumber people',
-      description:
-        'Pipelines, functions and services all hold roles, and none of them goes through a leaver’s process.',
+      description: 'Pipelines, functions and services all hold roles, and none of them goes through offboarding.',
     },
     {
       title: 'Policies overlap',
       description:
-        'Groups, resource policies and organisation rules interact, so no single document says what is allowed.',
+        'Groups, resource policies and organization rules interact, so no single document says what is allowed.',
     },
     {
       title: 'Hidden administrators',
@@ -33,14 +32,14 @@ export const cloudInfrastructureEntitlementManagement: SolutionPage = {
   features: [
     {
       image: 'effective-access',
-      alt: 'Three overlapping circles for identity policy, permission boundary and organisation rule. Only their overlap is effective access.',
+      alt: 'Three overlapping circles for identity policy, permission boundary and organization rule. Only their overlap is effective access.',
       title: 'Work out who can really do what',
       description: `
         <p>The platform evaluates every policy that applies to an identity, and the roles that it can assume, to arrive at its effective permissions.</p>
         <ul>
           <li>Ask who can read a bucket, or what a role can reach</li>
           <li>Privilege escalation routes shown step by step</li>
-          <li>Access from outside your organisation listed separately</li>
+          <li>Access from outside your organization listed separately</li>
         </ul>`,
     },
     {
@@ -73,7 +72,7 @@ export const cloudInfrastructureEntitlementManagement: SolutionPage = {
     {
       question: 'How does this differ from our identity provider?',
       answer:
-        '<p>An identity provider decides who can sign in. Entitlement management examines what they can do in the cloud afterwards, and covers machine identities that never pass through your sign-in page.</p>',
+        '<p>An identity provider decides who can sign in. Entitlement management examines what they can do in the cloud afterward, and covers machine identities that never pass through your sign-in page.</p>',
     },
     {
       question: 'What about a permission that is needed once a year?',

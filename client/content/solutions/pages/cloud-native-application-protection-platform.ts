@@ -5,7 +5,7 @@ export const cloudNativeApplicationProtectionPlatform: SolutionPage = {
   title: 'Cloud-Native Application Protection Platform',
   desc: 'One platform reads your configurations, workloads, identities and data together, and shows which risks combine into a route to something that matters.',
   heroAlt:
-    'Four stacked layers, labelled configuration, workloads, identities and data, with one attack path running down through all of them.',
+    'Four stacked layers, labeled configuration, workloads, identities and data, with one attack path running down through all of them.',
   highlights: ['One model of every cloud', 'Risks ranked by attack path', '50+ integrations'],
   challenge: 'Attackers cross the lines between your tools',
   challenge_desc:
@@ -60,7 +60,7 @@ export const cloudNativeApplicationProtectionPlatform: SolutionPage = {
       alt: 'One alert fans out to a ticket, a chat channel, a SIEM and an on-call pager.',
       title: 'Send each fix to the team that owns it',
       description: `
-        <p>With 50+ integrations, a finding arrives where its owner already works, with the affected asset, the reason that it matters and the steps to mend it.</p>
+        <p>With 50+ integrations, a finding arrives where its owner already works, with the affected asset, the reason that it matters and the steps to fix it.</p>
         <ul>
           <li>Routing by account, tag or kind of risk</li>
           <li>Tickets that close when a rescan confirms the fix</li>

@@ -8,7 +8,7 @@ export const cloudSecurityPostureManagement: SolutionPage = {
   highlights: ['1300+ configuration controls', 'Priority by real exposure', 'Drift caught as it appears'],
   challenge: 'One wrong setting can publish a database',
   challenge_desc:
-    'Your provider secures the data centre, but the settings are yours. They are spread over many services, changed daily by many people and named differently in each cloud. A quarterly review describes a cloud that no longer exists.',
+    'Your provider secures the data center, but the settings are yours. They are spread over many services, changed daily by many people and named differently in each cloud. A quarterly review describes a cloud that no longer exists.',
   partner_info: [
     {
       title: 'Convenient settings stay',
@@ -32,7 +32,7 @@ export const cloudSecurityPostureManagement: SolutionPage = {
       description: `
         <p>The platform reads your configuration through each provider’s API and tests it against 1300+ controls, from storage access and encryption to logging and network rules.</p>
         <ul>
-          <li>New accounts in your organisation are picked up automatically</li>
+          <li>New accounts in your organization are picked up automatically</li>
           <li>Each failure comes with console and command-line steps</li>
           <li>Your own rules run beside the built-in ones</li>
         </ul>`,

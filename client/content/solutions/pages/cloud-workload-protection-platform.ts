@@ -43,7 +43,7 @@ export const cloudWorkloadProtectionPlatform: SolutionPage = {
     },
     {
       image: 'malware',
-      alt: 'A file passes through signature, heuristic and behaviour checks and is identified as a cryptominer.',
+      alt: 'A file passes through signature, heuristic and behavior checks and is identified as a cryptominer.',
       title: 'Find malware that hides from the host',
       description: `
         <p>Files are examined away from the machine that holds them, so a rootkit cannot conceal itself or switch the scanner off, and deep analysis costs your application nothing.</p>

@@ -8,7 +8,7 @@ export const containerAndKubernetesSecurity: SolutionPage = {
   highlights: ['Registry to running pod', 'Managed and self-hosted clusters', 'RBAC linked to cloud roles'],
   challenge: 'A cluster is a cloud inside your cloud',
   challenge_desc:
-    'Kubernetes has its own identities, network and secrets, and its defaults favour getting started. A weakness in one container can lead to the node, to the cluster and then to the account that it runs in.',
+    'Kubernetes has its own identities, network and secrets, and its defaults favor getting started. A weakness in one container can lead to the node, to the cluster and then to the account that it runs in.',
   partner_info: [
     {
       title: 'Inherited flaws',
@@ -37,7 +37,7 @@ export const containerAndKubernetesSecurity: SolutionPage = {
       alt: 'A container image in four layers. The vulnerable OpenSSL package is in the base layer, which three services share.',
       title: 'Trace each flaw to its layer',
       description: `
-        <p>Images are scanned in the pipeline, in the registry and where they run. You learn which layer introduced a package, so that one rebuild can mend many services.</p>
+        <p>Images are scanned in the pipeline, in the registry and where they run. You learn which layer introduced a package, so that one rebuild can fix many services.</p>
         <ul>
           <li>Operating system packages and application libraries</li>
           <li>Secrets and malware baked into layers</li>

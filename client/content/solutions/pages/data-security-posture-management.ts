@@ -51,7 +51,7 @@ export const dataSecurityPostureManagement: SolutionPage = {
     },
     {
       image: 'routes',
-      alt: 'Customer data sits at the centre of two rings. A public link, a partner role and a stolen key each reach it from outside.',
+      alt: 'Customer data sits at the center of two rings. A public link, a partner role and a stolen key each reach it from outside.',
       title: 'Close every route to it',
       description: `
         <p>Each sensitive store is shown with the identities, networks and workloads that can reach it, directly or in several steps.</p>
@@ -72,7 +72,7 @@ export const dataSecurityPostureManagement: SolutionPage = {
     {
       question: 'Does it help with UU PDP?',
       answer:
-        '<p>It supplies facts that Law No. 27 of 2022 expects you to know: where personal data is held, who can access it and how it is protected. Lawful basis, notices and retention remain your decisions, and our <a href="/advisory-consultancy">data governance advisers</a> can help with them.</p>',
+        '<p>It supplies facts that Law No. 27 of 2022 expects you to know: where personal data is held, who can access it and how it is protected. Lawful basis, notices and retention remain your decisions, and our <a href="/advisory-consultancy">data governance advisors</a> can help with them.</p>',
     },
     {
       question: 'Do we need to list our data stores first?',
