@@ -3,7 +3,6 @@ import { defineConfig } from 'vite';
 
 const OUTPUT_DIRECTORY = 'dist/cli';
 const ENTRY_FILE = 'gardawan.js';
-const SHEBANG = '#!/usr/bin/env node';
 
 export default defineConfig({
   publicDir: false,
@@ -19,7 +18,6 @@ export default defineConfig({
   plugins: [
     {
       name: 'executable-entry',
-      banner: (chunk) => (chunk.isEntry ? SHEBANG : ''),
       writeBundle: () => chmodSync(`${OUTPUT_DIRECTORY}/${ENTRY_FILE}`, 0o755),
     },
   ],
