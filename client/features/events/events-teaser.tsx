@@ -10,7 +10,7 @@ export function EventsTeaser(): ReactNode {
   const { timeZone } = useSite();
   return (
     // The section is outside the block, so that its anchor is there from the first flush.
-    <UpcomingSection id="events" {...eventsTeaser}>
+    <UpcomingSection id="events" tone="white" {...eventsTeaser}>
       <Deferred name="events-teaser" fallback={<EventCardsLoading />} load={(core) => loadUpcoming(core, timeZone)}>
         {(events) => <EventCards events={events} />}
       </Deferred>

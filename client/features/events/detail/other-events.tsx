@@ -9,7 +9,7 @@ import { loadUpcoming } from '../load-upcoming.ts';
 export function OtherEvents({ except }: { except: string }): ReactNode {
   const { timeZone } = useSite();
   return (
-    <UpcomingSection id="other-events" title={messages.events.otherEvents}>
+    <UpcomingSection id="other-events" tone="subtle" title={messages.events.otherEvents}>
       <Deferred
         name="other-events"
         fallback={<EventCardsLoading />}

@@ -5,17 +5,18 @@ import { messages } from '#shared/messages.ts';
 
 type UpcomingSectionProps = Pick<ComponentProps<typeof SectionHeading>, 'title' | 'eyebrow' | 'lead'> & {
   id: string;
+  tone: 'white' | 'subtle';
   children: ReactNode;
 };
 
-export function UpcomingSection({ id, children, ...heading }: UpcomingSectionProps): ReactNode {
+export function UpcomingSection({ id, tone, children, ...heading }: UpcomingSectionProps): ReactNode {
   const viewAll = (
     <ButtonLink href="/events" variant="secondary" arrow>
       {messages.events.viewAll}
     </ButtonLink>
   );
   return (
-    <Section id={id} tone="subtle" aria-labelledby={`${id}-title`}>
+    <Section id={id} tone={tone} aria-labelledby={`${id}-title`}>
       <SectionHeading {...heading} id={`${id}-title`} action={viewAll} />
       {children}
     </Section>

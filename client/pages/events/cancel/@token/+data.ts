@@ -3,12 +3,17 @@ import type { Cancellable } from '#client/features/events/links/cancellation-pag
 import { mapRead, statusOf, type Read } from '#shared/core-reader.ts';
 import { formatDate } from '#shared/rules/dates.ts';
 
-export async function data({ core, site, routeParams, setStatus }: PageContextServer): Promise<Read<Cancellable>> {
+export async function data({
+  core,
+  renderRequest,
+  routeParams,
+  setStatus,
+}: PageContextServer): Promise<Read<Cancellable>> {
   const read = await core.cancellation(routeParams.token ?? '');
   setStatus(statusOf(read));
   return mapRead(read, (registration) => ({
     ...registration,
-    shownDate: formatDate(registration.event_date, site.timeZone),
+    shownDate: formatDate(registration.event_date, renderRequest.site.timeZone),
     started: Date.parse(registration.event_date) <= Date.now(),
   }));
 }

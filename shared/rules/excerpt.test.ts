@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { excerpt, plainText } from './excerpt.ts';
+
+const characters = (text) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const SAMPLES = ['a', 'Z', ' ', '&', '<', '>', '陈', 'e\u0301', '🇮🇩', '👩‍👩‍👧', '👍🏽', ','];
+const writing = fc.array(fc.constantFrom(...SAMPLES), { maxLength: 80, size: 'max' }).map((parts) => parts.join(''));
+
+describe('plainText', () => {
+  test.each([
+    ['keeps blocks apart', '<h2>Agenda</h2><ul><li>One</li><li>Two<br>Three</li></ul>', 'Agenda One Two Three'],
+    ['splits no word at an inline tag', 'Side<strong>Scan</strong>ning, <a href="/x">here</a>.', 'SideScanning, here.'],
+    ['decodes entities', 'R&amp;D&nbsp;&ndash; it&#39;s &#x1F512; &eacute;', "R&D – it's 🔒 é"],
+    ['decodes only once', '&amp;lt;b&amp;gt; &lt;i&gt;', '&lt;b&gt; <i>'],
+    ['drops what a browser does not show', '<style>p{}</style>A<!-- note --><script>x<y</script>', 'A'],
+    ['reads past a bracket in an attribute', '<img alt="a > b" src=x>Caption', 'Caption'],
+    ['keeps a comparison', '<p>1 < 2 and 3 > 2</p>', '1 < 2 and 3 > 2'],
+  ])('%s', (_behaviour, html, text) => {
+    expect(plainText(html)).toBe(text);
+  });
+
+  test('gives back any text that was escaped and wrapped', () => {
+    fc.assert(
+      fc.property(writing, (text) => {
+        expect(plainText(`<p><em>${escape(text)}</em></p>`)).toBe(text.replace(/ +/g, ' ').trim());
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('excerpt', () => {
+  test('leaves text of exactly the limit whole, counting an emoji as one character', () => {
+    expect(excerpt('👩‍👩‍👧'.repeat(5), 5)).toBe('👩‍👩‍👧'.repeat(5));
+  });
+
+  test('ends on a whole word', () => {
+    expect(excerpt('<p>Attack paths, explained plainly</p>', 16)).toBe('Attack paths…');
+  });
+
+  test('cuts inside a run that has no spaces', () => {
+    expect(excerpt(`A ${'陈'.repeat(50)}`, 10)).toBe(`A ${'陈'.repeat(7)}…`);
+  });
+
+  test('is within the limit, and made of whole characters from the start of the text', () => {
+    fc.assert(
+      fc.property(writing, fc.integer({ min: 2, max: 60 }), (text, limit) => {
+        const whole = characters(plainText(escape(text)));
+        const shown = characters(excerpt(escape(text), limit));
+        expect(shown.length).toBeLessThanOrEqual(limit);
+        expect(shown).toEqual(whole.length <= limit ? whole : [...whole.slice(0, shown.length - 1), '…']);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
