@@ -1,0 +1,23 @@
+const NAVIGATION_DEADLINE = 120_000;
+
+let navigated = false;
+let deadline: ReturnType<typeof setTimeout> | undefined;
+
+/** A chunk or its data that never comes is given up for an ordinary page load. */
+export function watchNavigation(url: string): void {
+  navigated = true;
+  clearTimeout(deadline);
+  deadline = setTimeout(() => window.location.assign(url), NAVIGATION_DEADLINE);
+}
+
+export function finishNavigation(): void {
+  clearTimeout(deadline);
+}
+
+/** For a tab that an old build or a lost chunk has broken. A page that breaks straight after a reload is left alone. */
+export function reloadOnce(): boolean {
+  const [load] = performance.getEntriesByType('navigation');
+  const justReloaded = !navigated && load instanceof PerformanceNavigationTiming && load.type === 'reload';
+  if (!justReloaded) window.location.reload();
+  return !justReloaded;
+}

@@ -1,0 +1,76 @@
+import { PassThrough, Writable } from 'node:stream';
+import type { ReactNode } from 'react';
+import { renderToPipeableStream } from 'react-dom/server';
+import type { RenderRequest } from '#shared/render-contract.ts';
+
+/** Blocks that are ready this soon after the shell go out in place, with no script and nothing to shift. */
+const BLOCK_GRACE = 40;
+/** Reads have a shorter deadline of their own; this ends a block that waits on anything else. */
+const BLOCK_DEADLINE = 30_000;
+
+// React sends a late block hidden, at the end of the body, for a script to move. With no script it is shown where it
+// is, and the footer goes after it.
+const WITHOUT_SCRIPT = [
+  '[data-awaiting-block]{display:none!important}',
+  'body>div[hidden][id^="S:"]{display:block!important}',
+  'body{display:flex;flex-direction:column}',
+  '#root{display:contents!important}',
+  '#root>footer{order:1}',
+].join('');
+
+/** Resolves with the first flush. Blocks that are still loading then follow through `onStream`. */
+export function renderShell(app: ReactNode, { nonce, onError, onStream }: RenderRequest): Promise<string> {
+  return new Promise((resolve, reject) => {
+    let flushed = false;
+    let complete = false;
+    let grace: NodeJS.Timeout | undefined;
+    const deadline = setTimeout(() => stream.abort(new Error('A secondary block took too long')), BLOCK_DEADLINE);
+
+    function flush(): void {
+      if (flushed) return;
+      flushed = true;
+      const shell: Uint8Array[] = [];
+      let laterBlocks: PassThrough | undefined;
+      const output = new Writable({
+        // React stops writing at the first sign of back-pressure, and the whole shell is wanted now.
+        highWaterMark: Number.MAX_SAFE_INTEGER,
+        write(chunk: Uint8Array, _encoding, done) {
+          if (laterBlocks) laterBlocks.write(chunk);
+          else shell.push(chunk);
+          done();
+        },
+      });
+      stream.pipe(output);
+      if (!complete) {
+        const blocks = new PassThrough();
+        laterBlocks = blocks;
+        output.on('error', onError).on('close', () => blocks.end());
+        shell.push(Buffer.from(`<noscript><style nonce="${nonce}">${WITHOUT_SCRIPT}</style></noscript>`));
+        onStream(blocks);
+      }
+      resolve(Buffer.concat(shell).toString());
+    }
+
+    const stream = renderToPipeableStream(app, {
+      nonce,
+      // Otherwise React moves large finished blocks behind a script, where visitors without JavaScript cannot see them.
+      progressiveChunkSize: Number.POSITIVE_INFINITY,
+      onShellReady() {
+        if (nonce && !complete) grace = setTimeout(flush, BLOCK_GRACE);
+      },
+      onAllReady() {
+        complete = true;
+        clearTimeout(grace);
+        clearTimeout(deadline);
+        // React is still inside its own work loop here.
+        queueMicrotask(flush);
+      },
+      onShellError(error) {
+        flushed = true;
+        clearTimeout(deadline);
+        reject(error instanceof Error ? error : new Error(String(error)));
+      },
+      onError,
+    });
+  });
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Helmet } from 'react-helmet-async';
+import { SHARE_IMAGE } from '#shared/rules/media.ts';
+import { usePage, useSite } from './page-context.ts';
+import { scriptJson } from './script-json.ts';
+import { absoluteUrl, shareImageUrl, type JsonLd } from './structured-data.ts';
+
+type SeoProps = {
+  title: string;
+  description: string;
+  /** The canonical path, with any query. Defaults to the page's own path. */
+  path?: string | undefined;
+  image?: string | null | undefined;
+  type?: 'website' | 'article';
+  noindex?: boolean;
+  jsonLd?: readonly JsonLd[];
+};
+
+/** One per page, outside any secondary block: only the shell's tags reach `<head>`. */
+export function Seo({ title, description, path, image, type = 'website', noindex, jsonLd }: SeoProps): ReactNode {
+  const site = useSite();
+  const { pathname, holdsToken } = usePage();
+  const indexed = !noindex && !holdsToken;
+  const url = absoluteUrl(site, path ?? pathname);
+  return (
+    <>
+      <Helmet>
+        <title>{title.includes(site.brandName) ? title : `${title} | ${site.brandName}`}</title>
+        <meta name="description" content={description} />
+        {indexed ? <link rel="canonical" href={url} /> : <meta name="robots" content="noindex" />}
+        {indexed && <meta property="og:url" content={url} />}
+        <meta property="og:type" content={type} />
+        <meta property="og:site_name" content={site.brandName} />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={description} />
+        <meta property="og:image" content={shareImageUrl(site, image)} />
+        <meta property="og:image:width" content={String(SHARE_IMAGE.width)} />
+        <meta property="og:image:height" content={String(SHARE_IMAGE.height)} />
+        <meta name="twitter:card" content="summary_large_image" />
+      </Helmet>
+      {jsonLd?.map((item) => (
+        <script
+          key={item['@type']}
+          type="application/ld+json"
+          dangerouslySetInnerHTML={{ __html: scriptJson({ '@context': 'https://schema.org', ...item }) }}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import express, { type Express, type Request, type RequestHandler } from 'express';
+import * as z from 'zod/mini';
+import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
+import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
+import { emailSchema } from '#shared/contracts/forms.ts';
+import { IDEMPOTENCY_HEADER, type Intent } from '#shared/outcome.ts';
+import type { Caller } from '../gateway/actions.ts';
+import { BODY_LIMIT } from '../guard/guards.ts';
+import { exchangeOf } from '../http/exchange.ts';
+import type { WebParts } from '../parts.ts';
+import type { Submissions } from './submissions.ts';
+
+const emailQuery = z.object({ email: emailSchema });
+
+function callerOf(request: Request): Caller {
+  const headers: Record<string, string> = {};
+  for (const name of [IDEMPOTENCY_HEADER, ATTRIBUTION_HEADER]) {
+    const value = request.headers[name];
+    if (typeof value === 'string') headers[name] = value;
+  }
+  return { requestId: exchangeOf(request).id, headers };
+}
+
+/** No address holds a space, so one inside it is a plus sign that the caller did not escape. */
+function withPlusSigns(email: unknown): unknown {
+  return typeof email === 'string' ? email.trim().replaceAll(' ', '+') : email;
+}
+
+export function addActionRoutes(app: Express, { gateway, guards }: WebParts, submissions: Submissions): void {
+  const admit: RequestHandler = (_request, response, next) => {
+    guards.admission.admit(response);
+    response.setHeader('cache-control', 'no-store');
+    next();
+  };
+  const ownPagesOnly: RequestHandler = (request, _response, next) => {
+    guards.refuseCrossSite(request);
+    next();
+  };
+  const json = express.json({ limit: BODY_LIMIT });
+  const requireJson: RequestHandler = (request, _response, next) => {
+    if (request.body === undefined && request.is('json') === false) {
+      throw new Failure('unsupported_type', 'Send the request body as application/json');
+    }
+    next();
+  };
+
+  function submit(intent: Intent): RequestHandler {
+    return async (request, response) => {
+      const target = request.params.id ?? request.params.token;
+      const body: unknown = request.body ?? {};
+      sendJson(
+        response,
+        200,
+        await submissions[intent]({ request, response, caller: callerOf(request), target, body }),
+      );
+    };
+  }
+
+  const form = [admit, ownPagesOnly, json, requireJson];
+  app.post('/api/events/cancel/:token', admit, ownPagesOnly, json, submit('cancel'));
+  app.post('/api/events/:id/register', ...form, submit('register'));
+  app.post('/api/events/:id/waitlist', ...form, submit('waitlist'));
+  app.post('/api/events/:id/resend', ...form, submit('resend'));
+  app.post('/api/contact', ...form, submit('demo'));
+  app.post('/api/partner', ...form, submit('partner'));
+
+  // Express would answer HEAD with the GET handler, and a mail scanner's HEAD must confirm nothing.
+  app.head('/api/events/confirm/:token', (_request, response) => void response.set('cache-control', 'no-store').end());
+  app.get('/api/events/confirm/:token', admit, submit('confirm'));
+
+  app.get('/api/events/cancel/:token', admit, async (request, response) => {
+    await guards.limit('link', request);
+    sendJson(response, 200, await gateway.actions.cancellation(callerOf(request), request.params.token));
+  });
+
+  app.get('/api/events/:id/check-email', admit, async (request, response) => {
+    await guards.limit('emailCheck', request);
+    const { email } = parseInput(emailQuery, { email: withPlusSigns(request.query.email) });
+    sendJson(response, 200, await gateway.actions.checkEmail(callerOf(request), request.params.id, email));
+  });
+}

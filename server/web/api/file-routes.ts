@@ -1,0 +1,57 @@
+import type { Express } from 'express';
+import { LRUCache } from 'lru-cache';
+import { Failure } from '#server/platform/http/failure.ts';
+import { apiPaths } from '#shared/api-paths.ts';
+import { IMAGE_WIDTHS, mediaPath } from '#shared/rules/media.ts';
+import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-client.ts';
+import { pathSegment } from '../gateway/path-segment.ts';
+import { exchangeOf } from '../http/exchange.ts';
+import { IMMUTABLE } from '../http/static-files.ts';
+import type { WebParts } from '../parts.ts';
+
+const MEDIA_CACHE_BYTES = 24 * 1024 * 1024;
+const MEDIA_ID = /^[0-9a-f]{32}$/;
+const MEDIA_TYPES = new Map([
+  ...IMAGE_WIDTHS.map((width) => [`${width}.webp`, 'image/webp'] as const),
+  ['share.jpg', 'image/jpeg'] as const,
+]);
+
+/** Pictures and the public calendar file, passed through from core. */
+export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void {
+  async function fetchFile(call: CoreCall): Promise<CoreResponse> {
+    const file = await gateway.client.call(call);
+    if (file.status === 404) throw new Failure('not_found', 'Not found');
+    if (file.status !== 200) throw new CoreUnavailable();
+    return file;
+  }
+
+  const pictures = new LRUCache<string, Buffer, string>({
+    maxSize: MEDIA_CACHE_BYTES,
+    sizeCalculation: (bytes) => bytes.length + 1,
+    // A picture that is evicted while it is still being fetched has visitors waiting for it.
+    ignoreFetchAbort: true,
+    fetchMethod: async (path, _stale, { context }) =>
+      (await fetchFile({ name: 'media', path, requestId: context })).bytes,
+  });
+
+  app.get('/media/:id/:variant', async (request, response) => {
+    const { id, variant } = request.params;
+    const type = MEDIA_TYPES.get(variant);
+    if (!type || !MEDIA_ID.test(id)) throw new Failure('not_found', 'Not found');
+    const bytes = await pictures.forceFetch(mediaPath(id, variant), { context: exchangeOf(request).id });
+    response
+      .writeHead(200, { 'content-type': type, 'content-length': bytes.length, 'cache-control': IMMUTABLE })
+      .end(bytes);
+  });
+
+  app.get('/api/events/:slug/calendar.ics', async (request, response) => {
+    guards.admission.admit(response);
+    const slug = pathSegment(request.params.slug);
+    const { bytes } = await fetchFile({
+      name: 'calendar',
+      path: apiPaths.calendar(slug),
+      requestId: exchangeOf(request).id,
+    });
+    response.attachment(`${slug}.ics`).set('cache-control', 'no-cache').send(bytes);
+  });
+}

@@ -1,0 +1,33 @@
+import express, { type Express, type RequestHandler } from 'express';
+import { Failure } from '#server/platform/http/failure.ts';
+import { addActionRoutes } from './api/action-routes.ts';
+import { addFileRoutes } from './api/file-routes.ts';
+import { addReadRoutes } from './api/read-routes.ts';
+import { createSubmissions } from './api/submissions.ts';
+import { addDiscoveryRoutes } from './discovery/discovery-routes.ts';
+import { errorAnswer } from './http/error-answer.ts';
+import type { WebParts } from './parts.ts';
+import { addPageRoutes, type Pages } from './render/page-routes.ts';
+
+/** An allowlist: each route calls core by a path of its own making, and nothing is forwarded blindly. */
+export function createApp(parts: WebParts, pages: Pages, devMiddleware?: RequestHandler): Express {
+  const app = express().disable('x-powered-by').disable('etag');
+  const submissions = createSubmissions(parts);
+
+  addActionRoutes(app, parts, submissions);
+  addReadRoutes(app, parts);
+  addFileRoutes(app, parts);
+  addDiscoveryRoutes(app, parts);
+  if (devMiddleware) app.use(devMiddleware);
+  // Never the 404 page: a tab from an older build asks for scripts that are gone.
+  app.use(['/api', '/assets', '/media'], () => {
+    throw new Failure('not_found', 'Not found');
+  });
+  addPageRoutes(app, parts, pages, submissions);
+  app.use((_request, response) => {
+    response.setHeader('allow', 'GET, HEAD, POST');
+    throw new Failure('method_not_allowed', 'This method is not allowed here.');
+  });
+  app.use(errorAnswer(parts));
+  return app;
+}

@@ -1,0 +1,74 @@
+import type { Article } from '#shared/contracts/answers.ts';
+import { PAGE_ROUTES } from '#shared/routes.ts';
+import { excerpt } from '#shared/rules/excerpt.ts';
+import type { Site } from '#shared/site.ts';
+import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
+import { elements, escapeXml, XML_DECLARATION } from './xml.ts';
+
+const MAX_SITEMAP_URLS = 50_000;
+const FEED_EXCERPT_LENGTH = 300;
+
+type Listed = { slug: string; updated_at?: string };
+export type ListedContent = { events: Listed[]; articles: Listed[] };
+
+export function sitemap({ publicUrl }: Site, { events, articles }: ListedContent): string {
+  const under = (section: string, items: Listed[]): { path: string; lastmod?: string | undefined }[] =>
+    items.map(({ slug, updated_at }) => ({ path: `/${section}/${encodeURIComponent(slug)}`, lastmod: updated_at }));
+  const pages = [
+    ...PAGE_ROUTES.filter(({ template }) => !template.includes(':')).map(({ template }) => ({
+      path: template,
+      lastmod: undefined,
+    })),
+    ...under(
+      'solutions',
+      SOLUTION_SLUGS.map((slug) => ({ slug })),
+    ),
+    ...under('events', events),
+    ...under('news', articles),
+  ];
+  return [
+    XML_DECLARATION,
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...pages
+      .slice(0, MAX_SITEMAP_URLS)
+      .map(({ path, lastmod }) => `<url>${elements({ loc: publicUrl + path, lastmod })}</url>`),
+    '</urlset>\n',
+  ].join('\n');
+}
+
+export function newsFeed({ publicUrl, brandName }: Site, articles: Article[]): string {
+  const items = articles.map((article) => {
+    const link = `${publicUrl}/news/${encodeURIComponent(article.slug)}`;
+    const fields = {
+      title: article.title,
+      link,
+      guid: link,
+      pubDate: new Date(article.publish_date).toUTCString(),
+      category: article.category,
+      // Readers take a description for HTML, so plain text is escaped once for that and once for XML.
+      description: escapeXml(excerpt(article.content, FEED_EXCERPT_LENGTH)),
+    };
+    return `<item>${elements(fields)}</item>`;
+  });
+  return [
+    XML_DECLARATION,
+    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
+    elements({
+      title: `${brandName} news`,
+      link: `${publicUrl}/news`,
+      description: `Articles on cloud security from ${brandName}`,
+      language: 'en',
+    }),
+    `<atom:link href="${escapeXml(publicUrl)}/feed.xml" rel="self" type="application/rss+xml"/>`,
+    ...items,
+    '</channel></rss>\n',
+  ].join('\n');
+}
+
+export function robots({ publicUrl }: Site): string {
+  const tokenPages = PAGE_ROUTES.filter((route) => route.holdsToken).map(({ template }) =>
+    template.replace(/:\w+$/, ''),
+  );
+  const closed = ['/api/', ...tokenPages].map((path) => `Disallow: ${path}`);
+  return ['User-agent: *', ...closed, '', `Sitemap: ${publicUrl}/sitemap.xml`, ''].join('\n');
+}

@@ -1,0 +1,65 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
+import { send } from './http/body.ts';
+import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
+import { sendStaticFile, type StaticFile } from './http/static-files.ts';
+import type { WebParts } from './parts.ts';
+import { pageAddress } from './render/page-address.ts';
+import type { PageCache } from './render/page-cache.ts';
+
+const STATIC_ROUTE = 'static';
+
+type Options = {
+  app: RequestListener;
+  files: Map<string, StaticFile>;
+  pageCache: PageCache | undefined;
+  record: (request: FinishedRequest) => void;
+};
+
+function expressRoute(request: IncomingMessage): string {
+  const route = 'route' in request ? request.route : undefined;
+  const path = typeof route === 'object' && route !== null && 'path' in route ? route.path : undefined;
+  return typeof path === 'string' ? path : UNMATCHED_ROUTE;
+}
+
+/** Answers assets and cached pages itself, since Express's router costs more than all the rest of such an answer. */
+export function createFrontDoor(
+  { gateway, headers }: WebParts,
+  { app, files, pageCache, record }: Options,
+): RequestListener {
+  /** Gives the route's label if it has answered. */
+  function answerFromMemory(request: IncomingMessage, response: ServerResponse, id: string): string | undefined {
+    const { path, search } = splitUrl(request.url ?? '/');
+    const file = files.get(path);
+    if (file) {
+      sendStaticFile(request, response, file);
+      return STATIC_ROUTE;
+    }
+    if (!pageCache) return undefined;
+    const address = pageAddress(path, search);
+    if (!address.route) return undefined;
+    const page = pageCache.find(address, { requestId: id, seatsAfter: gateway.seatChanges.seatsAfter(request) });
+    if (!page) return undefined;
+    send(request, response, page, REQUEST_ID_HEADER, id);
+    return address.label;
+  }
+
+  return (request, response) => {
+    const startedAt = performance.now();
+    const { method } = request;
+    const id = requestIdOf(request);
+    const route = method === 'GET' || method === 'HEAD' ? answerFromMemory(request, response, id) : undefined;
+    if (route !== undefined) return record({ id, method, route, status: response.statusCode, startedAt });
+
+    const exchange: Exchange = { id, route: undefined };
+    beginExchange(request, exchange);
+    response.setHeader(REQUEST_ID_HEADER, id);
+    for (let at = 0; at < headers.resource.length; at += 2) {
+      response.setHeader(headers.resource[at] ?? '', headers.resource[at + 1] ?? '');
+    }
+    response.once('close', () => {
+      record({ id, method, route: exchange.route ?? expressRoute(request), status: finalStatus(response), startedAt });
+    });
+    app(request, response);
+  };
+}

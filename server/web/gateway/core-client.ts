@@ -1,0 +1,103 @@
+import { EventEmitter } from 'node:events';
+import type { IncomingHttpHeaders } from 'node:http';
+import { Pool } from 'undici';
+import { Failure } from '#server/platform/http/failure.ts';
+import { REQUEST_ID_HEADER } from '#server/platform/http/observe.ts';
+import type { Platform } from '#server/platform/role.ts';
+import type { WebMetrics } from '../metrics.ts';
+
+const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
+/** Room for cache fills and pictures beside a full load of registrations. */
+const SPARE_CALLS = 256;
+const WARNING_INTERVAL = 5000;
+
+export type CoreCall = {
+  /** The label in metrics. */
+  name: string;
+  path: string;
+  requestId: string;
+  /** Makes it a POST. */
+  body?: object;
+  headers?: Record<string, string>;
+};
+
+export type CoreResponse = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };
+
+export type CoreClient = {
+  /** Any answer at all, or throws CoreUnavailable. */
+  call: (call: CoreCall) => Promise<CoreResponse>;
+  /** Whether the latest call got an answer that was not a 5xx. */
+  isReachable: () => boolean;
+  close: () => Promise<void>;
+};
+
+export class CoreUnavailable extends Failure {
+  readonly timedOut: boolean;
+
+  constructor({ timedOut = false } = {}) {
+    super('unavailable', 'The service is unavailable. Please try again in a moment.');
+    this.timedOut = timedOut;
+  }
+}
+
+function outcomeOf(status: number): string {
+  if (status >= 500) return 'error';
+  return status >= 400 ? 'refused' : 'ok';
+}
+
+export function createCoreClient(coreUrl: string, { settings, log }: Platform, metrics: WebMetrics): CoreClient {
+  const { origin, pathname } = new URL(coreUrl);
+  // Given with or without the /api that every call starts with.
+  const basePath = pathname.replace(/(?:\/api)?\/*$/, '');
+  const pool = new Pool(origin, { maxResponseSize: MAX_ANSWER_BYTES, connectTimeout: settings.CORE_TIMEOUT });
+  const standing: Record<string, string> = { 'content-type': 'application/json' };
+  if (settings.CORE_API_TOKEN) standing.authorization = `Bearer ${settings.CORE_API_TOKEN}`;
+  let pending = 0;
+  let reachable = true;
+  let warnedAt = 0;
+
+  function warn(fields: object, message: string): void {
+    if (Date.now() - warnedAt < WARNING_INTERVAL) return;
+    warnedAt = Date.now();
+    log.warn(fields, message);
+  }
+
+  async function call({ name, path, requestId, body, headers }: CoreCall): Promise<CoreResponse> {
+    if (pending >= settings.MAX_IN_FLIGHT + SPARE_CALLS) throw new CoreUnavailable();
+    pending++;
+    const startedAt = performance.now();
+    let outcome = 'unreachable';
+    // undici takes an emitter for a signal, which costs far less than an AbortController.
+    const signal = new EventEmitter();
+    const deadline = setTimeout(() => {
+      outcome = 'timeout';
+      signal.emit('abort');
+    }, settings.CORE_TIMEOUT);
+    try {
+      const response = await pool.request({
+        method: body ? 'POST' : 'GET',
+        path: basePath + path,
+        headers: { ...standing, ...headers, [REQUEST_ID_HEADER]: requestId },
+        body: body && JSON.stringify(body),
+        signal,
+      });
+      const bytes = Buffer.from(await response.body.arrayBuffer());
+      outcome = outcomeOf(response.statusCode);
+      if (response.statusCode === 401) warn({ call: name }, 'Core refused web: check CORE_API_TOKEN');
+      return { status: response.statusCode, headers: response.headers, bytes };
+    } catch (err) {
+      warn(
+        { err, call: name, request_id: requestId },
+        outcome === 'timeout' ? 'Core took too long' : 'Core is unreachable',
+      );
+      throw new CoreUnavailable({ timedOut: outcome === 'timeout' });
+    } finally {
+      pending--;
+      clearTimeout(deadline);
+      reachable = outcome === 'ok' || outcome === 'refused';
+      metrics.coreCalls.observe({ call: name, outcome }, (performance.now() - startedAt) / 1000);
+    }
+  }
+
+  return { call, isReachable: () => reachable, close: () => pool.destroy() };
+}

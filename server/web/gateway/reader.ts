@@ -1,0 +1,60 @@
+import { Failure } from '#server/platform/http/failure.ts';
+import { mapRead, NEWS_LIMITS, type CoreReader, type Read } from '#shared/core-reader.ts';
+import type { Demand, Resource } from './data-cache.ts';
+import { shortest, type Lifetime } from './freshness.ts';
+import type { Gateway } from './gateway.ts';
+
+/** For a page that reads nothing. It still shows the year and carries its render time. */
+const STATIC_REFRESH = 60_000;
+const STATIC_MAX_AGE = 600_000;
+
+export type TrackedReader = {
+  core: CoreReader;
+  /** How long a page made from what has been read may be kept; undefined once a read has failed. */
+  lifetime: () => Lifetime | undefined;
+};
+
+export function createReader({ cache, resources, actions }: Gateway, demand: Demand): TrackedReader {
+  const startedAt = Date.now();
+  let lifetime: Lifetime | undefined = {
+    refreshAt: startedAt + STATIC_REFRESH,
+    expiresAt: startedAt + STATIC_MAX_AGE,
+    seatsAsOf: Number.POSITIVE_INFINITY,
+  };
+
+  async function read<T>(resource: Resource<T> | undefined): Promise<Read<T>> {
+    if (!resource) return { state: 'not-found' };
+    const copy = await cache.get(resource, demand);
+    lifetime = copy && lifetime && shortest(lifetime, copy.lifetime);
+    if (!copy) return { state: 'failed' };
+    return copy.answer === null ? { state: 'not-found' } : { state: 'loaded', value: copy.answer };
+  }
+
+  async function readData<T>(resource: Resource<{ status: true; data: T }> | undefined): Promise<Read<T>> {
+    return mapRead(await read(resource), ({ data }) => data);
+  }
+
+  const core: CoreReader = {
+    activeEvents: () => readData(resources.activeEvents),
+    upcomingClosedEvents: () => readData(resources.upcomingClosedEvents),
+    event: (slug) => readData(resources.event(slug)),
+    articles: async ({ page, category }) => {
+      const list = await read(resources.articles({ page, limit: NEWS_LIMITS.page, category_slug: category }));
+      return mapRead(list, ({ data, pagination }) => ({ articles: data, totalPages: pagination.totalPages }));
+    },
+    categories: () => readData(resources.categories),
+    article: (slug) => readData(resources.article(slug)),
+    latestArticles: (id) => readData(resources.latestArticles({ id, page: 1, limit: NEWS_LIMITS.latest })),
+    relatedArticles: (id, category_slug) =>
+      readData(resources.relatedArticles({ id, category_slug, page: 1, limit: NEWS_LIMITS.related })),
+    cancellation: async (token) => {
+      try {
+        return { state: 'loaded', value: await actions.cancellation({ requestId: demand.requestId }, token) };
+      } catch (error) {
+        return { state: error instanceof Failure && error.code === 'not_found' ? 'not-found' : 'failed' };
+      }
+    },
+  };
+
+  return { core, lifetime: () => lifetime };
+}

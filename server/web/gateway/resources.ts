@@ -1,0 +1,128 @@
+import * as z from 'zod';
+import type { Logger } from '#server/platform/log.ts';
+import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
+import * as contracts from '#shared/contracts/answers.ts';
+import type { CoreClient } from './core-client.ts';
+import type { Resource } from './data-cache.ts';
+import { CONTENT, SEATS, type Freshness } from './freshness.ts';
+import { countOrNull, jsonFields, saysNo } from './loose-values.ts';
+import type { Normalizers } from './normalize.ts';
+import { isPathSegment } from './path-segment.ts';
+
+const A_DAY = 24 * 60 * 60 * 1000;
+const BRIEFLY = 10_000;
+const LIST_NAMES = new Set(['active', 'upcoming-closed', 'latest', 'related']);
+
+type Fields = Record<string, unknown>;
+type Answer<Name extends keyof typeof contracts> = z.output<(typeof contracts)[Name]>;
+
+/** The reads of core that are cached. A slug that nothing could have gives undefined. */
+export type Resources = {
+  activeEvents: Resource<Answer<'eventListAnswer'>>;
+  upcomingClosedEvents: Resource<Answer<'eventListAnswer'>>;
+  event: (slug: string) => Resource<Answer<'eventAnswer'>> | undefined;
+  articles: (query: NewsQuery) => Resource<Answer<'articleListAnswer'>>;
+  latestArticles: (query: NewsQuery) => Resource<Answer<'articleSuggestionsAnswer'>>;
+  relatedArticles: (query: NewsQuery) => Resource<Answer<'articleSuggestionsAnswer'>>;
+  article: (slug: string) => Resource<Answer<'articleAnswer'>> | undefined;
+  categories: Resource<Answer<'categoryListAnswer'>>;
+  contentIndex: Resource<Answer<'contentIndexAnswer'>>;
+};
+
+type Kind<T> = {
+  schema: z.ZodType<T>;
+  freshness: Freshness;
+  /** Null for "no such thing". Throws on an answer that makes no sense. */
+  read: (fields: Fields) => T | null;
+  keepFor?: (answer: T) => number;
+};
+
+const pagination = z.object({ totalPages: countOrNull }).nullish();
+const isSlug = (slug: string): boolean => isPathSegment(slug) && !LIST_NAMES.has(slug.toLowerCase());
+
+export function createResources(core: CoreClient, normalize: Normalizers, log: Logger): Resources {
+  function resource<T>(name: string, path: string, { schema, freshness, read, keepFor }: Kind<T>): Resource<T> {
+    async function fetch(requestId: string): Promise<T | null> {
+      const { status, bytes } = await core.call({ name, path, requestId });
+      if (status === 404 || status === 410) return null;
+      try {
+        if (status !== 200) throw new Error(`Core answered ${status}`);
+        const fields = jsonFields(bytes);
+        if (!fields) throw new Error('Core did not answer with a JSON object');
+        return read(fields);
+      } catch (err) {
+        log.warn({ err, call: name, request_id: requestId }, 'Could not use an answer from core');
+        throw err;
+      }
+    }
+    return { key: path, schema, freshness, fetch, keepFor: keepFor ?? (() => A_DAY) };
+  }
+
+  function one<T>(item: z.ZodType<T>, fields: Fields): { status: true; data: T } | null {
+    return saysNo(fields) || !fields.data ? null : { status: true, data: item.parse(fields.data) };
+  }
+
+  /** One unreadable item is left out, so that it does not take the whole list down. */
+  function many<T>(item: z.ZodType<T>, fields: Fields): { status: true; data: T[] } {
+    if (saysNo(fields)) throw new Error('Core answered with a false status');
+    const results = z.array(z.unknown()).parse(fields.data ?? (fields.data === null ? [] : undefined));
+    const data = results.flatMap((given) => {
+      const result = item.safeParse(given);
+      if (!result.success) log.warn({ err: result.error }, 'Left out an unreadable item from core');
+      return result.success ? [result.data] : [];
+    });
+    return { status: true, data };
+  }
+
+  const eventList: Kind<Answer<'eventListAnswer'>> = {
+    schema: contracts.eventListAnswer,
+    freshness: SEATS,
+    read: (fields) => many(normalize.event, fields),
+  };
+  const event: Kind<Answer<'eventAnswer'>> = {
+    schema: contracts.eventAnswer,
+    freshness: SEATS,
+    read: (fields) => one(normalize.event, fields),
+  };
+  const article: Kind<Answer<'articleAnswer'>> = {
+    schema: contracts.articleAnswer,
+    freshness: CONTENT,
+    read: (fields) => one(normalize.article, fields),
+  };
+  // Visitors choose the keys of these two, so Redis keeps for long only what names real content.
+  const articleList: Kind<Answer<'articleListAnswer'>> = {
+    schema: contracts.articleListAnswer,
+    freshness: CONTENT,
+    read: (fields) => ({
+      ...many(normalize.article, fields),
+      pagination: { totalPages: pagination.parse(fields.pagination)?.totalPages ?? 1 },
+    }),
+    keepFor: ({ data }) => (data.length > 0 ? A_DAY : BRIEFLY),
+  };
+  const suggestions: Kind<Answer<'articleSuggestionsAnswer'>> = {
+    schema: contracts.articleSuggestionsAnswer,
+    freshness: CONTENT,
+    read: (fields) => many(normalize.article, fields),
+    keepFor: () => BRIEFLY,
+  };
+
+  return {
+    activeEvents: resource('active_events', apiPaths.activeEvents, eventList),
+    upcomingClosedEvents: resource('upcoming_closed_events', apiPaths.upcomingClosedEvents, eventList),
+    event: (slug) => (isSlug(slug) ? resource('event', apiPaths.event(slug), event) : undefined),
+    articles: (query) => resource('articles', apiPaths.articles(query), articleList),
+    latestArticles: (query) => resource('latest_articles', apiPaths.latestArticles(query), suggestions),
+    relatedArticles: (query) => resource('related_articles', apiPaths.relatedArticles(query), suggestions),
+    article: (slug) => (isSlug(slug) ? resource('article', apiPaths.article(slug), article) : undefined),
+    categories: resource('categories', apiPaths.categories, {
+      schema: contracts.categoryListAnswer,
+      freshness: CONTENT,
+      read: (fields) => many(normalize.category, fields),
+    }),
+    contentIndex: resource('content_index', apiPaths.contentIndex, {
+      schema: contracts.contentIndexAnswer,
+      freshness: CONTENT,
+      read: (fields) => contracts.contentIndexAnswer.safeParse(fields).data ?? null,
+    }),
+  };
+}

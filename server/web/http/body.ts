@@ -1,0 +1,64 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+
+export type Encoding = 'br' | 'gzip' | 'identity';
+
+const WORTH_COMPRESSING = 1024;
+const BROTLI = /(?:^|[\s,])br(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))(?:$|[\s,;])/i;
+const GZIP = /(?:^|[\s,])gzip(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))(?:$|[\s,;])/i;
+
+export function acceptedEncoding(header: string | undefined): Encoding {
+  if (header === undefined) return 'identity';
+  if (BROTLI.test(header)) return 'br';
+  return GZIP.test(header) ? 'gzip' : 'identity';
+}
+
+/** A body that will be sent many times is worth more effort than one that is sent once. */
+export type Use = 'once' | 'often';
+const LEVELS = { once: { br: 1, gzip: 2 }, often: { br: 5, gzip: 6 } } as const;
+
+function compress(content: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
+  const level = LEVELS[use][encoding];
+  if (encoding === 'gzip') return gzipSync(content, { level });
+  return brotliCompressSync(content, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: level, [constants.BROTLI_PARAM_SIZE_HINT]: content.length },
+  });
+}
+
+type Variant = { headers: string[]; bytes: Buffer };
+
+/** An answer that is ready to write. Each encoding is made once, when it is first asked for. */
+export type Prepared = { status: number; variant: (encoding: Encoding) => Variant };
+
+export type PrepareOptions = {
+  status?: number;
+  /** Names and values in turn, as `writeHead` takes them fastest. */
+  headers: readonly string[];
+  /** Either how hard to compress, or the encodings that already exist. */
+  compression: Use | Partial<Record<Encoding, Buffer>>;
+};
+
+export function prepare(content: Buffer, { status = 200, headers, compression }: PrepareOptions): Prepared {
+  const variants: Partial<Record<Encoding, Variant>> = {};
+
+  function encoded(encoding: Encoding): Buffer | undefined {
+    if (typeof compression === 'object') return compression[encoding];
+    if (encoding === 'identity' || content.length < WORTH_COMPRESSING) return undefined;
+    return compress(content, encoding, compression);
+  }
+
+  function makeVariant(encoding: Encoding): Variant {
+    const compressed = encoded(encoding);
+    const bytes = compressed ?? content;
+    const all = [...headers, 'vary', 'Accept-Encoding', 'content-length', String(bytes.length)];
+    if (compressed) all.push('content-encoding', encoding);
+    return { headers: all, bytes };
+  }
+
+  return { status, variant: (encoding) => (variants[encoding] ??= makeVariant(encoding)) };
+}
+
+export function send(request: IncomingMessage, response: ServerResponse, answer: Prepared, ...more: string[]): void {
+  const { headers, bytes } = answer.variant(acceptedEncoding(request.headers['accept-encoding']));
+  response.writeHead(answer.status, more.length > 0 ? headers.concat(more) : headers).end(bytes);
+}

@@ -1,0 +1,75 @@
+import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
+
+const SECONDS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+
+export type CacheResult = 'hit' | 'miss' | 'stale';
+export type CountCacheResult = (result: CacheResult) => void;
+
+export type WebMetrics = {
+  pageCache: CountCacheResult;
+  dataCache: CountCacheResult;
+  shellTime: Histogram<'route'>;
+  coreCalls: Histogram<'call' | 'outcome'>;
+  refused: Counter<'reason'>;
+};
+
+export function createWebMetrics(registry: Registry): WebMetrics {
+  const registers = [registry];
+  const cacheAnswers = new Counter({
+    name: 'gardawan_web_cache_answers_total',
+    help: 'Look-ups in the page and data caches. Stale: answered while refreshing, or because core is down',
+    labelNames: ['cache', 'result'],
+    registers,
+  });
+  const refused = new Counter({
+    name: 'gardawan_web_refused_total',
+    help: 'Requests that web turned away itself',
+    labelNames: ['reason'],
+    registers,
+  });
+  for (const reason of ['overload', 'rate_limit', 'cross_site', 'honeypot']) refused.inc({ reason }, 0);
+
+  function cacheCounter(cache: string): CountCacheResult {
+    const series = {
+      hit: cacheAnswers.labels(cache, 'hit'),
+      miss: cacheAnswers.labels(cache, 'miss'),
+      stale: cacheAnswers.labels(cache, 'stale'),
+    };
+    for (const counter of Object.values(series)) counter.inc(0);
+    return (result) => series[result].inc();
+  }
+
+  return {
+    pageCache: cacheCounter('page'),
+    dataCache: cacheCounter('data'),
+    refused,
+    shellTime: new Histogram({
+      name: 'gardawan_web_ssr_shell_seconds',
+      help: 'Time from the start of a render, its data included, to its first flush',
+      labelNames: ['route'],
+      buckets: SECONDS,
+      registers,
+    }),
+    coreCalls: new Histogram({
+      name: 'gardawan_web_core_call_duration_seconds',
+      help: 'Calls from web to core. Outcome: ok, refused (4xx), error (5xx), timeout or unreachable',
+      labelNames: ['call', 'outcome'],
+      buckets: SECONDS,
+      registers,
+    }),
+  };
+}
+
+/** A gauge that is read when it is scraped. */
+export function registerGauge(registry: Registry, name: string, help: string, read: () => number): void {
+  registry.registerMetric(
+    new Gauge({
+      name,
+      help,
+      registers: [],
+      collect() {
+        this.set(read());
+      },
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Demand } from '../gateway/data-cache.ts';
+import { standing, type Lifetime } from '../gateway/freshness.ts';
+import type { Prepared } from '../http/body.ts';
+import type { CountCacheResult } from '../metrics.ts';
+import type { PageAddress } from './page-address.ts';
+import type { Render, RenderedPage, RenderOrder } from './renderer.ts';
+import { preparePage } from './send-page.ts';
+
+/** The page, its two compressed forms and their headers. */
+const sizeInCache = (body: string, url: string): number =>
+  Math.ceil(Buffer.byteLength(body) * 1.5) + 2 * url.length + 4096;
+/** How long the others wait for a complete copy, once the first visitor's page has had to stream. */
+const WAIT_FOR_COMPLETE_COPY = 100;
+
+type Finished = { answer: Prepared; lifetime: Lifetime | undefined };
+
+type Flight = {
+  finished: Promise<Finished | undefined>;
+  /** Settles if a secondary block is holding the complete copy up. */
+  heldUp: Promise<undefined>;
+};
+
+export type Visit = RenderOrder & {
+  /** Takes a place among the work in hand, or throws. */
+  admit: () => void;
+  hasRoom: () => boolean;
+};
+
+export type PageCache = {
+  /** A copy that may be sent at once. Refreshes it in the background when that is due. */
+  find: (address: PageAddress, demand: Demand) => Prepared | undefined;
+  /** After `find` gave nothing: renders, or shares the render that is under way. */
+  fill: (visit: Visit) => Promise<Prepared | RenderedPage>;
+};
+
+type Options = { render: Render; maxBytes: number; count: CountCacheResult; now: () => number };
+
+export function createPageCache({ render, maxBytes, count, now }: Options): PageCache {
+  const pages = new LRUCache<string, { answer: Prepared; lifetime: Lifetime }>({ maxSize: maxBytes });
+  const flights = new Map<string, Flight>();
+
+  function keep(url: string, page: RenderedPage): Finished {
+    const { lifetime } = page;
+    const answer = preparePage(page, lifetime ? 'often' : 'once');
+    if (lifetime) pages.set(url, { answer, lifetime }, { size: sizeInCache(page.body, url) });
+    else pages.delete(url);
+    return { answer, lifetime };
+  }
+
+  /** A streamed page holds a nonce and is for one visitor, so it is followed by a complete render for the cache. */
+  function startFlight(order: RenderOrder): { first: Promise<RenderedPage>; flight: Flight } {
+    const { url } = order.address;
+    const first = render(order);
+    const finished = first
+      .then((page) => (page.laterBlocks ? render({ ...order, mayStream: false }) : page))
+      .then((page) => keep(url, page))
+      .catch(() => undefined)
+      .finally(() => flights.delete(url));
+    const heldUp = first.then(
+      (page) => (page.laterBlocks ? delay(WAIT_FOR_COMPLETE_COPY, undefined) : finished.then(() => undefined)),
+      () => undefined,
+    );
+    const flight = { finished, heldUp };
+    flights.set(url, flight);
+    return { first, flight };
+  }
+
+  function find(address: PageAddress, demand: Demand): Prepared | undefined {
+    const page = pages.get(address.url);
+    const state = page && standing(page.lifetime, now(), demand.seatsAfter);
+    if (!page || state === 'expired') return undefined;
+    if (state === 'stale' && !flights.has(address.url)) {
+      startFlight({ address, demand: { ...demand, waitForRefresh: true }, mayStream: false });
+    }
+    count(state === 'stale' ? 'stale' : 'hit');
+    return page.answer;
+  }
+
+  async function join({ finished, heldUp }: Flight, visit: Visit): Promise<Finished | undefined> {
+    if (!visit.mayStream) return finished;
+    return (await Promise.race([finished, heldUp])) ?? (visit.hasRoom() ? undefined : finished);
+  }
+
+  async function fill(visit: Visit): Promise<Prepared | RenderedPage> {
+    count('miss');
+    const { url } = visit.address;
+    for (let flight = flights.get(url); flight; flight = flights.get(url)) {
+      const shared = await join(flight, visit);
+      if (!shared) {
+        visit.admit();
+        return render(visit);
+      }
+      // A render that was already under way may be from before this visitor's seat was taken.
+      if (!shared.lifetime || shared.lifetime.seatsAsOf > visit.demand.seatsAfter) return shared.answer;
+    }
+    // Renewing a cached page is one render however many wait, so it goes ahead under any load.
+    if (!pages.has(url)) visit.admit();
+    const { first, flight } = startFlight(visit);
+    const page = await first;
+    return page.laterBlocks ? page : ((await flight.finished)?.answer ?? page);
+  }
+
+  return { find, fill };
+}

@@ -1,0 +1,77 @@
+import { siteOf } from '#server/platform/config/site.ts';
+import { listen } from '#server/platform/http/listener.ts';
+import { createRequestRecorder } from '#server/platform/http/observe.ts';
+import type { Platform, RunningRole } from '#server/platform/role.ts';
+import { createApp } from './app.ts';
+import { createFrontDoor } from './front-door.ts';
+import { createGateway } from './gateway/gateway.ts';
+import { createGuards } from './guard/guards.ts';
+import { securityHeaders } from './guard/security-headers.ts';
+import { createWebMetrics, registerGauge } from './metrics.ts';
+import type { WebParts } from './parts.ts';
+import { openRedisLink, type RedisLink } from './redis-link.ts';
+import { createPageCache } from './render/page-cache.ts';
+import { createRenderer } from './render/renderer.ts';
+import { loadBuiltSite, startDevelopmentSite } from './render/site-build.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+export type WebOptions = { coreUrl: string; dev: boolean };
+
+function registerGauges({ registry }: Platform, { guards, gateway }: WebParts, redis: RedisLink | undefined): void {
+  const gauge = (name: string, help: string, read: () => number | boolean): void =>
+    registerGauge(registry, `gardawan_web_${name}`, help, () => Number(read()));
+  gauge('in_flight', 'Requests that count against MAX_IN_FLIGHT', guards.admission.inFlight);
+  gauge('core_up', 'Whether the latest call to core was answered without a 5xx', gateway.client.isReachable);
+  if (redis) gauge('redis_up', 'Whether Redis is answering web in time', redis.isReachable);
+}
+
+export async function startWeb(
+  platform: Platform,
+  { coreUrl, dev }: WebOptions,
+): Promise<RunningRole & { url: string }> {
+  const { settings, log, registry } = platform;
+  const headers = securityHeaders(settings, dev);
+  const build = dev ? await startDevelopmentSite() : await loadBuiltSite(headers.resource);
+  const site = siteOf(settings);
+  const metrics = createWebMetrics(registry);
+  const redis = settings.REDIS_URL ? openRedisLink(settings.REDIS_URL, log) : undefined;
+  const gateway = createGateway(platform, { coreUrl, redis, metrics });
+  const guards = createGuards({ settings, site, redis, metrics });
+  const parts: WebParts = { site, log, metrics, gateway, guards, headers };
+  registerGauges(platform, parts, redis);
+
+  const render = createRenderer(build.renderPage, parts);
+  const maxBytes = settings.PAGE_CACHE_MB * MEGABYTE;
+  const pageCache =
+    settings.PAGE_CACHE && !dev
+      ? createPageCache({ render, maxBytes, count: metrics.pageCache, now: Date.now })
+      : undefined;
+  const app = createApp(parts, { render, cache: pageCache }, build.devMiddleware);
+  const record = createRequestRecorder('web', platform);
+  const frontDoor = createFrontDoor(parts, { app, files: build.files, pageCache, record });
+
+  async function release(): Promise<void> {
+    redis?.close();
+    await Promise.all([gateway.client.close(), build.close()]);
+  }
+
+  try {
+    const listener = await listen(frontDoor, {
+      host: settings.HOST,
+      port: settings.PORT,
+      settingNames: 'HOST and PORT',
+    });
+    // With PORT=0, the default address is known only now.
+    site.publicUrl = siteOf({ ...settings, PORT: listener.port }).publicUrl;
+    return {
+      url: listener.url,
+      // Ready without core or Redis: taking web out of rotation would lose the pages that it can still serve.
+      isReady: () => Promise.resolve(true),
+      stop: () => listener.close().then(release),
+    };
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Article, CancellationAnswer, Category, PublicEvent } from './contracts/answers.ts';
+
+export type Read<T> = { state: 'loaded'; value: T } | { state: 'not-found' } | { state: 'failed' };
+export type Id = PublicEvent['id'];
+export type ArticlePage = { articles: Article[]; totalPages: number };
+
+export const NEWS_LIMITS = { page: 6, latest: 4, related: 3 } as const;
+
+/** What a page can ask of core, on the server through the data cache and in the browser through /api. Never throws. */
+export type CoreReader = {
+  activeEvents: () => Promise<Read<PublicEvent[]>>;
+  upcomingClosedEvents: () => Promise<Read<PublicEvent[]>>;
+  event: (slug: string) => Promise<Read<PublicEvent>>;
+  articles: (filter: { page: number; category?: string | undefined }) => Promise<Read<ArticlePage>>;
+  categories: () => Promise<Read<Category[]>>;
+  article: (slug: string) => Promise<Read<Article>>;
+  latestArticles: (id: Id) => Promise<Read<Article[]>>;
+  relatedArticles: (id: Id, categorySlug: string) => Promise<Read<Article[]>>;
+  cancellation: (token: string) => Promise<Read<CancellationAnswer>>;
+};
+
+export function mapRead<T, U>(read: Read<T>, transform: (value: T) => U): Read<U> {
+  return read.state === 'loaded' ? { state: 'loaded', value: transform(read.value) } : read;
+}
+
+const STATUS_OF_STATE = { loaded: 200, 'not-found': 404, failed: 503 } as const;
+
+export function statusOf(read: Read<unknown>): 200 | 404 | 503 {
+  return STATUS_OF_STATE[read.state];
+}

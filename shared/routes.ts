@@ -1,0 +1,50 @@
+export type PageRoute = {
+  /** Also the route's label in logs and metrics. */
+  template: string;
+  /** The query parameters that the page reads. Others are dropped before rendering, so they cannot split the cache. */
+  query?: readonly string[];
+  /** The path holds a link token: no header or footer, no cache, no index, no Referer. */
+  holdsToken?: true;
+};
+
+export const PAGE_ROUTES: readonly PageRoute[] = [
+  { template: '/', query: ['product'] },
+  { template: '/events' },
+  { template: '/events/:slug', query: ['form'] },
+  { template: '/events/confirm/:token', holdsToken: true },
+  { template: '/events/cancel/:token', holdsToken: true },
+  { template: '/news', query: ['page', 'category'] },
+  { template: '/news/:slug' },
+  { template: '/solutions/:slug' },
+  { template: '/advisory-consultancy' },
+  { template: '/managed-security-service-provider' },
+  { template: '/training-certification' },
+  { template: '/become-partner' },
+  { template: '/privacy' },
+];
+
+export type Query = Partial<Record<string, string>>;
+
+const MATCHERS = PAGE_ROUTES.map((route) => ({
+  route,
+  pattern: new RegExp(`^${route.template.replace(/:\w+/g, '[^/]+')}$`),
+}));
+
+export function findPageRoute(pathname: string): PageRoute | undefined {
+  return MATCHERS.find(({ pattern }) => pattern.test(pathname))?.route;
+}
+
+/** The first value of each parameter that the route reads. An empty one counts as absent. */
+export function readQuery(route: PageRoute | undefined, search: string): Record<string, string> {
+  const query: Record<string, string> = {};
+  if (!route?.query || search === '') return query;
+  const given = new URLSearchParams(search);
+  for (const name of route.query) {
+    const value = given.get(name);
+    if (value) query[name] = value;
+  }
+  return query;
+}
+
+/** The path that the 404 page is rendered for, whichever was asked for. */
+export const NOT_FOUND_PATH = '/404';

@@ -1,0 +1,16 @@
+import path from 'node:path';
+import react from '@vitejs/plugin-react';
+import vike from 'vike/plugin';
+import { defineConfig } from 'vite';
+import { javascriptBudget } from './infra/build/javascript-budget.ts';
+import { precompress } from './infra/build/precompress.ts';
+
+export default defineConfig({
+  publicDir: path.join(import.meta.dirname, 'client/public'),
+  plugins: [react(), vike(), javascriptBudget(), precompress()],
+  build: {
+    // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
