@@ -5,7 +5,6 @@ import type { Query } from './routes.ts';
 import type { Site } from './site.ts';
 
 export type RenderRequest = {
-  site: Site;
   /** Lets the page stream: React's inline scripts carry it. Without one, the page is rendered complete. */
   nonce: string | undefined;
   /** Told of a secondary block's failure, which the page survives. */
@@ -19,6 +18,7 @@ export type Hydration = { site: Site; renderedAt: number; submission: Submission
 declare global {
   namespace Vike {
     interface PageContextServer {
+      site: Site;
       core: CoreReader;
       query: Query;
       setStatus: (status: number) => void;

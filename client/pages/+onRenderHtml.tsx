@@ -18,8 +18,8 @@ function preloadOnlyLatinFont(assets: InjectFilterEntry[]): void {
 }
 
 export async function onRenderHtml(pageContext: PageContextServer): Promise<RenderedDocument> {
-  const { Page, core, data, submission, renderRequest } = pageContext;
-  const hydration = { site: renderRequest.site, renderedAt: Date.now(), submission };
+  const { Page, site, core, data, submission, renderRequest } = pageContext;
+  const hydration = { site, renderedAt: Date.now(), submission };
   const location = locationOf(pageContext);
   const state: PageState = { ...hydration, location, data, core, fromServer: true, loads: new Map() };
   const shell = await renderShell(
@@ -42,7 +42,7 @@ ${dangerouslySkipEscape(shell.slice(0, rootAt))}
 <link rel="icon" href="/favicon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">
 <link rel="manifest" href="/site.webmanifest">
-<link rel="alternate" type="application/rss+xml" title="${renderRequest.site.brandName} news" href="/feed.xml">
+<link rel="alternate" type="application/rss+xml" title="${site.brandName} news" href="/feed.xml">
 </head>
 <body>${dangerouslySkipEscape(shell.slice(rootAt))}</body></html>`;
 

@@ -6,11 +6,13 @@ let deadline: ReturnType<typeof setTimeout> | undefined;
 /** A chunk or its data that never comes is given up for an ordinary page load. */
 export function watchNavigation(url: string): void {
   navigated = true;
+  document.documentElement.toggleAttribute('data-navigating', true);
   clearTimeout(deadline);
   deadline = setTimeout(() => window.location.assign(url), NAVIGATION_DEADLINE);
 }
 
 export function finishNavigation(): void {
+  document.documentElement.toggleAttribute('data-navigating', false);
   clearTimeout(deadline);
 }
 

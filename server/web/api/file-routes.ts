@@ -11,7 +11,7 @@ import type { WebParts } from '../parts.ts';
 
 const MEDIA_CACHE_BYTES = 24 * 1024 * 1024;
 const MEDIA_ID = /^[0-9a-f]{32}$/;
-const MEDIA_TYPES = new Map([
+const MEDIA_TYPES = new Map<string, string>([
   ...IMAGE_WIDTHS.map((width) => [`${width}.webp`, 'image/webp'] as const),
   ['share.jpg', 'image/jpeg'] as const,
 ]);

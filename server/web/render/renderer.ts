@@ -51,7 +51,6 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     const reader = createReader(gateway, demand);
     const seen: { status?: number; laterBlocks?: AsyncIterable<Uint8Array>; broke?: true } = {};
     const renderRequest: RenderRequest = {
-      site,
       nonce: mayStream ? randomBytes(16).toString('base64url') : undefined,
       onStream: (blocks) => void (seen.laterBlocks = blocks),
       onError(err) {
@@ -61,6 +60,7 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     };
     const { httpResponse, errorWhileRendering } = await renderWithVike({
       urlOriginal: address.url,
+      site,
       core: reader.core,
       query: address.query,
       setStatus: (status: number) => void (seen.status = status),
