@@ -4,10 +4,11 @@ import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
 import { javascriptBudget } from './infra/build/javascript-budget.ts';
 import { precompress } from './infra/build/precompress.ts';
+import { singleStylesheet } from './infra/build/single-stylesheet.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), javascriptBudget(), precompress()],
+  plugins: [react(), vike(), singleStylesheet(), javascriptBudget(), precompress()],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,

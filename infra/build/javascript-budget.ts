@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const BUDGET_BYTES = 135_000;
-const PAGE_ENTRY = /^entries\/pages_/;
+const PAGE_ENTRY = /^entries\/client[/_]pages[/_]/;
 const ROUTER_ENTRY = /^entries\/entry-client-routing/;
 
 export type Chunk = { name: string; fileName: string; code: string; imports: string[] };
