@@ -5,7 +5,7 @@ import { KEY_PREFIX, type RedisLink } from '../redis-link.ts';
 import { clientNetwork } from './client-address.ts';
 
 /** For one client in a minute. Sized so that an office of 200 behind one address can all register at once. */
-export const RATE_LIMITS = { emailCheck: 1200, registration: 600, link: 1200, lead: 60 } as const;
+export const RATE_LIMITS = { emailCheck: 1200, registration: 600, link: 1200, lead: 60, beacon: 6000 } as const;
 export type LimitName = keyof typeof RATE_LIMITS;
 
 const WINDOW = 60_000;
