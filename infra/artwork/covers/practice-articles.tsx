@@ -1,6 +1,7 @@
 import {
   ArrowLeftRight,
   Award,
+  Binary,
   Check,
   ChevronsUp,
   Crown,
@@ -9,7 +10,6 @@ import {
   Footprints,
   KeyRound,
   Lock,
-  Package,
   Pencil,
   Puzzle,
   RotateCw,
@@ -96,12 +96,12 @@ export const COMPLIANCE_COVERS: Record<string, Cover> = {
   'uu-pdp-for-cloud-teams': cover(
     'mint',
     <>
-      <Orbit at={[240, 135]} r={112} tone="safe" dashed />
-      <Panel box={[40, 88, 132, 92]} />
-      <Icon at={[74, 132]} icon={UserRound} size={42} tone="info" />
-      <Lines at={[104, 118]} widths={[52, 38, 46]} />
-      <Cylinder at={[388, 100]} r={44} />
-      <Silhouette shape="shield" at={[244, 132]} r={74} icon={Scale} />
+      <Orbit at={[240, 135]} r={104} tone="safe" dashed />
+      <Panel box={[28, 92, 120, 84]} />
+      <Icon at={[58, 134]} icon={UserRound} size={42} tone="info" />
+      <Lines at={[86, 118]} widths={[48, 34, 42]} />
+      <Cylinder at={[398, 100]} r={44} />
+      <Silhouette shape="shield" at={[240, 132]} r={68} icon={Scale} />
     </>,
   ),
   'iso-27001-and-soc-2': cover(
@@ -150,7 +150,7 @@ export const DEVSECOPS_COVERS: Record<string, Cover> = {
   'what-is-an-sbom': cover(
     'mint',
     <>
-      <Prism at={[112, 100]} r={64} height={74} tone="warn" icon={Package} />
+      <Prism at={[112, 100]} r={64} height={74} tone="warn" icon={Binary} />
       {range(4).map((part) => (
         <g key={part}>
           <Link from={[180, 137]} to={[262, 60 + part * 50]} curve="x" tone="muted" />

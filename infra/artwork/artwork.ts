@@ -1,0 +1,2 @@
+/** A path from the project's root, and what belongs in that file. */
+export type Artwork = readonly [path: string, content: string | Buffer];
