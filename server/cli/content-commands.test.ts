@@ -5,7 +5,7 @@ import { addContentCommands } from './content-commands.ts';
 const program = new Command('gardawan');
 addContentCommands(program);
 const commands = program.commands.flatMap((group) =>
-  group.commands.map((command) => [`${group.name()} ${command.name()}`, command]),
+  group.commands.map((command) => [`${group.name()} ${command.name()}`, command] as const),
 );
 
 test.each(commands)('the help for %s has an example of it', (name, command) => {

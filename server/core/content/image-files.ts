@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
+import { packageRoot } from '#server/platform/package-root.ts';
 import { CONTENT_LIMITS } from '#shared/contracts/operator-content.ts';
 import { checkImage, ImageRefused, type CheckedImage } from '../media/check-image.ts';
 import { findIgnoringCase, megabytes, readUpTo } from './disk.ts';
@@ -9,6 +11,16 @@ import { quoted, Unreadable } from './problem.ts';
 export type ImageFile = CheckedImage & { read: () => Promise<Buffer> };
 
 const EMBEDDED = /^data:image\/[\w.+-]+;base64,/i;
+const REMOTE_OR_STORED = /^(?:https:\/\/|\/\/|\/media\/[0-9a-f]{32}\/)/i;
+const SITE_FILES = ['dist/client', 'client/public'];
+
+/** A picture on another site, one that is stored already, or one of the site's own files. */
+export function isServedAlready(reference: string): boolean {
+  if (REMOTE_OR_STORED.test(reference)) return true;
+  return (
+    reference.startsWith('/') && SITE_FILES.some((folder) => existsSync(path.join(packageRoot(), folder, reference)))
+  );
+}
 
 function readImage(file: string): Promise<Buffer> {
   const { imageBytes } = CONTENT_LIMITS;

@@ -215,8 +215,8 @@ describe('images', () => {
     expect(item.content).toContain('width="40" height="20" loading="lazy" alt="A &quot;map&quot;">');
   });
 
-  test('leaves alone remote images and those in code', async () => {
-    const body = '![](https://example.com/a.png)\n\n`![](my b.png)`\n\n```\n<img src="c.png">\n```';
+  test('leaves alone remote images, those of the site and those in code', async () => {
+    const body = '![](https://example.com/a.png) ![](/favicon.svg)\n\n`![](my b.png)`\n\n```\n<img src="c.png">\n```';
     const { item, images } = await readFolder({ 'a.md': ARTICLE + body }, articleFile);
     expect(images).toEqual([]);
     expect(item.content).toContain('<code>![](my b.png)</code>');

@@ -8,11 +8,9 @@ import { readSlug, textUpTo } from './field-values.ts';
 import { fieldNamed, Fields } from './fields.ts';
 import { findContentFiles, type ContentFile } from './find-files.ts';
 import { splitFile } from './front-matter.ts';
-import { ImageFiles, type ImageFile } from './image-files.ts';
+import { ImageFiles, isServedAlready, type ImageFile } from './image-files.ts';
 import { reasonOf, Unreadable, type FileRemark, type Remark } from './problem.ts';
 
-// A picture that browsers fetch from elsewhere, or one that is stored already.
-const SERVED_IMAGE = /^(?:https:\/\/|\/\/|\/media\/[0-9a-f]{32}\/)/i;
 const MOST_BYTES_PER_CHARACTER = 4;
 
 /** Publish it only when `problems` is empty. `notes` are worth showing, but stop nothing. */
@@ -35,7 +33,7 @@ async function withStoredImages(html: string, folder: string, images: ImageFiles
   let copied = 0;
   for (const { start, end, attributes } of findImageTags(html)) {
     const reference = attributes.src?.trim();
-    if (!reference || SERVED_IMAGE.test(reference)) continue;
+    if (!reference || isServedAlready(reference)) continue;
     try {
       result += html.slice(copied, start) + storedImageTag(attributes, await images.add(reference, folder));
       copied = end;

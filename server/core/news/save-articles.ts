@@ -49,7 +49,9 @@ async function saveSome(tx: Tx, articles: ArticleValues[]): Promise<SavedArticle
     ({ before, after, changedFields }) => before?.sample !== after.sample || changedFields.length > 0,
   );
   if (toWrite.length === 0) return saved;
-  const replaced = [...COMPARED_FIELDS, 'category_slug', 'sample'].map((name) => [name, sql.ref(`excluded.${name}`)]);
+  const replaced = [...COMPARED_FIELDS, 'category_slug', 'sample'].map(
+    (name) => [name, sql.ref(`excluded.${name}`)] as const,
+  );
   await tx
     .insertInto('articles')
     .values(toWrite.map(({ after }) => after))
