@@ -17,7 +17,12 @@ function Dropdown({ title, links, wide, children }: DropdownProps): ReactNode {
   const { pathname } = usePage();
   return (
     <li className={styles.dropdown}>
-      <button {...button} aria-current={links.some(({ url }) => url === pathname) || undefined} className={styles.item}>
+      <button
+        type="button"
+        {...button}
+        aria-current={links.some(({ url }) => url === pathname) || undefined}
+        className={styles.item}
+      >
         {title}
         <ChevronDown size={16} />
       </button>

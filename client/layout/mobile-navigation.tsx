@@ -24,7 +24,7 @@ export function MobileNavigation(): ReactNode {
   const { button, panel } = useMenu();
   return (
     <nav aria-label="Main" className={styles.navigation}>
-      <button {...button} aria-label="Menu" className={styles.toggle}>
+      <button type="button" {...button} aria-label="Menu" className={styles.toggle}>
         <Menu className={styles.whenClosed} />
         <X className={styles.whenOpen} />
       </button>

@@ -42,7 +42,7 @@ export function useMenu(): Menu {
 
   return {
     // Until hydration the browser reports the state itself, which a fixed attribute would override.
-    button: { ref: button, type: 'button', popoverTarget: id, 'aria-expanded': hydrated ? open : undefined },
+    button: { ref: button, popoverTarget: id, 'aria-expanded': hydrated ? open : undefined },
     panel: { ref: panel, id, popover: 'auto' },
   };
 }

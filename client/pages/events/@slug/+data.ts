@@ -13,7 +13,7 @@ export async function data({
   const read = await core.event(routeParams.slug ?? '');
   setStatus(statusOf(read));
   return mapRead(read, (event) => ({
-    event: summarise(event, renderRequest.site.timeZone),
+    event: summarise(event, site.timeZone),
     description: event.description,
     excerpt: excerpt(event.description, DESCRIPTION_LENGTH) || event.title,
   }));

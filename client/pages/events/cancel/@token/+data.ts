@@ -13,7 +13,7 @@ export async function data({
   setStatus(statusOf(read));
   return mapRead(read, (registration) => ({
     ...registration,
-    shownDate: formatDate(registration.event_date, renderRequest.site.timeZone),
+    shownDate: formatDate(registration.event_date, site.timeZone),
     started: Date.parse(registration.event_date) <= Date.now(),
   }));
 }
