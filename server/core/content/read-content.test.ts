@@ -216,7 +216,8 @@ describe('images', () => {
   });
 
   test('leaves alone remote images, those of the site and those in code', async () => {
-    const body = '![](https://example.com/a.png) ![](/favicon.svg)\n\n`![](my b.png)`\n\n```\n<img src="c.png">\n```';
+    const body =
+      '![](https://example.com/a.png) ![](/illustrations/solutions/cloud-native-application-protection-platform/attack-path.svg)\n\n`![](my b.png)`\n\n```\n<img src="c.png">\n```';
     const { item, images } = await readFolder({ 'a.md': ARTICLE + body }, articleFile);
     expect(images).toEqual([]);
     expect(item.content).toContain('<code>![](my b.png)</code>');
