@@ -71,7 +71,7 @@ const OVERVIEW = (
 
 export function shareImages(): Promise<Artwork[]> {
   const overview = shareImage(
-    'See every risk in your cloud. Fix what matters.',
+    'Cloud security, from first scan to response',
     'Platform, services and training',
     OVERVIEW,
   );

@@ -1,6 +1,7 @@
 // An SVG shown through <img> cannot load the site's font, so labels are set as outlines of it.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { openSync, type Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 
 export type Weight = 600 | 700;
 
@@ -21,7 +22,7 @@ function fontOf(weight: number): Font {
   const known = fonts.get(weight);
   if (known) return known;
   const file = `@fontsource/plus-jakarta-sans/files/plus-jakarta-sans-latin-${weight}-normal.woff`;
-  const font = openSync(createRequire(import.meta.url).resolve(file));
+  const font = create(readFileSync(createRequire(import.meta.url).resolve(file)));
   if ('fonts' in font) throw new Error(`${file} is a collection, not one font`);
   fonts.set(weight, font);
   return font;
