@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LOGO_MARK } from '#client/content/logo-mark.ts';
 import { useSite } from '#client/renderer/page-context.ts';
 import styles from './logo.module.css';
 
@@ -7,11 +8,7 @@ export function Logo(): ReactNode {
   return (
     <a href="/" className={styles.logo}>
       <svg aria-hidden viewBox="0 0 32 32" width="32" height="32">
-        <path
-          fill="var(--teal-400)"
-          fillRule="evenodd"
-          d="M16 1.5c3.7 2.5 7.9 3.9 12.5 4.2v9.6c0 7-4.7 12.3-12.5 15.2C8.2 27.6 3.5 22.3 3.5 15.3V5.7C8.1 5.4 12.3 4 16 1.5ZM11.7 20h8.9a3.3 3.3 0 0 0 .4-6.58 5.2 5.2 0 0 0-10.1-.93A3.8 3.8 0 0 0 11.7 20Z"
-        />
+        <path fill="var(--teal-400)" fillRule="evenodd" d={LOGO_MARK} />
       </svg>
       {brandName}
     </a>
