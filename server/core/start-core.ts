@@ -1,11 +1,14 @@
 import { listen } from '#server/platform/http/listener.ts';
 import type { RunningRole } from '#server/platform/role.ts';
+import { traceRequests } from '#server/platform/tracing/requests.ts';
 import { createCoreApp } from './app.ts';
 import type { Core } from './core.ts';
 import { isDatabaseReachable } from './db/health.ts';
+import { registerStateGauges } from './state-gauges.ts';
 
 export async function startCore(core: Core): Promise<RunningRole & { url: string }> {
-  const listener = await listen(createCoreApp(core), {
+  registerStateGauges(core);
+  const listener = await listen(traceRequests('core', core.settings, createCoreApp(core)), {
     host: core.settings.CORE_HOST,
     port: core.settings.CORE_PORT,
     settingNames: 'CORE_HOST and CORE_PORT',

@@ -1,4 +1,4 @@
-import { trace } from '@opentelemetry/api';
+import { isSpanContextValid, trace } from '@opentelemetry/api';
 import { pino, type Logger } from 'pino';
 import { redact } from './redact.ts';
 
@@ -20,7 +20,7 @@ function loggedError(error: unknown): LoggedError {
 
 function traceFields(): object {
   const span = trace.getActiveSpan()?.spanContext();
-  return span ? { trace_id: span.traceId, span_id: span.spanId } : {};
+  return span && isSpanContextValid(span) ? { trace_id: span.traceId, span_id: span.spanId } : {};
 }
 
 /** Log an error as `{ err }`, and always give a message of your own: pino would otherwise use the error's, unredacted. */

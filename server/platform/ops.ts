@@ -1,10 +1,21 @@
 import express, { type Router } from 'express';
-import { collectDefaultMetrics } from 'prom-client';
+import { collectDefaultMetrics, Gauge, type Registry } from 'prom-client';
 import { listen, type Listener } from './http/listener.ts';
-import type { Platform } from './role.ts';
+import type { Platform, RoleName } from './role.ts';
 
 // Gauges named like counters, which Prometheus's checker refuses.
 const MISNAMED_METRICS = ['handles', 'requests', 'resources'].map((name) => `nodejs_active_${name}_total`);
+
+/** Lets dashboards and alerts tell the roles apart, whatever labels the scraper gives its targets. */
+export function announceRoles(registry: Registry, roles: readonly RoleName[]): void {
+  const running = new Gauge({
+    name: 'gardawan_role_running',
+    help: 'Always 1, for each role of this process',
+    labelNames: ['role'],
+    registers: [registry],
+  });
+  for (const role of roles) running.set({ role }, 1);
+}
 
 /** Probes and metrics, on a port of their own so that the site never exposes them. */
 export function startOps(

@@ -1,14 +1,26 @@
+import { SpanStatusCode } from '@opentelemetry/api';
 import { Counter, Histogram } from 'prom-client';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow } from '#server/core/db/schema.ts';
 import { claimDelivery, finishDelivery, LEASE, recordFailure, renewLease } from '#server/core/outbox/deliveries.ts';
 import { loadSubject } from '#server/core/outbox/subjects.ts';
+import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import { retryDelay } from './backoff.ts';
 import type { Attempt, Courier } from './courier.ts';
 
 const OUTCOMES: Attempt['outcome'][] = ['sent', 'skipped', 'retry', 'failed'];
 
 export type Deliver = (courier: Courier, deliveryId: number) => Promise<void>;
+
+function describeAttempt({ id, kind, attempts }: OutboxRow, outcome: Attempt['outcome']): void {
+  const span = recordingSpan()?.setAttributes({
+    'gardawan.delivery.id': id,
+    'gardawan.delivery.kind': kind,
+    'gardawan.delivery.attempt': attempts,
+    'gardawan.delivery.outcome': outcome,
+  });
+  if (outcome === 'retry' || outcome === 'failed') span?.setStatus({ code: SpanStatusCode.ERROR });
+}
 
 /** Makes one attempt at a delivery and records how it went. Retries live in the outbox, since the queue may be lost. */
 export function createDeliverer({ db, log, registry, settings }: Core): Deliver {
@@ -64,6 +76,7 @@ export function createDeliverer({ db, log, registry, settings }: Core): Deliver 
     const outcome = attempt.outcome === 'retry' && retryIn === undefined ? 'failed' : attempt.outcome;
     attempts.inc({ channel, outcome });
     if (outcome === 'sent') delay.observe({ channel, kind }, (Date.now() - delivery.created_at.getTime()) / 1000);
+    describeAttempt(delivery, outcome);
     const facts = { delivery: delivery.id, channel, kind, attempt: delivery.attempts, outcome };
     if ('cause' in attempt) log.warn({ ...facts, cause: attempt.cause, retry_in_ms: retryIn }, 'delivery');
     else log.info(facts, 'delivery');

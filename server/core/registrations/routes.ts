@@ -3,6 +3,7 @@ import { Counter, Histogram } from 'prom-client';
 import * as z from 'zod';
 import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { currentTraceParent } from '#server/platform/trace-parent.ts';
+import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import { emailSchema, registrationSchema, resendSchema } from '#shared/contracts/forms.ts';
@@ -12,6 +13,7 @@ import { isDatabaseOutage } from '../db/errors.ts';
 import { isPublishedEvent, parseEventId } from '../events/queries.ts';
 import { idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf, publicJsonBody } from '../public-request.ts';
+import { inBatchSpan, type Traced } from './batch-span.ts';
 import { createBatcher } from './batcher.ts';
 import type { Refusal, SeatAnswer, SeatRequest } from './decide-seats.ts';
 import { findSeatHolder, resendMail } from './resend.ts';
@@ -48,19 +50,22 @@ function createSeatDesk({ db, registry }: Core): (eventId: number, request: Seat
   for (const outcome of ['pending', 'waiting', 'repeated', 'error', ...Object.keys(REFUSALS)])
     outcomes.inc({ outcome }, 0);
 
-  const submit = createBatcher<SeatRequest, SeatAnswer>({
-    run(eventId, requests) {
-      batchSize.observe(requests.length);
-      return takeSeats(db, eventId, requests);
+  const submit = createBatcher<Traced<SeatRequest>, SeatAnswer>({
+    run(eventId, batch) {
+      batchSize.observe(batch.length);
+      return inBatchSpan(eventId, batch, (requests) => takeSeats(db, eventId, requests));
     },
     affectsAll: isDatabaseOutage,
     maxBatch: MAX_BATCH,
     maxWaiting: MAX_WAITING,
   });
   return async (eventId, request) => {
+    const span = recordingSpan();
     try {
-      const answer = await submit(eventId, request);
-      outcomes.inc({ outcome: answer.repeated ? 'repeated' : answer.outcome });
+      const answer = await submit(eventId, { request, span });
+      const outcome = answer.repeated ? 'repeated' : answer.outcome;
+      outcomes.inc({ outcome });
+      span?.setAttribute('gardawan.registration.outcome', outcome);
       return answer;
     } catch (error) {
       outcomes.inc({ outcome: 'error' });

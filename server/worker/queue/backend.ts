@@ -1,7 +1,16 @@
-import { createPostgresBackend, Queue, runMigrations, withBackend, Worker, type JobsOptions } from 'bullmq';
+import {
+  createPostgresBackend,
+  Queue,
+  runMigrations,
+  withBackend,
+  Worker,
+  type JobsOptions,
+  type Telemetry,
+} from 'bullmq';
 import type { Core } from '#server/core/core.ts';
 import type { Database } from '#server/core/db/database.ts';
 import { createRedisClient } from '#server/platform/redis.ts';
+import { isTracing } from '#server/platform/tracing/start-tracing.ts';
 
 /** All that a job holds. */
 export type DeliveryJob = { deliveryId: number };
@@ -29,7 +38,7 @@ const QUEUE_OPTIONS = {
 };
 const CONSUMER_OPTIONS = { drainDelay: 2, runRetryDelay: 1000 };
 
-function redisBackend(url: string, { log }: Core): QueueBackend {
+function redisBackend(url: string, { log }: Core, telemetry?: Telemetry): QueueBackend {
   const connection = createRedisClient(url, log);
   // Without both, BullMQ gives up for good on a Redis that is away at start.
   const options = { connection, prefix: 'gardawan:queue', skipWaitingForReady: true, skipVersionCheck: true };
@@ -38,7 +47,7 @@ function redisBackend(url: string, { log }: Core): QueueBackend {
   return {
     open: (name, concurrency, process) => ({
       queue: new Queue<DeliveryJob>(name, { ...options, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency }).on(
+      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency, telemetry }).on(
         'error',
         onError,
       ),
@@ -50,7 +59,7 @@ function redisBackend(url: string, { log }: Core): QueueBackend {
   };
 }
 
-async function postgresBackend(database: Database, { log }: Core): Promise<QueueBackend> {
+async function postgresBackend(database: Database, { log }: Core, telemetry?: Telemetry): Promise<QueueBackend> {
   const connection = database.openQueuePool();
   const client = await connection.connect();
   try {
@@ -63,10 +72,12 @@ async function postgresBackend(database: Database, { log }: Core): Promise<Queue
   return {
     open: (name, concurrency, process) => ({
       queue: new bull.Queue<DeliveryJob>(name, { connection, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new bull.Worker<DeliveryJob>(name, process, { connection, ...CONSUMER_OPTIONS, concurrency }).on(
-        'error',
-        onError,
-      ),
+      consumer: new bull.Worker<DeliveryJob>(name, process, {
+        connection,
+        ...CONSUMER_OPTIONS,
+        concurrency,
+        telemetry,
+      }).on('error', onError),
     }),
     close: () => connection.end(),
   };
@@ -74,5 +85,6 @@ async function postgresBackend(database: Database, { log }: Core): Promise<Queue
 
 export async function openQueueBackend(core: Core, database: Database): Promise<QueueBackend> {
   const url = core.settings.QUEUE_REDIS_URL ?? core.settings.REDIS_URL;
-  return url ? redisBackend(url, core) : postgresBackend(database, core);
+  const telemetry = isTracing(core.settings) ? (await import('./telemetry.ts')).jobTelemetry() : undefined;
+  return url ? redisBackend(url, core, telemetry) : postgresBackend(database, core, telemetry);
 }

@@ -3,8 +3,10 @@ import type { Core } from '#server/core/core.ts';
 import type { Channel } from '#server/core/db/schema.ts';
 import { QUEUE_WINDOW, REQUEUE_AFTER, takeDueDeliveries } from '#server/core/outbox/deliveries.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
+import { markFailed } from '#server/platform/tracing/spans.ts';
 import { repeat, type Stop } from '../repeat.ts';
 import type { DeliveryQueue } from './backend.ts';
+import { startRelaySpan } from './relay-span.ts';
 
 const POLL_INTERVAL = 150;
 export const QUEUE_DEADLINE = 2000;
@@ -24,12 +26,20 @@ export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQ
   return repeat(`relay-${channel}`, POLL_INTERVAL, log, async () => {
     const due = await takeDueDeliveries(db, channel, await shouldRequeue());
     if (due.length === 0) return;
-    const jobs = due.map(({ id, kind, priority }) => ({
+    const relayed = due.map((delivery) => ({ ...delivery, ...startRelaySpan(channel, delivery) }));
+    const jobs = relayed.map(({ id, kind, priority, telemetry }) => ({
       name: kind,
       data: { deliveryId: id },
       // Never the same id twice: after an eviction, a job's leftover key would pass for the job and block its copy.
-      opts: { priority, jobId: `delivery-${id}-${randomUUID()}` },
+      opts: { priority, jobId: `delivery-${id}-${randomUUID()}`, telemetry },
     }));
-    await withDeadline(queue.addBulk(jobs), QUEUE_DEADLINE, 'The queue');
+    try {
+      await withDeadline(queue.addBulk(jobs), QUEUE_DEADLINE, 'The queue');
+    } catch (error) {
+      for (const { span } of relayed) markFailed(span, error);
+      throw error;
+    } finally {
+      for (const { span } of relayed) span.end();
+    }
   });
 }
