@@ -1,0 +1,20 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './link-rows.module.css';
+import { Reveal } from './reveal.tsx';
+
+export function LinkRows({ links }: { links: { title: string; text: string; href: string }[] }): ReactNode {
+  return (
+    <Reveal as="ul" className={styles.rows}>
+      {links.map(({ title, text, href }) => (
+        <li key={href}>
+          <a href={href}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+            <ArrowRight size={20} />
+          </a>
+        </li>
+      ))}
+    </Reveal>
+  );
+}
