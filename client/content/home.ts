@@ -6,7 +6,7 @@ export type Slide = Omit<Opening, 'eyebrow'> & {
   emphasis: string;
   more: { label: string; href: string };
 };
-/** A `percent` is drawn as a ring that far around. */
+/** Drawn as that many dots; a `percent` among a hundred. */
 export type Statistic = { value: number; unit: 'percent' | 'count'; text: string };
 export type Comparison = { topic: string; usual: string; ours: string };
 
@@ -170,6 +170,7 @@ export const CATALOGUE_INTRO: Intro = {
 export const SERVICES: Block<Point & { href: string }> = {
   eyebrow: 'Services',
   title: 'And the people to put it to work',
+  text: 'A platform finds the risk. Our consultants, analysts and trainers help you do something about it.',
   items: [
     {
       title: 'Advisory & Consultancy',
@@ -192,6 +193,7 @@ export const SERVICES: Block<Point & { href: string }> = {
 export const DEMO: Block<Point> = {
   eyebrow: 'Book a demo',
   title: 'See what an attacker would find in your cloud',
+  text: `${OFFER}.`,
   items: [
     { title: 'Tell us what you run', text: 'We get in touch to learn your clouds, your deadlines and your concerns.' },
     { title: 'Get a guided demo', text: 'An engineer walks you through the product, using the cases you care about.' },

@@ -69,9 +69,10 @@ export const MONITOR: Block<IconPoint> = {
   ],
 };
 
-export const RESPOND: Block<Point> = {
+export const RESPOND: Block<Point> & { picture: string } = {
   eyebrow: 'On the worst day',
   title: 'Respond & React',
+  picture: 'Three lines of work run side by side from the first alert: response, crisis management and forensics.',
   text: 'An incident is a technical problem, a business crisis and a body of evidence, all at once. We handle the three together.',
   items: [
     {
