@@ -1,0 +1,39 @@
+import { ArrowRight, Newspaper } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '#client/ui/badge.tsx';
+import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
+import { CoverImage } from '#client/ui/cover-image.tsx';
+import { messages } from '#shared/messages.ts';
+import styles from './article-cards.module.css';
+import type { ArticleSummary } from './article-summary.ts';
+import { articlePath } from './news-paths.ts';
+
+/** `main` cards are the page's content, in view when it opens; others stand under a heading of their own. */
+export function ArticleCards({ articles, main }: { articles: ArticleSummary[]; main?: boolean }): ReactNode {
+  const Heading = main ? 'h2' : 'h3';
+  return (
+    <CardGrid columns={3}>
+      {articles.map(({ slug, title, image, teaser, category, publish_date, published }, index) => (
+        <li key={slug}>
+          <Card
+            as="article"
+            className={styles.card}
+            media={<CoverImage src={image} priority={main && index === 0} fallbackIcon={Newspaper} />}
+          >
+            <Badge className={styles.category}>{category}</Badge>
+            <Heading className={styles.title}>{title}</Heading>
+            <p className={styles.teaser}>{teaser}</p>
+            <div className={styles.foot}>
+              <time dateTime={publish_date}>{published}</time>
+              <CardLink href={articlePath(slug)} className={styles.more}>
+                {messages.news.readMore}
+                <span className="visually-hidden"> about {title}</span>
+                <ArrowRight size={16} />
+              </CardLink>
+            </div>
+          </Card>
+        </li>
+      ))}
+    </CardGrid>
+  );
+}

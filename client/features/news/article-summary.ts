@@ -1,0 +1,10 @@
+// Decoding entities and formatting dates take much code. Browser code imports this only on demand.
+import type { Article } from '#shared/contracts/answers.ts';
+import { formatDate } from '#shared/rules/dates.ts';
+import { excerpt, TEASER_LENGTH } from '#shared/rules/excerpt.ts';
+
+export type ArticleSummary = Omit<Article, 'content'> & { teaser: string; published: string };
+
+export function summarize({ content, ...article }: Article, timeZone: string): ArticleSummary {
+  return { ...article, teaser: excerpt(content, TEASER_LENGTH), published: formatDate(article.publish_date, timeZone) };
+}

@@ -1,0 +1,79 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Category } from '#shared/contracts/answers.ts';
+import styles from './list-navigation.module.css';
+import { type NewsFilter, newsListPath, pageSlots } from './news-paths.ts';
+
+export function CategoryLinks({
+  categories,
+  current,
+}: {
+  categories: Category[];
+  current: string | undefined;
+}): ReactNode {
+  return (
+    <nav aria-label="News categories">
+      <ul className={styles.categories}>
+        {[{ title: 'All', slug: undefined }, ...categories].map(({ title, slug }) => (
+          <li key={slug ?? ''}>
+            <a href={newsListPath({ page: 1, category: slug })} aria-current={slug === current || undefined}>
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPages: number }): ReactNode {
+  if (totalPages <= 1) return null;
+  const { page } = filter;
+  const pathTo = (target: number): string => newsListPath({ ...filter, page: target });
+  const neighbor = (target: number, rel: string, label: ReactNode): ReactNode =>
+    target >= 1 && target <= totalPages ? (
+      <a href={pathTo(target)} rel={rel} className={styles.neighbor}>
+        {label}
+      </a>
+    ) : (
+      <span aria-disabled className={styles.neighbor}>
+        {label}
+      </span>
+    );
+
+  return (
+    <nav aria-label="Pagination" className={styles.pagination}>
+      {neighbor(
+        page - 1,
+        'prev',
+        <>
+          <ChevronLeft size={18} />
+          Prev
+        </>,
+      )}
+      <ol className={styles.numbers}>
+        {pageSlots(page, totalPages).map((slot, index) =>
+          slot === 'gap' ? (
+            <li key={`gap-${index}`} aria-hidden>
+              …
+            </li>
+          ) : (
+            <li key={slot}>
+              <a href={pathTo(slot)} aria-label={`Page ${slot}`} aria-current={slot === page ? 'page' : undefined}>
+                {slot}
+              </a>
+            </li>
+          ),
+        )}
+      </ol>
+      {neighbor(
+        page + 1,
+        'next',
+        <>
+          Next
+          <ChevronRight size={18} />
+        </>,
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Category } from '#shared/contracts/answers.ts';
+import { type CoreReader, mapRead, type Read } from '#shared/core-reader.ts';
+import type { Query } from '#shared/routes.ts';
+import { DESCRIPTION_LENGTH, excerpt } from '#shared/rules/excerpt.ts';
+import { type ArticleSummary, summarize } from './article-summary.ts';
+import { type NewsFilter, readPageNumber } from './news-paths.ts';
+
+export type NewsListing = {
+  filter: NewsFilter;
+  categories: Category[];
+  /** `not-found` for a category or page that has no articles. */
+  list: Read<{ articles: ArticleSummary[]; totalPages: number }>;
+};
+
+export type FullArticle = ArticleSummary & { content: string; description: string };
+
+export async function loadListing(core: CoreReader, query: Query, timeZone: string): Promise<NewsListing> {
+  const filter = { page: readPageNumber(query.page), category: query.category?.trim() || undefined };
+  const [read, categories] = await Promise.all([core.articles(filter), core.categories()]);
+  const narrowed = filter.page > 1 || filter.category !== undefined;
+  const leadsNowhere = narrowed && read.state === 'loaded' && read.value.articles.length === 0;
+  return {
+    filter,
+    // The articles are worth showing without the buttons that filter them.
+    categories: categories.state === 'loaded' ? categories.value : [],
+    list: leadsNowhere
+      ? { state: 'not-found' }
+      : mapRead(read, ({ articles, totalPages }) => ({
+          articles: articles.map((article) => summarize(article, timeZone)),
+          totalPages,
+        })),
+  };
+}
+
+export async function loadArticle(core: CoreReader, slug: string, timeZone: string): Promise<Read<FullArticle>> {
+  return mapRead(await core.article(slug), (article) => ({
+    ...summarize(article, timeZone),
+    content: article.content,
+    description: excerpt(article.content, DESCRIPTION_LENGTH) || article.title,
+  }));
+}

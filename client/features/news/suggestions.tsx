@@ -1,0 +1,83 @@
+import { Newspaper } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Deferred } from '#client/renderer/deferred.tsx';
+import { useSite } from '#client/renderer/page-context.ts';
+import { ButtonLink } from '#client/ui/button.tsx';
+import { CoverImage } from '#client/ui/cover-image.tsx';
+import { Section, SectionHeading } from '#client/ui/section.tsx';
+import { Skeleton } from '#client/ui/skeleton.tsx';
+import type { Article } from '#shared/contracts/answers.ts';
+import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { messages } from '#shared/messages.ts';
+import { ArticleCards } from './article-cards.tsx';
+import type { ArticleSummary } from './article-summary.ts';
+import { articlePath } from './news-paths.ts';
+import styles from './suggestions.module.css';
+
+type Current = { article: Pick<Article, 'id' | 'category_slug'> };
+
+/** Suggestions that fail to load are simply left out. */
+async function summaries(reading: Promise<Read<Article[]>>, timeZone: string): Promise<ArticleSummary[]> {
+  const [read, { summarize }] = await Promise.all([reading, import('./article-summary.ts')]);
+  return read.state === 'loaded' ? read.value.map((article) => summarize(article, timeZone)) : [];
+}
+
+function RecentList({ articles }: { articles: ArticleSummary[] }): ReactNode {
+  return (
+    <ul>
+      {articles.map(({ slug, title, image, publish_date, published }) => (
+        <li key={slug} className={styles.row}>
+          <CoverImage src={image} sizes="96px" fallbackIcon={Newspaper} className={styles.thumbnail} />
+          <div>
+            <a href={articlePath(slug)}>{title}</a>
+            <time dateTime={publish_date}>{published}</time>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RecentNews({ article }: Current): ReactNode {
+  const { timeZone } = useSite();
+  const placeholder = Array.from({ length: NEWS_LIMITS.latest }, (_, index) => (
+    <div key={index} className={styles.row}>
+      <Skeleton shape="cover" className={styles.thumbnail} />
+      <Skeleton />
+    </div>
+  ));
+  return (
+    <aside aria-labelledby="recent-news" className={styles.recent}>
+      <h2 id="recent-news">{messages.news.recent}</h2>
+      <Deferred
+        name="recent-news"
+        fallback={placeholder}
+        load={(core) => summaries(core.latestArticles(article.id), timeZone)}
+      >
+        {(articles) => articles.length > 0 && <RecentList articles={articles} />}
+      </Deferred>
+      <ButtonLink href="/news" variant="secondary" block arrow className={styles.all}>
+        {messages.news.seeAll}
+      </ButtonLink>
+    </aside>
+  );
+}
+
+export function RelatedNews({ article }: Current): ReactNode {
+  const { timeZone } = useSite();
+  return (
+    <Deferred
+      name="related-news"
+      load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}
+    >
+      {(articles) =>
+        articles.length > 0 && (
+          <Section tone="subtle" aria-labelledby="related-news">
+            <SectionHeading id="related-news" title={messages.news.related} />
+            <ArticleCards articles={articles} />
+          </Section>
+        )
+      }
+    </Deferred>
+  );
+}
