@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const OUTPUT_DIRECTORY = 'dist/cli';
@@ -13,7 +13,11 @@ export default defineConfig({
     outDir: OUTPUT_DIRECTORY,
     target: 'node20.19',
     sourcemap: true,
-    rolldownOptions: { output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' } },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      external: existsSync('server/web/start-web.ts') ? [] : [/start-web/],
+      output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
   },
   plugins: [
     {
