@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const OUTPUT_DIRECTORY = 'dist/cli';
@@ -14,10 +14,7 @@ export default defineConfig({
     target: 'node20.19',
     sourcemap: true,
     reportCompressedSize: false,
-    rolldownOptions: {
-      external: existsSync('server/web/start-web.ts') ? [] : [/start-web/],
-      output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' },
-    },
+    rolldownOptions: { output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' } },
   },
   plugins: [
     {

@@ -18,10 +18,10 @@ export async function copyPreparedData(destination: string, sampleContent: strin
   const version = `${sources}-${Math.floor(Date.now() / HOUR)}`;
   const original = await cachedDirectory(`data-samples-${sampleContent ?? 'default'}`, version, async (directory) => {
     const env: Environment = { DATA_DIR: directory, SAMPLE_CONTENT: sampleContent };
-    const plan = { name: 'first-start', role: 'core', command: BUILT_COMMAND, env } as const;
-    const core = await planProcess({ ...plan, port: await reservePort(), directory: temporaryDirectory() });
-    await core.start();
-    await core.kill('SIGTERM');
+    const plan = { name: 'first-start', command: BUILT_COMMAND, env } as const;
+    const site = await planProcess({ ...plan, port: await reservePort(), directory: temporaryDirectory() });
+    await site.start();
+    await site.kill('SIGTERM');
   });
   await cp(original, path.resolve(destination), { recursive: true });
 }
