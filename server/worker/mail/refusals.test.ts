@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { classifyRefusal } from './refusals.ts';
+
+test.each([
+  ['RCPT TO', '550 5.1.1 <sender@example.com>: User unknown', 'no_such_mailbox'],
+  ['RCPT TO', '550 5.1.1 Recipient address rejected: User unknown in relay recipient table', 'no_such_mailbox'],
+  ['RCPT TO', '556 5.1.10 Domain does not accept mail', 'no_such_mailbox'],
+  ['RCPT TO', '550 No such user here', 'no_such_mailbox'],
+  ['RCPT TO', '550 relay not permitted', 'ours'],
+  ['RCPT TO', '554 5.7.1 Relay access denied', 'ours'],
+  ['RCPT TO', '553 5.7.1 Sender address rejected', 'ours'],
+  ['RCPT TO', '530 5.7.0 Authentication required', 'ours'],
+  ['DATA', '550 5.4.5 Daily user sending limit exceeded', 'ours'],
+  ['MAIL FROM', '550 5.1.1 Unknown', 'ours'],
+  ['AUTH PLAIN', '535 5.7.8 Bad', 'ours'],
+  ['RCPT TO', '550 Blocked as spam', 'permanent'],
+  ['RCPT TO', '552 5.2.2 Mailbox full', 'permanent'],
+  ['DATA', '550 Message refused', 'permanent'],
+  ['RCPT TO', '450 4.1.1 User unknown', 'temporary'],
+  ['CONN', 'connect ECONNREFUSED', 'temporary'],
+])('%s answered with "%s" is %s', (command, reply, kind) => {
+  const error = Object.assign(new Error(reply), { command, responseCode: Number.parseInt(reply) || undefined });
+  expect(classifyRefusal(error).kind).toBe(kind);
+  expect(classifyRefusal(error).cause).not.toContain('@');
+});

@@ -1,0 +1,109 @@
+import pg from 'pg';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { messages } from '#shared/messages.ts';
+import { callApi } from '#tests/harness/http.ts';
+import { startStack, type Stack } from '#tests/harness/stack.ts';
+import { registrationBody } from '#tests/harness/visitors.ts';
+import { partnerBody } from './registrants.ts';
+
+let stack: Stack;
+beforeAll(async () => {
+  stack = await startStack({ mode: 'real', webs: 0, cores: 2, workers: 0 });
+});
+afterAll(() => stack?.stop());
+
+function rush(eventId: number, bodies: object[], headers = {}) {
+  return Promise.all(
+    bodies.map((body, index) =>
+      callApi(`${stack.cores[index % 2].url}/api/events/${eventId}/register`, {
+        body,
+        headers: { authorization: `Bearer ${stack.env.CORE_API_TOKEN}`, ...headers },
+      }),
+    ),
+  );
+}
+
+const crowd = (size: number) => Array.from({ length: size }, () => registrationBody());
+const count = async (from: string) => (await stack.query(`select count(*)::int as n from ${from}`))[0].n;
+
+/** Holds the event's row from outside, as a slow commit would. */
+async function whileEventIsLocked<T>(eventId: number, work: () => Promise<T>) {
+  const client = new pg.Client(stack.env.DATABASE_URL);
+  await client.connect();
+  try {
+    await client.query(`begin; select from events where id = ${eventId} for no key update`);
+    return await work();
+  } finally {
+    await client.end();
+  }
+}
+
+const blockedCores = () => count(`pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`);
+
+/** 200 people, with both cores made to reach the seats at the same moment. */
+async function contest(seats: number) {
+  const event = await stack.publishEvent({ max_participants: seats });
+  const { answers } = await whileEventIsLocked(event.id, async () => {
+    const started = { answers: rush(event.id, crowd(200)) };
+    await expect.poll(blockedCores).toBe(2);
+    return started;
+  });
+  const codes = (await answers).map((answer) => answer.body.code ?? 'seated');
+  return {
+    seated: codes.filter((code) => code === 'seated').length,
+    full: codes.filter((code) => code === 'full').length,
+    rows: await count(`registrations where event_id = ${event.id}`),
+    mails: await count(`outbox join registrations r on r.id = registration_id where event_id = ${event.id}`),
+  };
+}
+
+test.each([10, 1])('200 people over two cores get exactly the %i seats', async (seats) => {
+  expect(await contest(seats)).toEqual({ seated: seats, full: 200 - seats, rows: seats, mails: seats });
+});
+
+test('one request repeated to both cores is one registration', async () => {
+  const event = await stack.publishEvent({ max_participants: 10 });
+  const answers = await rush(event.id, Array(20).fill(registrationBody()), { 'idempotency-key': crypto.randomUUID() });
+  expect(answers.map((answer) => answer.status)).toEqual(Array(20).fill(200));
+  expect(new Set(answers.map((answer) => answer.body.registration_id)).size).toBe(1);
+});
+
+test('a sold-out crowd is answered while the row of the event is locked', async () => {
+  const event = await stack.publishEvent({ max_participants: 1 });
+  await stack.register(event.id);
+  const answers = await whileEventIsLocked(event.id, () =>
+    rush(event.id, crowd(50), { 'idempotency-key': 'sold-out' }),
+  );
+  expect(answers.map((answer) => answer.body.code)).toEqual(Array(50).fill('full'));
+});
+
+test('a registration that the database refuses fails none of its neighbours', async () => {
+  await stack.query(`alter table registrations add constraint refused check (fullname <> 'Refused')`);
+  const event = await stack.publishEvent();
+  const answers = await rush(event.id, crowd(60).with(40, registrationBody({ fullname: 'Refused' })));
+  expect(answers.map((answer) => answer.status)).toEqual(Array(60).fill(200).with(40, 500));
+  expect(await count(`registrations where event_id = ${event.id}`)).toBe(59);
+  await expect.poll(() => stack.output()).toContain('Request failed');
+  expect(stack.output()).not.toContain('@example.com');
+});
+
+test('a lead keeps the time and wording of its consent', async () => {
+  await stack.coreApi('/api/partner', { body: partnerBody({ consent: 1 }) });
+  await stack.coreApi('/api/partner', { body: partnerBody({ consent: 0 }) });
+  expect(await stack.query('select consented_at, consent_wording from leads order by position')).toEqual([
+    { consented_at: expect.any(Date), consent_wording: messages.leads.consent },
+    { consented_at: null, consent_wording: null },
+  ]);
+});
+
+// These two take the guards out of the database, so they come last.
+test('without the lock, the database still refuses to overbook', async () => {
+  await stack.query(`create or replace function lock_event(wanted integer) returns setof events language sql
+    as 'select * from events where id = wanted'`);
+  expect(await contest(1)).toMatchObject({ seated: 1, rows: 1 });
+});
+
+test('control: without the lock and the constraint, the same contest overbooks', async () => {
+  await stack.query('drop trigger refuse_overbooking on events');
+  expect((await contest(1)).seated).toBeGreaterThan(1);
+});
