@@ -20,9 +20,9 @@ export type ApiClient = {
 
 type Attempt<T> = { outcome: Outcome<T>; retryAfter: number };
 
-/** The request may have been carried out all the same. */
+/** This attempt, or an earlier one, may have been carried out all the same. */
 function isUnsettled(outcome: Outcome<unknown>): boolean {
-  return !outcome.ok && (outcome.httpStatus === 0 || outcome.httpStatus >= 500);
+  return !outcome.ok && (outcome.httpStatus === 0 || outcome.httpStatus === 429 || outcome.httpStatus >= 500);
 }
 
 // crypto.randomUUID is missing on a plain-HTTP origin.
@@ -43,6 +43,7 @@ export function createApiClient(send: typeof fetch, attribution: () => string): 
       const httpStatus = response.status;
       if (httpStatus >= 500) return { outcome: { ...NO_ANSWER, httpStatus }, retryAfter };
       // Web has already parsed the answer into its contract; doing so again would put the schemas in every bundle.
+      // oxlint-disable-next-line typescript/no-unsafe-assignment
       const body: (T & { status: true }) | FailureAnswer = await response.json();
       if (body.status !== false) return { outcome: { ok: true, answer: body }, retryAfter };
       const { code, error, fields = {} } = body;

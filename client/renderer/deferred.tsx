@@ -45,7 +45,7 @@ function BrowserBlock<T>({ name, load, fallback, children }: DeferredProps<T>): 
   const page = usePageState();
   // React hydrates a boundary only once its HTML has arrived, so the data beside it is there to be read.
   const [sent] = useState(() => (page.fromServer ? document.getElementById(dataId(name))?.textContent : undefined));
-  const [loaded, setLoaded] = useState((): Loaded<T> | 'broken' | undefined => (sent ? JSON.parse(sent) : undefined));
+  const [loaded, setLoaded] = useState((): Loaded<T> | 'broken' | undefined => (sent ? parseSent(sent) : undefined));
   const loadNow = useEffectEvent(() => load(page.core));
 
   useEffect(() => {
@@ -62,6 +62,11 @@ function BrowserBlock<T>({ name, load, fallback, children }: DeferredProps<T>): 
 
   if (loaded === 'broken') return null;
   return loaded ? content(name, children(loaded.value), sent) : fallback;
+}
+
+function parseSent<T>(json: string): Loaded<T> {
+  // oxlint-disable-next-line typescript/no-unsafe-return -- written by this same block, on the server
+  return JSON.parse(json);
 }
 
 const dataId = (name: string): string => `block-data-${name}`;

@@ -9,6 +9,8 @@ export function watchNavigation(url: string): void {
   document.documentElement.toggleAttribute('data-navigating', true);
   clearTimeout(deadline);
   deadline = setTimeout(() => window.location.assign(url), NAVIGATION_DEADLINE);
+  // The Back button can bring this page back as it was left.
+  window.addEventListener('pagehide', finishNavigation, { once: true });
 }
 
 export function finishNavigation(): void {

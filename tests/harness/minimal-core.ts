@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { formatInZone } from '#shared/rules/dates.ts';
+import { parseJsonObject } from './http.ts';
 
 const DAY = 86_400_000;
 
@@ -114,7 +115,7 @@ export async function startMinimalCore(): Promise<MinimalCore> {
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = '', url = '', headers } = request;
-    const call: ReceivedCall = { method, url, headers, body: JSON.parse((await text(request)) || '{}') };
+    const call: ReceivedCall = { method, url, headers, body: parseJsonObject(await text(request)) ?? {} };
     received.push(call);
     const fault = [...faults].findLast(({ match }) => matches(match, url))?.fault ?? {};
     if (fault.drop) return void response.destroy();

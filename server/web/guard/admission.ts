@@ -11,7 +11,7 @@ export type Admission = {
 
 export function createAdmission(limit: number, onRefusal: () => void): Admission {
   let inFlight = 0;
-  const leave = (): void => void inFlight--;
+  const leave = (): number => inFlight--;
   return {
     hasRoom: () => inFlight < limit,
     inFlight: () => inFlight,
