@@ -4,12 +4,7 @@ import { summarise } from '#client/features/events/event-summary.ts';
 import { mapRead, statusOf, type Read } from '#shared/core-reader.ts';
 import { DESCRIPTION_LENGTH, excerpt } from '#shared/rules/excerpt.ts';
 
-export async function data({
-  core,
-  renderRequest,
-  routeParams,
-  setStatus,
-}: PageContextServer): Promise<Read<EventDetail>> {
+export async function data({ core, site, routeParams, setStatus }: PageContextServer): Promise<Read<EventDetail>> {
   const read = await core.event(routeParams.slug ?? '');
   setStatus(statusOf(read));
   return mapRead(read, (event) => ({

@@ -3,12 +3,7 @@ import type { Cancellable } from '#client/features/events/links/cancellation-pag
 import { mapRead, statusOf, type Read } from '#shared/core-reader.ts';
 import { formatDate } from '#shared/rules/dates.ts';
 
-export async function data({
-  core,
-  renderRequest,
-  routeParams,
-  setStatus,
-}: PageContextServer): Promise<Read<Cancellable>> {
+export async function data({ core, site, routeParams, setStatus }: PageContextServer): Promise<Read<Cancellable>> {
   const read = await core.cancellation(routeParams.token ?? '');
   setStatus(statusOf(read));
   return mapRead(read, (registration) => ({
