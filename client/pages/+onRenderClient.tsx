@@ -2,6 +2,7 @@ import { startTransition } from 'react';
 import { hydrateRoot, type Root } from 'react-dom/client';
 import type { PageContextClient } from 'vike/types';
 import { api } from '#client/renderer/api.ts';
+import { reportPageView } from '#client/renderer/beacons.ts';
 import { finishNavigation, reloadOnce } from '#client/renderer/full-load.ts';
 import type { PageState } from '#client/renderer/page-context.ts';
 import { rememberAttribution } from '#client/renderer/visit-attribution.ts';
@@ -21,6 +22,7 @@ function hydrate(pageContext: PageContextClient): void {
   // A chunk of the first page was lost. The server's HTML works without it.
   if (!hydration || !container) return void reloadOnce();
   rememberAttribution(window.location.search);
+  reportPageView();
   const location = locationOf(pageContext);
   const state: PageState = { ...hydration, location, data, core: api, fromServer: true, loads: new Map() };
   const markHydrated = (): void => document.documentElement.setAttribute('data-hydrated', 'true');
@@ -48,6 +50,7 @@ export async function onRenderClient(pageContext: PageContextClient): Promise<vo
     return;
   }
 
+  reportPageView();
   const { root, state: previous } = shown;
   const { Page, data } = pageContext;
   const state = { ...previous, location: locationOf(pageContext), data, submission: undefined, fromServer: false };

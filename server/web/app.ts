@@ -1,4 +1,4 @@
-import express, { type Express, type RequestHandler } from 'express';
+import express, { type Express, type RequestHandler, type Router } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
 import { addActionRoutes } from './api/action-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
@@ -10,7 +10,12 @@ import type { WebParts } from './parts.ts';
 import { addPageRoutes, type Pages } from './render/page-routes.ts';
 
 /** An allowlist: each route calls core by a path of its own making, and nothing is forwarded blindly. */
-export function createApp(parts: WebParts, pages: Pages, devMiddleware?: RequestHandler): Express {
+export function createApp(
+  parts: WebParts,
+  pages: Pages,
+  beaconRoutes: Router,
+  devMiddleware?: RequestHandler,
+): Express {
   const app = express().disable('x-powered-by').disable('etag');
   const submissions = createSubmissions(parts);
 
@@ -18,6 +23,7 @@ export function createApp(parts: WebParts, pages: Pages, devMiddleware?: Request
   addReadRoutes(app, parts);
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
+  app.use(beaconRoutes);
   if (devMiddleware) app.use(devMiddleware);
   // Never the 404 page: a tab from an older build asks for scripts that are gone.
   app.use(['/api', '/assets', '/media'], () => {

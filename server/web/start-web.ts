@@ -2,7 +2,9 @@ import { siteOf } from '#server/platform/config/site.ts';
 import { listen } from '#server/platform/http/listener.ts';
 import { createRequestRecorder } from '#server/platform/http/observe.ts';
 import type { Platform, RunningRole } from '#server/platform/role.ts';
+import { traceRequests } from '#server/platform/tracing/requests.ts';
 import { createApp } from './app.ts';
+import { createBeacons } from './beacons/beacon-routes.ts';
 import { createFrontDoor } from './front-door.ts';
 import { createGateway } from './gateway/gateway.ts';
 import { createGuards } from './guard/guards.ts';
@@ -47,17 +49,18 @@ export async function startWeb(
     settings.PAGE_CACHE && !dev
       ? createPageCache({ render, maxBytes, count: metrics.pageCache, now: Date.now })
       : undefined;
-  const app = createApp(parts, { render, cache: pageCache }, build.devMiddleware);
+  const beacons = createBeacons(platform, parts);
+  const app = createApp(parts, { render, cache: pageCache }, beacons.routes, build.devMiddleware);
   const record = createRequestRecorder('web', platform);
   const frontDoor = createFrontDoor(parts, { app, files: build.files, pageCache, record });
 
   async function release(): Promise<void> {
     redis?.close();
-    await Promise.all([gateway.client.close(), build.close()]);
+    await Promise.all([gateway.client.close(), build.close(), beacons.close()]);
   }
 
   try {
-    const listener = await listen(frontDoor, {
+    const listener = await listen(traceRequests('web', settings, frontDoor), {
       host: settings.HOST,
       port: settings.PORT,
       settingNames: 'HOST and PORT',

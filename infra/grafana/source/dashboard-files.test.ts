@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { DASHBOARD_DIRECTORY, dashboardFiles } from './dashboard-files.ts';
+
+test('the committed dashboards are what their source builds', () => {
+  const committed = readdirSync(DASHBOARD_DIRECTORY).map((name) => [
+    name,
+    readFileSync(path.join(DASHBOARD_DIRECTORY, name), 'utf8'),
+  ]);
+  expect(Object.fromEntries(committed), 'Run: npm run dashboards').toEqual(dashboardFiles());
+});
+
+test.each(Object.entries(dashboardFiles()))('the panels of %s fill the grid and never overlap', (_name, json) => {
+  const cells = JSON.parse(json).panels.flatMap(({ gridPos: { x, y, w, h } }) =>
+    Array.from({ length: w * h }, (_, cell) => (y + Math.floor(cell / w)) * 24 + x + (cell % w)),
+  );
+  expect(cells.toSorted((first, second) => first - second)).toEqual([...cells.keys()]);
+});
