@@ -1,0 +1,31 @@
+image:
+  repository: registry.example.com/gardawan
+  pullSecrets: [{ name: registry-login }]
+publicUrl: https://www.example.com/
+existingSecret: gardawan
+settings:
+  BRAND_NAME: Contoh
+  REMINDER_BEFORE: off
+  MAX_IN_FLIGHT: 512
+web:
+  trustProxy: 10.0.0.0/8,loopback
+  settings:
+    MAX_IN_FLIGHT: 1024
+worker:
+  autoscaling: { enabled: true }
+ingress:
+  className: nginx
+  annotations: { cert-manager.io/cluster-issuer: letsencrypt }
+networkPolicy:
+  siteFrom:
+    - namespaceSelector:
+        matchLabels: { kubernetes.io/metadata.name: ingress-nginx }
+monitoring:
+  serviceMonitor: { enabled: true, labels: { release: prometheus } }
+  prometheusRule: { enabled: true, labels: { release: prometheus } }
+  dashboards: { enabled: true }
+pod:
+  annotations: { example.com/team: marketing }
+  labels: { example.com/tier: public }
+  nodeSelector: { kubernetes.io/os: linux }
+  tolerations: [{ key: dedicated, operator: Equal, value: site, effect: NoSchedule }]

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { CHART_COPIES, filesIn } from '#infra/scripts/chart-files.ts';
+import { projectPath } from '#infra/scripts/project.ts';
+import { programOrSkip } from '#tests/harness/program-or-skip.ts';
+import { CHART, EXAMPLES, renderChart, runIsolated, valuesOf } from './helm.ts';
+
+let helm;
+beforeEach(async (context) => {
+  helm = await programOrSkip(context, 'helm');
+});
+
+const ofKind = (objects, kind) => objects.filter((object) => object.kind === kind);
+const namesOf = (objects) => objects.map(({ metadata }) => metadata.name).toSorted();
+const podOf = (objects, role) =>
+  ofKind(objects, 'Deployment').find(({ metadata }) => metadata.name === `gardawan-${role}`).spec.template;
+const envOf = (objects, role) =>
+  Object.fromEntries(podOf(objects, role).spec.containers[0].env.map(({ name, value }) => [name, value ?? 'secret']));
+
+test.for(EXAMPLES)('helm lint --strict accepts the %s example', async (example) => {
+  const { code, stdout, stderr } = await runIsolated(helm, ['lint', '--strict', CHART, valuesOf(example)]);
+  expect(code, stdout + stderr).toBe(0);
+});
+
+test('an install without values names every required one', async () => {
+  await expect(renderChart(helm)).rejects.toThrow(
+    /existingSecret is required\s+image.repository is required\s+publicUrl is required/,
+  );
+});
+
+test.for([
+  ['publicUrl=www.example.com', 'publicUrl'],
+  ['web.replica=3', 'replica'],
+  ['core.enabled=false,worker.enabled=false', 'externalCore.url is required'],
+  ['externalCore.url=https://api.example.com', 'core.enabled must be false'],
+  ['worker.enabled=false', 'must agree'],
+  ['settings.DATABASE_URL=postgres://db/site', 'settings.DATABASE_URL belongs in the Secret'],
+  ['web.settings.PORT=80', 'settings.PORT cannot be given'],
+])('%s is refused by name', async ([value, message]) => {
+  await expect(renderChart(helm, valuesOf('minimal'), '--set', value)).rejects.toThrow(message);
+});
+
+test('with an external core there is only web, pointed at it', async () => {
+  const objects = await renderChart(helm, valuesOf('external-core'));
+  expect(namesOf(ofKind(objects, 'Deployment'))).toEqual(['gardawan-web']);
+  expect(ofKind(objects, 'Job')).toEqual([]);
+  expect(envOf(objects, 'web').CORE_API_URL).toBe('https://api.example.com');
+});
+
+test("a role's settings win over the common ones, and YAML's bare off stays off", async () => {
+  const objects = await renderChart(helm, valuesOf('full'), '--set', 'core.settings.MAX_IN_FLIGHT=100000');
+  expect(envOf(objects, 'web')).toMatchObject({ MAX_IN_FLIGHT: '1024', REMINDER_BEFORE: 'off' });
+  expect(envOf(objects, 'core').MAX_IN_FLIGHT).toBe('100000');
+  expect(envOf(objects, 'worker').MAX_IN_FLIGHT).toBe('512');
+});
+
+test('web is given no secret of the database, the mail server or the operator', async () => {
+  const env = envOf(await renderChart(helm, valuesOf('full')), 'web');
+  expect(Object.keys(env).filter((name) => env[name] === 'secret')).toEqual(['REDIS_URL', 'CORE_API_TOKEN']);
+});
+
+test("the network policies open core's API to web's pods alone", async () => {
+  const objects = await renderChart(helm, valuesOf('full'));
+  const selects = ({ matchLabels }, role) =>
+    Object.entries(matchLabels).every(([name, value]) => podOf(objects, role).metadata.labels[name] === value);
+  const peers = ofKind(objects, 'NetworkPolicy')
+    .filter(({ spec }) => selects(spec.podSelector, 'core'))
+    .flatMap(({ spec }) => spec.ingress)
+    .filter(({ ports }) => !ports || ports.some(({ port }) => port === 'http'))
+    .flatMap(({ from }) => from);
+
+  expect(peers.map((peer) => Object.keys(peer))).toEqual([['podSelector']]);
+  expect(['web', 'core', 'worker'].filter((role) => selects(peers[0].podSelector, role))).toEqual(['web']);
+});
+
+test('a pod is given longer to stop than its drain and shutdown take', async () => {
+  const objects = await renderChart(helm, valuesOf('minimal'), '--set', 'shutdown.drainSeconds=45');
+  expect(envOf(objects, 'web')).toMatchObject({ DRAIN_DELAY: '45s', SHUTDOWN_TIMEOUT: '20s' });
+  expect(podOf(objects, 'web').spec.terminationGracePeriodSeconds).toBeGreaterThan(65);
+});
+
+test.for(CHART_COPIES)('$copy is current (npm run chart renews it)', ({ source, copy }) => {
+  expect(filesIn(copy)).toEqual(filesIn(source));
+});
+
+test('the alert rules and dashboards reach the cluster as they are in infra/', async () => {
+  const objects = await renderChart(helm, valuesOf('full'));
+  const groups = Object.values(filesIn('infra/prometheus/rules')).flatMap((text) => parse(text).groups);
+  const dashboards = Object.values(filesIn('infra/grafana/dashboards'));
+
+  expect(groups).not.toEqual([]);
+  expect(ofKind(objects, 'PrometheusRule')[0].spec.groups).toEqual(groups);
+  expect(dashboards).not.toEqual([]);
+  expect(ofKind(objects, 'ConfigMap').flatMap(({ data }) => Object.values(data))).toEqual(dashboards);
+});
+
+test("the default image tag is the package's version", async () => {
+  const { version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+  const [container] = podOf(await renderChart(helm, valuesOf('minimal')), 'web').spec.containers;
+  expect(container.image).toBe(`registry.example.com/gardawan:${version}`);
+});
