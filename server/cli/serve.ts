@@ -8,8 +8,9 @@ import type { DataDirLock } from '#server/platform/data-dir-lock.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import { listen } from '#server/platform/http/listener.ts';
 import { createLogger, type Logger } from '#server/platform/log.ts';
-import { startOps } from '#server/platform/ops.ts';
+import { announceRoles, startOps } from '#server/platform/ops.ts';
 import type { RoleName, RunningRole } from '#server/platform/role.ts';
+import { startTracing } from '#server/platform/tracing/start-tracing.ts';
 import { claimDataDir, dataDirInUse } from './claim-data-dir.ts';
 import { startRoles } from './start-roles.ts';
 
@@ -66,6 +67,8 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   logCrashes(log);
 
   const platform = { settings, log, registry: new Registry() };
+  const stopTracing = await startTracing(platform, roles);
+  announceRoles(platform.registry, roles);
   const parts: RunningRole[] = [];
   let serving = false;
   const isReady = async (): Promise<boolean> =>
@@ -94,5 +97,6 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
     log.error({ err }, 'Stopped with work unfinished');
     process.exitCode = 1;
   });
+  await stopTracing();
   log.info('stopped');
 }

@@ -17,14 +17,19 @@ export function idempotencyKeyOf(request: IncomingMessage, secret: string, conte
 }
 
 /** False when the work under this key is already done. A concurrent repeat waits here for the first to commit. */
-export async function claimKey(tx: Tx, key: string, lifetime: number = IDEMPOTENCY_TTL): Promise<boolean> {
+export async function claimKey(
+  tx: Tx,
+  key: string,
+  answer: object = {},
+  lifetime: number = IDEMPOTENCY_TTL,
+): Promise<boolean> {
   const claimed = await tx
     .insertInto('idempotent_answers')
-    .values({ key, answer: {}, expires_at: fromNow(lifetime) })
+    .values({ key, answer, expires_at: fromNow(lifetime) })
     .onConflict((conflict) =>
       conflict
         .column('key')
-        .doUpdateSet({ expires_at: fromNow(lifetime) })
+        .doUpdateSet({ answer, expires_at: fromNow(lifetime) })
         .where('idempotent_answers.expires_at', '<', NOW),
     )
     .returning('key')

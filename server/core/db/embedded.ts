@@ -6,6 +6,7 @@ import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Database } from './database.ts';
 import { PglitePool, SharedConnection } from './pglite-pool.ts';
 import type { Tables } from './schema.ts';
+import { traceQuery } from './trace-query.ts';
 
 // Made beside its place and then moved, because a half-made database never opens.
 async function initialise(directory: string): Promise<void> {
@@ -25,8 +26,11 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const connection = new SharedConnection(pglite);
   const pool = new PglitePool(connection);
   return {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it lacks only the cursor overload, which is unused
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }) }),
+    // The pool lacks only the overload for cursors, which nothing uses.
+    db: new Kysely<Tables>({
+      dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }),
+      log: traceQuery,
+    }),
     openQueuePool: () => pool,
     poolUsage: () => connection.usage(),
     async close() {

@@ -71,7 +71,6 @@ class PgliteClient extends EventEmitter {
       // As in node-postgres, text without parameters may hold several statements.
       const result =
         parameters.length > 0 ? await pglite.query(text, [...parameters]) : (await pglite.exec(text)).at(-1);
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the caller names the row type, as with any driver
       return { rows: (result?.rows ?? []) as Row[], rowCount: result?.rowCount ?? 0, command: result?.command ?? '' };
     } finally {
       if (!pglite.isInTransaction()) {

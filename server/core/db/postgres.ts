@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Logger } from '#server/platform/log.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './schema.ts';
+import { traceQuery } from './trace-query.ts';
 
 const CONNECT_TIMEOUT = 4000;
 const STATEMENT_TIMEOUT = 30_000;
@@ -32,7 +33,7 @@ function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
 export function openPostgres(url: string, poolSize: number, log: Logger): Database {
   const pool = createPool({ connectionString: url, max: poolSize }, log);
   return {
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), log: traceQuery }),
     openQueuePool: () =>
       createPool({ connectionString: url, max: 8, options: '-c search_path=bullmq', types: pg.types }, log),
     poolUsage: () => ({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount, waiting: pool.waitingCount }),

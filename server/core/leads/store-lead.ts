@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import { messages } from '#shared/messages.ts';
 import type { Core } from '../core.ts';
@@ -14,18 +15,20 @@ export type Lead = Omit<Insertable<Tables['leads']>, 'consented_at' | 'consent_w
 /** False when this is a repeat of a lead already stored. */
 export function storeLead({ db, appSecret }: Core, lead: Lead, idempotencyKey?: string): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
+    const id = randomUUID();
+    // Named, so that erasing the lead can forget its key too.
+    const answer = { leadId: id };
     const isNew = idempotencyKey
-      ? await claimKey(tx, idempotencyKey)
-      : await claimKey(tx, fingerprint(appSecret, { ...lead, attribution: undefined }), SAME_WORDS_WINDOW);
+      ? await claimKey(tx, idempotencyKey, answer)
+      : await claimKey(tx, fingerprint(appSecret, { ...lead, attribution: undefined }), answer, SAME_WORDS_WINDOW);
     if (!isNew) return false;
 
     const { consented, ...fields } = lead;
     const consent = consented ? { consented_at: NOW, consent_wording: messages.leads.consent } : {};
-    const { id } = await tx
+    await tx
       .insertInto('leads')
-      .values({ ...fields, ...consent })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+      .values({ ...fields, ...consent, id })
+      .execute();
     await enqueue(tx, 'lead', [id]);
     await enqueue(tx, 'lead.created', [id]);
     return true;

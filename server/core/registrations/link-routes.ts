@@ -3,10 +3,11 @@ import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import type { CancellationAnswer, ConfirmationAnswer } from '#shared/contracts/answers.ts';
 import { messages } from '#shared/messages.ts';
+import { openLink } from '../backup/inherited-secrets.ts';
 import type { Core } from '../core.ts';
 import { cancelOwnRegistration, describeRegistration } from './cancel.ts';
 import { confirmRegistration, type Confirmation } from './confirm.ts';
-import { readLinkToken, type TokenPurpose } from './tokens.ts';
+import type { TokenPurpose } from './tokens.ts';
 
 const CONFIRMATION_OUTCOMES: Confirmation['outcome'][] = [
   'confirmed',
@@ -31,8 +32,8 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
     return new Failure('not_found', message);
   }
 
-  function registrationIdOf(request: Request<{ token: string }>, purpose: TokenPurpose): string {
-    const id = readLinkToken(appSecret, purpose, request.params.token);
+  async function registrationIdOf(request: Request<{ token: string }>, purpose: TokenPurpose): Promise<string> {
+    const id = await openLink(db, appSecret, purpose, request.params.token);
     if (!id) throw unknownLink(purpose);
     return id;
   }
@@ -50,7 +51,7 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
         response.set('allow', 'GET').status(405).end();
       })
       .get('/api/events/confirm/:token', async (request, response) => {
-        const registrationId = registrationIdOf(request, 'confirm');
+        const registrationId = await registrationIdOf(request, 'confirm');
         const result = await confirmRegistration(db, registrationId);
         confirmations.inc({ outcome: result.outcome });
         switch (result.outcome) {
@@ -71,10 +72,10 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
         }
       })
       .get('/api/events/cancel/:token', async (request, response) => {
-        sendJson(response, 200, await describe(registrationIdOf(request, 'cancel')));
+        sendJson(response, 200, await describe(await registrationIdOf(request, 'cancel')));
       })
       .post('/api/events/cancel/:token', async (request, response) => {
-        const registrationId = registrationIdOf(request, 'cancel');
+        const registrationId = await registrationIdOf(request, 'cancel');
         await cancelOwnRegistration(db, registrationId);
         const answer = await describe(registrationId);
         const hasEnded = answer.registration_status === 'cancelled' || answer.registration_status === 'expired';

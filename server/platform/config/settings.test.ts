@@ -48,6 +48,7 @@ test.each([
   ['SITE_TIME_ZONE', 'WIB'],
   ['TRUST_PROXY', 'true'],
   ['APP_SECRET', 'short'],
+  ['RETENTION', '6m'],
   ['PAGE_CACHE', 'maybe'],
 ])('names a bad %s without repeating it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must`);

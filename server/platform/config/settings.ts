@@ -20,6 +20,12 @@ const sender = z
   .string()
   .refine((text) => isEmail(/<([^>]*)>$/.exec(text)?.[1] ?? text), 'must be an email address, or Name <address>');
 
+const otlpProtocol = z.enum(['http/protobuf', 'http/json', 'grpc'], 'must be http/protobuf, http/json or grpc');
+// Someone who writes 6m means months, and would have everything erased within minutes.
+const retention = z
+  .string()
+  .refine((text) => !/\d\s*m$/i.test(text), 'must not be in m, which is minutes; write days, such as 180d');
+
 /** Every setting, as docs/settings.md describes it. Durations come out in milliseconds. */
 export const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -67,7 +73,7 @@ export const settingsSchema = z.object({
       'must be whsec_ and base64, such as whsec_$(openssl rand -base64 32)',
     )
     .optional(),
-  RETENTION: durationOrOff.prefault('off'),
+  RETENTION: retention.pipe(durationOrOff).prefault('off'),
 
   RATE_LIMIT: onOff.default(true),
   PAGE_CACHE: onOff.default(true),
@@ -76,6 +82,10 @@ export const settingsSchema = z.object({
 
   ANALYTICS_URL: url('https', 'http').optional(),
   ANALYTICS_DOMAIN: z.string().optional(),
+  OTEL_EXPORTER_OTLP_ENDPOINT: url('http', 'https').optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: url('http', 'https').optional(),
+  OTEL_EXPORTER_OTLP_PROTOCOL: otlpProtocol.default('http/protobuf'),
+  OTEL_EXPORTER_OTLP_TRACES_PROTOCOL: otlpProtocol.optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

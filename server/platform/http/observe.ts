@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Histogram } from 'prom-client';
 import type { Platform } from '../role.ts';
+import { describeRequestSpan } from '../tracing/requests.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
@@ -41,7 +42,9 @@ export function createRequestRecorder(role: 'web' | 'core', platform: Platform):
   });
   return ({ id, method = '', route, status, startedAt }) => {
     const elapsed = performance.now() - startedAt;
-    duration.observe({ method: KNOWN_METHODS.has(method) ? method : 'OTHER', route, status }, elapsed / 1000);
+    const label = KNOWN_METHODS.has(method) ? method : 'OTHER';
+    describeRequestSpan({ id, method: label, route, status });
+    duration.observe({ method: label, route, status }, elapsed / 1000);
     log.info({ request_id: id, method, route, status, ms: Math.round(elapsed * 10) / 10 }, 'request');
   };
 }

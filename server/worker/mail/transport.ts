@@ -1,9 +1,11 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { SpanKind } from '@opentelemetry/api';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { mailDirectory } from '#server/platform/config/mail-directory.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
+import { inSpan } from '#server/platform/tracing/spans.ts';
 
 export type MailTransport = {
   /** Resolves once the mail is accepted. `name` is the same for every attempt at one mail. */
@@ -28,7 +30,9 @@ function smtpTransport(url: string, { SMTP_CONNECTIONS, SMTP_TIMEOUT }: Settings
   return {
     async send(mail) {
       // The timeouts above are for each step; this one is for a server that trickles.
-      await withDeadline(pool.sendMail(mail), 4 * SMTP_TIMEOUT, 'The mail server');
+      await inSpan('SMTP send', { kind: SpanKind.CLIENT }, () =>
+        withDeadline(pool.sendMail(mail), 4 * SMTP_TIMEOUT, 'The mail server'),
+      );
     },
     close: () => pool.close(),
   };

@@ -121,7 +121,7 @@ create table outbox (
   check (num_nonnulls(registration_id, lead_id) = 1)
 );
 create index outbox_due on outbox (channel, priority, due_at) where status = 'pending';
-create index outbox_failed on outbox (id) where status = 'failed';
+create index outbox_unfinished on outbox (status, channel, created_at) where status in ('pending', 'failed');
 create index outbox_by_registration on outbox (registration_id) where registration_id is not null;
 create index outbox_by_lead on outbox (lead_id) where lead_id is not null;
 
