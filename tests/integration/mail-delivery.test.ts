@@ -125,6 +125,18 @@ test.each([
   for (const { email } of crowd) expect(await stack.mailbox.to(email)).toHaveLength(1);
 });
 
+test('mail goes once Redis comes, to a worker that started without it or lost it', async () => {
+  const event = await stack.publishEvent();
+  for (const restartWorker of [false, true]) {
+    await stack.redis.kill();
+    if (restartWorker) await stack.worker.restart();
+    const { email } = await stack.register(event.id);
+    expect((await fetch(`${stack.worker.opsUrl}/readyz`)).status).toBe(200);
+    await stack.redis.start();
+    await stack.mailbox.waitFor(email);
+  }
+});
+
 test('a confirmation link goes ahead of bulk mail that was queued before it', async () => {
   const fields = { event_date: inHours(200), registration_deadline: inHours(100) };
   const { id, slug } = await stack.publishEvent(fields);

@@ -2,8 +2,10 @@ import {
   createPostgresBackend,
   Queue,
   runMigrations,
-  withBackend,
-  Worker,
+  type ConnectionOptions,
+  type PostgresConnectionOptions,
+  type PostgresQueueBackend,
+  type RedisQueueBackend,
   type JobsOptions,
   type Telemetry,
 } from 'bullmq';
@@ -11,6 +13,7 @@ import type { Core } from '#server/core/core.ts';
 import type { Database } from '#server/core/db/database.ts';
 import { createRedisClient } from '#server/platform/redis.ts';
 import { isTracing } from '#server/platform/tracing/start-tracing.ts';
+import { PatientWorker } from './patient-worker.ts';
 
 /** All that a job holds. */
 export type DeliveryJob = { deliveryId: number };
@@ -47,10 +50,12 @@ function redisBackend(url: string, { log }: Core, telemetry?: Telemetry): QueueB
   return {
     open: (name, concurrency, process) => ({
       queue: new Queue<DeliveryJob>(name, { ...options, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new Worker<DeliveryJob>(name, process, { ...options, ...CONSUMER_OPTIONS, concurrency, telemetry }).on(
-        'error',
-        onError,
-      ),
+      consumer: new PatientWorker<DeliveryJob, RedisQueueBackend, ConnectionOptions>(name, process, {
+        ...options,
+        ...CONSUMER_OPTIONS,
+        concurrency,
+        telemetry,
+      }).on('error', onError),
     }),
     close() {
       if (connection.isOpen) connection.destroy();
@@ -67,17 +72,21 @@ async function postgresBackend(database: Database, { log }: Core, telemetry?: Te
   } finally {
     client.release();
   }
-  const bull = withBackend(createPostgresBackend);
   const onError = (err: Error): void => log.warn({ err }, 'Queue error');
   return {
     open: (name, concurrency, process) => ({
-      queue: new bull.Queue<DeliveryJob>(name, { connection, ...QUEUE_OPTIONS }).on('error', onError),
-      consumer: new bull.Worker<DeliveryJob>(name, process, {
-        connection,
-        ...CONSUMER_OPTIONS,
-        concurrency,
-        telemetry,
-      }).on('error', onError),
+      queue: new Queue(name, { connection, ...QUEUE_OPTIONS }, createPostgresBackend).on('error', onError),
+      consumer: new PatientWorker<DeliveryJob, PostgresQueueBackend, PostgresConnectionOptions>(
+        name,
+        process,
+        {
+          connection,
+          ...CONSUMER_OPTIONS,
+          concurrency,
+          telemetry,
+        },
+        createPostgresBackend,
+      ).on('error', onError),
     }),
     close: () => connection.end(),
   };
