@@ -4,11 +4,11 @@ import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
 import { javascriptBudget } from './infra/build/javascript-budget.ts';
 import { precompress } from './infra/build/precompress.ts';
-import { singleStylesheet } from './infra/build/single-stylesheet.ts';
+import { fewerFiles } from './infra/build/fewer-files.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), singleStylesheet(), javascriptBudget(), precompress()],
+  plugins: [react(), vike(), fewerFiles(), javascriptBudget(), precompress()],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,

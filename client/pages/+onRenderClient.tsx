@@ -19,8 +19,8 @@ function onUncaughtError(error: unknown): void {
 function hydrate(pageContext: PageContextClient): void {
   const { Page, data, hydration } = pageContext;
   const container = document.getElementById(ROOT_ID);
-  // A chunk of the first page was lost. The server's HTML works without it.
-  if (!hydration || !container) return void reloadOnce();
+  // A chunk of this page was lost. It has just had its full load, and the server's HTML works without the chunk.
+  if (!hydration || !container) return;
   rememberAttribution(window.location.search);
   reportPageView();
   const location = locationOf(pageContext);

@@ -32,7 +32,7 @@ export function javascriptBudget(budget: number = BUDGET_BYTES): Plugin {
     name: 'javascript-budget',
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
-    writeBundle(_options, bundle) {
+    generateBundle(_options, bundle) {
       const sizes = [...firstLoadSizes(Object.values(bundle).filter((file) => file.type === 'chunk'))];
       const describe = (rows: typeof sizes): string =>
         rows.map(([page, size]) => `  ${kilobytes(size)}  ${page}`).join('\n');
