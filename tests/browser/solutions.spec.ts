@@ -129,7 +129,7 @@ for (const [slug, dismiss] of [
   ['constructor', (page: Page) => page.keyboard.press('Escape')],
 ] as const) {
   test(`/solutions/${slug} answers 404, shows the error and then goes home`, async ({ page }) => {
-    await page.goto(POSTURE_PATH);
+    await openInteractive(page);
     expect((await page.goto(`/solutions/${slug}`))!.status()).toBe(404);
     await expect(page.getByRole('alertdialog', { name: 'Error' })).toContainText('Something went wrong...');
     await dismiss(page);

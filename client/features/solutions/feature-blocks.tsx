@@ -10,7 +10,7 @@ import type { FeatureView } from './solution-view.ts';
 export function FeatureBlocks({ features, children }: { features: FeatureView[]; children: ReactNode }): ReactNode {
   return (
     <Section aria-labelledby="features">
-      <SectionHeading id="features" align="center" {...SOLUTION_TEMPLATE.features} />
+      <SectionHeading id="features" align="center" className={styles.heading} {...SOLUTION_TEMPLATE.features} />
       <div className={styles.blocks}>
         {features.map(({ title, description, picture }) => (
           <Reveal as="article" key={title} className={styles.block}>

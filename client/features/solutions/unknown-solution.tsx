@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { navigate } from 'vike/client/router';
 import { AlertDialog } from '#client/ui/alert-dialog.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { messages } from '#shared/messages.ts';
 
 function goHome(): void {
   // Replaced in the history, so that Back does not return to the error.
-  void navigate('/', { overwriteLastHistoryEntry: true });
+  location.replace('/');
 }
 
 export function UnknownSolutionAlert(): ReactNode {
