@@ -14,7 +14,8 @@ export const daysFromNow = (days: number): Date => new Date(Date.now() + days * 
 function writeContentFile(directory: string, kind: string, fields: ContentFields): ContentFile {
   const { slug = uniqueName(kind), title = `Test ${slug}`, body = `About this ${kind}.`, ...frontMatter } = fields;
   const file = path.join(directory, `${slug}.md`);
-  writeFileSync(file, `---\n${stringify({ title, ...frontMatter })}---\n\n${body}\n`);
+  const yaml = stringify({ title, ...frontMatter }, { aliasDuplicateObjects: false });
+  writeFileSync(file, `---\n${yaml}---\n\n${body}\n`);
   return { file, slug, title };
 }
 
