@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 type DryRun = { dryRun?: boolean };
 type Json = { json?: boolean };
 
-function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
+export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
   const help = `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((example) => `  gardawan ${example}`).join('\n')}`;
   return parent.command(usage).description(description).addHelpText('after', help);
 }

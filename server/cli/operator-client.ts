@@ -14,7 +14,11 @@ export type OperatorClient = {
     body?: unknown,
   ) => Promise<z.output<Answer>>;
   /** For streams in either direction. Resolves only for a success. */
-  request: (method: Method, path: string, init?: Pick<RequestInit, 'body'> & { type?: string }) => Promise<Response>;
+  request: (
+    method: Method,
+    path: string,
+    init?: Pick<RequestInit, 'body'> & { type?: string; headers?: Record<string, string> },
+  ) => Promise<Response>;
 };
 
 async function refusalOf(response: Response, url: string): Promise<UserError> {
@@ -27,8 +31,8 @@ async function refusalOf(response: Response, url: string): Promise<UserError> {
 }
 
 export function createOperatorClient({ url, token }: { url: string; token: string }): OperatorClient {
-  const request: OperatorClient['request'] = async (method, path, { body, type } = {}) => {
-    const headers = { authorization: `Bearer ${token}`, ...(type && { 'content-type': type }) };
+  const request: OperatorClient['request'] = async (method, path, { body, type, headers: extra } = {}) => {
+    const headers = { ...extra, authorization: `Bearer ${token}`, ...(type && { 'content-type': type }) };
     const init = { method, headers, body, duplex: 'half', redirect: 'error' } as const;
     const response = await fetch(`${url.replace(/\/+$/, '')}${path}`, init).catch((error: unknown) => {
       const cause = error instanceof Error && error.cause instanceof Error ? error.cause.message : String(error);

@@ -13,9 +13,25 @@ const FENCE = /^(?:-{3,}|[–—][-–—]*)(?: #.*)?$/;
 const FIELD_LINE = /^\s*["']?([\p{L}][\p{L}\p{N}_ -]{0,60})["']?\s*[:：](.*)$/su;
 const BLOCK_SCALAR = /^[|>][+\d-]{0,2}[ \t]*(?:#.*)?(?:\n|$)/;
 const IN_QUOTES = /^(?:"([^"]*)"|'([^']*)'|“([^“”]*)”|‘([^‘’]*)’)(?:\s+#.*)?$/;
+const ANCHOR = /^&([\w-]+)\s+(.*)$/s;
+const ALIAS = /^\*([\w-]+)(?:\s+#.*)?$/;
 const NO_VALUE = /^(?:~|null|)$/i;
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+/** YAML libraries write a repeated value as `&a1 value` and `*a1`. An anchor that nothing refers to is text: "&Co Day". */
+function withAliasesResolved(entries: Entry[]): Entry[] {
+  const aliases = new Set(entries.map(({ source }) => ALIAS.exec(source)?.[1]));
+  const anchored = new Map<string | undefined, string>();
+  return entries.map((entry) => {
+    const [, anchor, value = ''] = ANCHOR.exec(entry.source) ?? [];
+    if (anchor === undefined || !aliases.has(anchor)) {
+      return { ...entry, source: anchored.get(ALIAS.exec(entry.source)?.[1]) ?? entry.source };
+    }
+    anchored.set(anchor, value);
+    return { ...entry, source: value };
+  });
+}
 
 function readEntries(lines: string[], firstLine: number, isField: (key: string) => boolean): Omit<SplitFile, 'body'> {
   const entries: Entry[] = [];
@@ -39,7 +55,7 @@ function readEntries(lines: string[], firstLine: number, isField: (key: string) 
       problems.push({ line, message });
     }
   }
-  return { entries, problems };
+  return { entries: withAliasesResolved(entries), problems };
 }
 
 export function splitFile(text: string, isField: (key: string) => boolean): SplitFile {

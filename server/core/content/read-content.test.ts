@@ -118,6 +118,7 @@ describe('a file as people save it', () => {
     [`'It''s here' # quoted`, "It's here"],
     ['>-\n  Folded\n  title: too', 'Folded title: too'],
     ['2027', '2027'],
+    ['&Co Day', '&Co Day'],
     ['陈伟 🎉', '陈伟 🎉'],
   ])('keeps the title %j', async (written, title) => {
     expect((await readEvent(withField('title', written))).item.title).toBe(title);
@@ -165,6 +166,11 @@ describe('a file as people save it', () => {
     ['2027-03-10', CLEAN.event_date],
   ])('keeps registration open through %s, but not past the start', async (day, instant) => {
     expect((await readEvent(withField('registration_deadline', day))).item.registration_deadline).toBe(instant);
+  });
+
+  test('reads a value that a YAML library repeated by reference', async () => {
+    const { item } = await readEvent(withField('registration_deadline', '*a1').replace('event_date:', '$& &a1'));
+    expect(item).toEqual({ ...CLEAN, registration_deadline: CLEAN.event_date });
   });
 
   test('keeps the whole join link, and says that the location is not used', async () => {
