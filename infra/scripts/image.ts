@@ -1,9 +1,19 @@
 // Builds the Dockerfile with buildah, which needs no engine and no image registry, and tries the result as a visitor.
 import assert from 'node:assert/strict';
-import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod';
 import { registerAndConfirm } from '#tests/deploy/main-journey.ts';
+import { cachedDirectory } from '#tests/harness/cached-directory.ts';
 import { writeEventFile } from '#tests/harness/content.ts';
 import { directoryMailbox } from '#tests/harness/mailbox.ts';
 import { reservePort } from '#tests/harness/ports.ts';
@@ -37,12 +47,15 @@ await requireProgram('netavark');
 const work = temporaryDirectory();
 // The image's user must be able to enter its root, which lies in here.
 chmodSync(work, 0o755);
+// A machine without a container engine has no trust policy. This one admits only the images made here.
+const localOnly = { 'containers-storage': { '': [{ type: 'insecureAcceptAnything' }] } };
+writeFileSync(`${work}/policy.json`, JSON.stringify({ default: [{ type: 'reject' }], transports: localOnly }));
+const policy = `--signature-policy=${work}/policy.json`;
 const storage = ['--storage-driver=vfs', `--root=${work}/images`, `--runroot=${work}/run`];
 const buildah = async (...args: string[]): Promise<string> => (await outputOf(program, [...storage, ...args])).trim();
 
 /** Debian with Node 24 and npm in /usr/local, which is what the official slim image is too. */
-async function makeBaseImage(): Promise<void> {
-  const root = path.join(work, 'base');
+async function layOutBase(root: string): Promise<void> {
   await outputOf(await requireProgram('debootstrap'), ['--variant=minbase', 'bookworm', root]);
   const nodePrefix = path.resolve(realpathSync(await requireProgram('node24')), '../..');
   cpSync(nodePrefix, `${root}/opt/node`, { recursive: true, verbatimSymlinks: true });
@@ -50,16 +63,20 @@ async function makeBaseImage(): Promise<void> {
   // This machine's authorities, in case it reaches the npm registry through a proxy.
   mkdirSync(path.dirname(root + CA_BUNDLE), { recursive: true });
   copyFileSync(CA_BUNDLE, root + CA_BUNDLE);
+}
+
+async function makeBaseImage(): Promise<void> {
+  const root = await cachedDirectory('image-base', 'bookworm', layOutBase);
   const container = await buildah('from', 'scratch');
   await buildah('add', container, root, '/');
   await buildah('config', `--env=NODE_EXTRA_CA_CERTS=${CA_BUNDLE}`, container);
-  await buildah('commit', '--rm', container, BASE_IMAGE);
+  await buildah('commit', policy, '--rm', container, BASE_IMAGE);
 }
 
 async function tryImage(): Promise<void> {
   const { config } = imageSchema.parse(JSON.parse(await buildah('inspect', '--type=image', IMAGE))).Docker;
   assert.match(config.User, /^[1-9]\d*:[1-9]\d*$/, 'The user must be numeric and not root');
-  const container = await buildah('from', '--pull=never', ...LIMITS, IMAGE);
+  const container = await buildah('from', policy, '--pull=never', ...LIMITS, IMAGE);
   const root = await buildah('mount', container);
   assert.ok(!existsSync(`${root}/app/node_modules/typescript`), 'The image holds development dependencies');
   // With these closed, the image's user can write nowhere but on the volume, as on a read-only root file system.
@@ -107,5 +124,5 @@ console.log('Making a base image from Debian and Node 24...');
 await makeBaseImage();
 console.log('Building the Dockerfile...');
 const options = ['--format=docker', '--pull=never', `--build-arg=BASE_IMAGE=${BASE_IMAGE}`, `--tag=${IMAGE}`];
-await buildah('build', ...WITHOUT_AN_ENGINE, ...LIMITS, ...options, PROJECT_ROOT);
+await buildah('build', policy, ...WITHOUT_AN_ENGINE, ...LIMITS, ...options, PROJECT_ROOT);
 await tryImage();

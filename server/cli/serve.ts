@@ -91,6 +91,7 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
 
   log.info({ signal: await stopping }, 'stopping');
   serving = false;
+  for (const part of parts) part.drain?.();
   // A proxy goes on routing here for a while after readiness fails.
   await sleep(settings.DRAIN_DELAY);
   await withDeadline(stopInReverse(parts), settings.SHUTDOWN_TIMEOUT, 'Stopping').catch((err: unknown) => {

@@ -15,5 +15,10 @@ export async function startCore(core: Core): Promise<RunningRole & { url: string
     // Restoring a large backup is one long request.
     requestTimeout: 0,
   });
-  return { url: listener.url, isReady: () => isDatabaseReachable(core.db), stop: listener.close };
+  return {
+    url: listener.url,
+    isReady: () => isDatabaseReachable(core.db),
+    drain: listener.drain,
+    stop: listener.close,
+  };
 }

@@ -11,6 +11,8 @@ export type Platform = { settings: Settings; log: Logger; registry: Registry };
 export type RunningRole = {
   /** Answers `/readyz`. */
   isReady: () => Promise<boolean>;
+  /** Goes on serving, but asks its clients to reconnect. */
+  drain?: () => void;
   /** Finishes the work in hand, then lets go of its connections. */
   stop: () => Promise<void>;
 };

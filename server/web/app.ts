@@ -14,7 +14,8 @@ export function createApp(
   parts: WebParts,
   pages: Pages,
   beaconRoutes: Router,
-  devMiddleware?: RequestHandler,
+  /** Serves files that are not in this build: Vite's in development, else another release's. */
+  otherFiles: RequestHandler,
 ): Express {
   const app = express().disable('x-powered-by').disable('etag');
   const submissions = createSubmissions(parts);
@@ -24,7 +25,7 @@ export function createApp(
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
   app.use(beaconRoutes);
-  if (devMiddleware) app.use(devMiddleware);
+  app.use(otherFiles);
   // Never the 404 page: a tab from an older build asks for scripts that are gone.
   app.use(['/api', '/assets', '/media'], () => {
     throw new Failure('not_found', 'Not found');

@@ -9,6 +9,7 @@ import { createFrontDoor } from './front-door.ts';
 import { createGateway } from './gateway/gateway.ts';
 import { createGuards } from './guard/guards.ts';
 import { securityHeaders } from './guard/security-headers.ts';
+import { shareAssets } from './http/shared-assets.ts';
 import { createWebMetrics, registerGauge } from './metrics.ts';
 import type { WebParts } from './parts.ts';
 import { openRedisLink, type RedisLink } from './redis-link.ts';
@@ -50,11 +51,14 @@ export async function startWeb(
       ? createPageCache({ render, maxBytes, count: metrics.pageCache, now: Date.now })
       : undefined;
   const beacons = createBeacons(platform, parts);
-  const app = createApp(parts, { render, cache: pageCache }, beacons.routes, build.devMiddleware);
+  const sharedAssets = shareAssets(build.files, redis);
+  const otherFiles = build.devMiddleware ?? sharedAssets.serve;
+  const app = createApp(parts, { render, cache: pageCache }, beacons.routes, otherFiles);
   const record = createRequestRecorder('web', platform);
   const frontDoor = createFrontDoor(parts, { app, files: build.files, pageCache, record });
 
   async function release(): Promise<void> {
+    sharedAssets.close();
     redis?.close();
     await Promise.all([gateway.client.close(), build.close(), beacons.close()]);
   }
@@ -71,6 +75,7 @@ export async function startWeb(
       url: listener.url,
       // Ready without core or Redis: taking web out of rotation would lose the pages that it can still serve.
       isReady: () => Promise.resolve(true),
+      drain: listener.drain,
       stop: () => listener.close().then(release),
     };
   } catch (error) {

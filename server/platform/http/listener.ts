@@ -13,6 +13,8 @@ export type Listener = {
   port: number;
   /** Where this process can reach the listener. */
   url: string;
+  /** Ends each connection after its next answer, so that clients move to another process before this one closes. */
+  drain: () => void;
   /** Stops accepting, and resolves when the requests in hand are answered. */
   close: () => Promise<void>;
 };
@@ -58,5 +60,5 @@ export async function listen(handler: RequestListener, options: ListenOptions): 
     clearInterval(sweep);
   }
 
-  return { port, url: `http://${reachableHost(host)}:${port}`, close };
+  return { port, url: `http://${reachableHost(host)}:${port}`, drain: () => void (closing = true), close };
 }

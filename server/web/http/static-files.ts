@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
-import { prepare, send, type Prepared } from './body.ts';
+import { prepare, send, type Prepared, type PrepareOptions } from './body.ts';
 
 export const HASHED_ASSETS = '/assets/';
 export const IMMUTABLE = 'public, max-age=31536000, immutable';
@@ -28,6 +28,16 @@ const CONTENT_TYPES: Record<string, string> = {
 
 export type StaticFile = { answer: Prepared; etag: string };
 
+export function staticFile(urlPath: string, content: Buffer, { headers, compression }: PrepareOptions): StaticFile {
+  const etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
+  const own = {
+    'content-type': CONTENT_TYPES[path.extname(urlPath)] ?? 'application/octet-stream',
+    'cache-control': urlPath.startsWith(HASHED_ASSETS) ? IMMUTABLE : UNHASHED,
+    etag,
+  };
+  return { answer: prepare(content, { headers: [...headers, ...Object.entries(own).flat()], compression }), etag };
+}
+
 /** By URL path. Held in memory: they are a few megabytes, and no request can then name a path on the disk. */
 export async function loadStaticFiles(folder: string, headers: readonly string[]): Promise<Map<string, StaticFile>> {
   const contents = new Map<string, Buffer>();
@@ -41,17 +51,8 @@ export async function loadStaticFiles(folder: string, headers: readonly string[]
   const files = new Map<string, StaticFile>();
   for (const [urlPath, content] of contents) {
     if (/\.(?:br|gz)$/.test(urlPath)) continue;
-    const etag = `W/"${createHash('sha256').update(content).digest('base64url').slice(0, 22)}"`;
-    const own = {
-      'content-type': CONTENT_TYPES[path.extname(urlPath)] ?? 'application/octet-stream',
-      'cache-control': urlPath.startsWith(HASHED_ASSETS) ? IMMUTABLE : UNHASHED,
-      etag,
-    };
-    const answer = prepare(content, {
-      headers: [...headers, ...Object.entries(own).flat()],
-      compression: { br: contents.get(`${urlPath}.br`), gzip: contents.get(`${urlPath}.gz`) },
-    });
-    files.set(urlPath, { answer, etag });
+    const compression = { br: contents.get(`${urlPath}.br`), gzip: contents.get(`${urlPath}.gz`) };
+    files.set(urlPath, staticFile(urlPath, content, { headers, compression }));
   }
   return files;
 }
