@@ -6,8 +6,13 @@ import { registrationBody, uniqueEmail } from '#tests/harness/visitors.ts';
 
 const eventAnswer = z.object({ data: z.object({ id: z.number(), title: z.string() }) });
 
-async function load(url: string, method = 'GET'): Promise<string> {
-  const response = await fetch(url, { method, headers: { origin: new URL(url).origin } });
+async function load(url: string, form?: Record<string, string>): Promise<string> {
+  const method = form ? 'POST' : 'GET';
+  const response = await fetch(url, {
+    method,
+    body: form && new URLSearchParams(form),
+    headers: { origin: new URL(url).origin },
+  });
   assert.equal(response.status, 200, `${method} ${url} answered ${response.status}`);
   return response.text();
 }
@@ -31,5 +36,5 @@ export async function registerAndConfirm(siteUrl: string, slug: string, mailbox:
 
   const link = new URL((await mailbox.waitFor(email)).link('/events/confirm/'));
   await load(siteUrl + link.pathname);
-  return load(siteUrl + link.pathname, 'POST');
+  return load(siteUrl + link.pathname, { intent: 'confirm' });
 }
