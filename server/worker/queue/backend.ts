@@ -19,7 +19,7 @@ import { PatientWorker } from './patient-worker.ts';
 export type DeliveryJob = { deliveryId: number };
 
 export type DeliveryQueue = {
-  addBulk: (jobs: { name: string; data: DeliveryJob; opts: JobsOptions }[]) => Promise<unknown>;
+  add: (name: string, data: DeliveryJob, options: JobsOptions) => Promise<unknown>;
   count: () => Promise<number>;
   close: () => Promise<void>;
 };

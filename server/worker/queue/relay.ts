@@ -27,14 +27,13 @@ export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQ
     const due = await takeDueDeliveries(db, channel, await shouldRequeue());
     if (due.length === 0) return;
     const relayed = due.map((delivery) => ({ ...delivery, ...startRelaySpan(channel, delivery) }));
-    const jobs = relayed.map(({ id, kind, priority, telemetry }) => ({
-      name: kind,
-      data: { deliveryId: id },
+    // Not addBulk, which on node-redis never reloads the script that a restarted Redis has forgotten.
+    const added = relayed.map(({ id, kind, priority, telemetry }) =>
       // Never the same id twice: after an eviction, a job's leftover key would pass for the job and block its copy.
-      opts: { priority, jobId: `delivery-${id}-${randomUUID()}`, telemetry },
-    }));
+      queue.add(kind, { deliveryId: id }, { priority, jobId: `delivery-${id}-${randomUUID()}`, telemetry }),
+    );
     try {
-      await withDeadline(queue.addBulk(jobs), QUEUE_DEADLINE, 'The queue');
+      await withDeadline(Promise.all(added), QUEUE_DEADLINE, 'The queue');
     } catch (error) {
       for (const { span } of relayed) markFailed(span, error);
       throw error;
