@@ -1,8 +1,18 @@
 import { Router } from 'express';
+import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './content/operator-routes.ts';
 import type { Core } from './core.ts';
+import { exportRoutes } from './exports/operator-routes.ts';
+import { deliveryRoutes } from './outbox/operator-routes.ts';
+import { erasureRoutes } from './personal-data/operator-routes.ts';
 
 /** Everything under /operator. The caller checks the token. */
 export function operatorApi(core: Core): Router {
-  return Router().use(contentOperatorRoutes(core));
+  return Router().use(
+    contentOperatorRoutes(core),
+    exportRoutes(core),
+    deliveryRoutes(core),
+    erasureRoutes(core),
+    backupRoutes(core),
+  );
 }

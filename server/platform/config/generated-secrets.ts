@@ -46,3 +46,8 @@ export async function withGeneratedSecrets(settings: Settings): Promise<Settings
     OPERATOR_TOKEN: settings.OPERATOR_TOKEN ?? kept.OPERATOR_TOKEN,
   };
 }
+
+/** The APP_SECRET that was generated for the embedded database, whether or not the environment overrides it. */
+export async function readGeneratedSecret({ DATABASE_URL, DATA_DIR }: Settings): Promise<string | undefined> {
+  return DATABASE_URL || !existsSync(secretsFile(DATA_DIR)) ? undefined : (await readSecrets(DATA_DIR)).APP_SECRET;
+}

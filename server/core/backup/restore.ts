@@ -1,0 +1,108 @@
+import { sql } from 'kysely';
+import { readGeneratedSecret } from '#server/platform/config/generated-secrets.ts';
+import { Failure } from '#server/platform/http/failure.ts';
+import type { Restored } from '#shared/contracts/operator-records.ts';
+import { lockContent } from '../content/change-content.ts';
+import type { Core } from '../core.ts';
+import { LATEST_MIGRATION } from '../db/migrate.ts';
+import type { Tx } from '../db/schema.ts';
+import { BadBackup, type Backup } from './format.ts';
+import { keepInheritedSecrets, readInheritedSecrets } from './inherited-secrets.ts';
+import { checkOf, recordLinkSecret } from './link-secret.ts';
+import { loadTables } from './load-tables.ts';
+import { allowLongTransaction } from './spool.ts';
+import { BACKED_UP } from './tables.ts';
+
+const LOCK_ATTEMPTS = 60;
+const LOCK_TIMED_OUT = '55P03';
+
+export type RestoreOptions = { replace: boolean; breakLinks: boolean; givenSecret?: string };
+
+/** Gives way sooner than PostgreSQL looks for a deadlock, so that no visitor's transaction is ended for it. */
+async function stopAllWrites(tx: Tx): Promise<void> {
+  await lockContent(tx);
+  const tables = sql.join(BACKED_UP.map(({ table }) => sql.table(table)));
+  for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt += 1) {
+    await sql`savepoint locking; set local lock_timeout = '400ms'`.execute(tx);
+    try {
+      await sql`lock table ${tables} in exclusive mode; set local lock_timeout = 0`.execute(tx);
+      return;
+    } catch (error) {
+      if (!(error instanceof Error && 'code' in error && error.code === LOCK_TIMED_OUT)) throw error;
+      await sql`rollback to savepoint locking`.execute(tx);
+    }
+  }
+  throw new Failure('unavailable', 'The database is too busy to restore into, and nothing was changed. Try again.');
+}
+
+async function refuseToOverwrite(tx: Tx): Promise<void> {
+  const { rows } = await sql<Record<string, number>>`
+    select (select count(*) from events where not sample) as events,
+      (select count(*) from articles where not sample) as articles,
+      (select count(*) from registrations where email not like '%@sample.invalid') as registrations,
+      (select count(*) from leads) as leads
+  `.execute(tx);
+  const held = Object.entries(rows[0] ?? {}).filter(([, count]) => count > 0);
+  if (held.length === 0) return;
+  throw new Failure(
+    'conflict',
+    `The database already holds data (${held.map(([name, count]) => `${name}: ${count}`).join(', ')}), so nothing was restored. ` +
+      'Back it up first if you need it; then add --replace to delete it and restore in its place.',
+  );
+}
+
+/** The secret that signed the backup's links, from wherever it can be had. */
+async function findLinkSecret(tx: Tx, core: Core, { header }: Backup, given?: string): Promise<string | undefined> {
+  const candidates = [
+    core.appSecret,
+    header.app_secret.value,
+    given,
+    await readGeneratedSecret(core.settings),
+    ...(await readInheritedSecrets(tx, core.appSecret)),
+  ];
+  return candidates
+    .filter((secret) => typeof secret === 'string')
+    .find((secret) => checkOf(secret) === header.app_secret.check);
+}
+
+function linksWouldBreak(wasGiven: boolean): Failure {
+  const cause = wasGiven
+    ? 'BACKUP_APP_SECRET is not the APP_SECRET of the site that made the backup'
+    : 'The backup was made with another APP_SECRET';
+  return new Failure(
+    'conflict',
+    `${cause}, so the confirmation and cancellation links already mailed would stop working. Nothing was restored. ` +
+      'Run this command again with BACKUP_APP_SECRET set to that site’s APP_SECRET; or, if it is lost, add --break-links.',
+  );
+}
+
+/** All of the backup, or no change at all. */
+export async function restore(core: Core, backup: Backup, options: RestoreOptions): Promise<Restored> {
+  const { header, batches } = backup;
+  if (header.migration > LATEST_MIGRATION) {
+    throw new BadBackup('The backup is from a later release, with a newer database. Restore it with that release.');
+  }
+  return core.db.transaction().execute(async (tx) => {
+    await allowLongTransaction(tx);
+    // Once before the lock, so that a refusal never holds up the site.
+    if (!options.replace) await refuseToOverwrite(tx);
+    const linkSecret = await findLinkSecret(tx, core, backup, options.givenSecret);
+    const breaksLinks = !linkSecret && header.app_secret.links_depend_on_it;
+    if (breaksLinks && !options.breakLinks) throw linksWouldBreak(options.givenSecret !== undefined);
+    await stopAllWrites(tx);
+    if (!options.replace) await refuseToOverwrite(tx);
+
+    await loadTables(tx, batches);
+    const earlier = linkSecret ? [linkSecret, ...(await readInheritedSecrets(tx, linkSecret))] : [];
+    await keepInheritedSecrets(tx, core.appSecret, earlier);
+    await recordLinkSecret(tx, core.appSecret);
+
+    const waiting = await sql<{ count: number }>`select count(*) from outbox where status = 'pending'`.execute(tx);
+    return {
+      created_at: header.created_at,
+      rows: header.rows,
+      links: breaksLinks ? 'broken' : 'kept',
+      deliveries_waiting: waiting.rows[0]?.count ?? 0,
+    };
+  });
+}

@@ -1,0 +1,16 @@
+import type { Tables } from '../db/schema.ts';
+
+/** Parents before children. `batch` is the rows to a line: few where one row may be megabytes. */
+export const BACKED_UP = [
+  { table: 'media', order: 'id', batch: 1 },
+  { table: 'events', order: 'id', batch: 10 },
+  { table: 'articles', order: 'id', batch: 10 },
+  { table: 'registrations', order: 'event_id, position', batch: 1000 },
+  { table: 'leads', order: 'kind, position', batch: 500 },
+  { table: 'outbox', order: 'id', batch: 1000 },
+  { table: 'idempotent_answers', order: 'key', batch: 1000 },
+  { table: 'markers', order: 'name', batch: 1000 },
+] as const satisfies { table: keyof Tables; order: string; batch: number }[];
+
+/** Made again on demand, from `media`. */
+export const LEFT_OUT = ['media_variants'] as const satisfies (keyof Tables)[];

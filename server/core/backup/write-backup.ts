@@ -1,0 +1,67 @@
+import type { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import type { Core } from '../core.ts';
+import { LATEST_MIGRATION } from '../db/migrate.ts';
+import type { Db } from '../db/schema.ts';
+import { IS_LIVE } from '../registrations/seats.ts';
+import { FORMAT, FORMAT_VERSION, sealBackup, type Header } from './format.ts';
+import { describeLinkSecret } from './link-secret.ts';
+import { allowLongTransaction } from './spool.ts';
+import { BACKED_UP } from './tables.ts';
+
+async function describeContents(tx: Db, core: Core): Promise<Header> {
+  const createdAt = new Date();
+  const rows: Header['rows'] = {};
+  for (const { table } of BACKED_UP) {
+    const counted = await sql<{ count: number }>`select count(*) from ${sql.table(table)}`.execute(tx);
+    rows[table] = counted.rows[0]?.count ?? 0;
+  }
+  const live = await tx.selectFrom('registrations').select('id').where(IS_LIVE).limit(1).executeTakeFirst();
+  // During an upgrade the database may be ahead of this release.
+  const applied = await sql<{ name: string }>`select max(name) as name from migrations`.execute(tx);
+  return {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    created_at: createdAt.toISOString(),
+    migration: applied.rows[0]?.name ?? LATEST_MIGRATION,
+    rows,
+    app_secret: { ...(await describeLinkSecret(tx, core)), links_depend_on_it: live !== undefined },
+  };
+}
+
+// PostgreSQL writes the JSON, which keeps the microseconds that a JavaScript date would drop.
+async function* tableLines(tx: Db, { table, order, batch }: (typeof BACKED_UP)[number]): AsyncGenerator<string> {
+  await sql`
+    declare backup no scroll cursor for
+    select row_to_json(stored)::text as json from ${sql.table(table)} stored order by ${sql.raw(order)}
+  `.execute(tx);
+  for (;;) {
+    const { rows } = await sql<{ json: string }>`fetch ${sql.lit(batch)} from backup`.execute(tx);
+    if (rows.length === 0) break;
+    yield `{"table":"${table}","rows":[${rows.map((row) => row.json).join(',')}]}`;
+  }
+  await sql`close backup`.execute(tx);
+}
+
+async function* backupLines(tx: Db, core: Core): AsyncGenerator<string> {
+  yield JSON.stringify(await describeContents(tx, core));
+  for (const table of BACKED_UP) yield* tableLines(tx, table);
+}
+
+/** Hands `consume` everything as it stood at one instant, however busy the site is. */
+export function writeBackup(core: Core, consume: (backup: Readable) => Promise<void>): Promise<void> {
+  return core.db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .setAccessMode('read only')
+    .execute(async (tx) => {
+      await allowLongTransaction(tx);
+      const lines = backupLines(tx, core);
+      try {
+        await consume(sealBackup(lines));
+      } finally {
+        // Waits for a read in progress, which must not outlive the transaction.
+        await lines.return(undefined);
+      }
+    });
+}

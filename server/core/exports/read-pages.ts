@@ -1,0 +1,86 @@
+// Each page is one short statement that starts where the last ended, so a slow reader holds no connection.
+import { closest } from 'fastest-levenshtein';
+import { sql } from 'kysely';
+import { Failure } from '#server/platform/http/failure.ts';
+import {
+  EXPORT_PAGE_SIZE,
+  type LeadsQuery,
+  type Page,
+  type RegistrationsQuery,
+} from '#shared/contracts/operator-records.ts';
+import type { LeadRecord, RegistrationRecord } from '#shared/contracts/records.ts';
+import { quoted } from '../content/problem.ts';
+import type { Db, Tx } from '../db/schema.ts';
+import { toLeadRecord, toRegistrationRecord } from './records.ts';
+
+const TOTAL = sql<number>`count(*)`.as('total');
+
+/** Just after a rush or a restore the planner's statistics are stale, and it would sort every row for each page. */
+function inIndexOrder<Row>(db: Db, read: (tx: Tx) => Promise<Row[]>): Promise<Row[]> {
+  return db.transaction().execute(async (tx) => {
+    await sql`set local enable_sort = off`.execute(tx);
+    return read(tx);
+  });
+}
+
+async function eventIdOf(db: Db, slug: string): Promise<number> {
+  const event = await db.selectFrom('events').select('id').where('slug', '=', slug).executeTakeFirst();
+  if (event) return event.id;
+  const slugs = (await db.selectFrom('events').select('slug').execute()).map((other) => other.slug);
+  const hint = slugs.length > 0 ? ` The nearest is ${closest(slug, slugs)}.` : '';
+  throw new Failure('not_found', `No event has the slug ${quoted(slug)}.${hint} See: gardawan events list`);
+}
+
+export async function registrationPage(db: Db, query: RegistrationsQuery): Promise<Page<RegistrationRecord>> {
+  const eventId = query.event === undefined ? undefined : await eventIdOf(db, query.event);
+  const wanted = sql<boolean>`
+    ${eventId === undefined ? sql`true` : sql`event_id = ${eventId}`}
+    ${query.status ? sql`and status = ${query.status}` : sql``}
+    ${query.since ? sql`and registrations.created_at >= ${new Date(query.since)}` : sql``}`;
+  const [afterEvent = 0, afterPosition = 0] = query.after?.split('-').map(Number) ?? [];
+  const notYetRead =
+    eventId === undefined
+      ? sql<boolean>`(event_id, position) > (${afterEvent}, ${afterPosition})`
+      : sql<boolean>`position > ${afterPosition}`;
+
+  const rows = await inIndexOrder(db, (tx) =>
+    tx
+      .selectFrom('registrations')
+      .innerJoin('events', 'events.id', 'event_id')
+      .selectAll('registrations')
+      .select(['slug', 'title'])
+      .where(wanted)
+      .where(notYetRead)
+      .orderBy('event_id')
+      .orderBy('position')
+      .limit(EXPORT_PAGE_SIZE)
+      .execute(),
+  );
+  const last = rows[EXPORT_PAGE_SIZE - 1];
+  return {
+    data: rows.map((row) => toRegistrationRecord(row, row)),
+    next: last ? `${last.event_id}-${last.position}` : null,
+    ...(!query.after && (await db.selectFrom('registrations').select(TOTAL).where(wanted).executeTakeFirst())),
+  };
+}
+
+export async function leadPage(db: Db, query: LeadsQuery): Promise<Page<LeadRecord>> {
+  const wanted = sql<boolean>`
+    kind = ${query.kind} ${query.since ? sql`and created_at >= ${new Date(query.since)}` : sql``}`;
+  const rows = await inIndexOrder(db, (tx) =>
+    tx
+      .selectFrom('leads')
+      .selectAll()
+      .where(wanted)
+      .where('position', '>', Number(query.after ?? 0))
+      .orderBy('position')
+      .limit(EXPORT_PAGE_SIZE)
+      .execute(),
+  );
+  const last = rows[EXPORT_PAGE_SIZE - 1];
+  return {
+    data: rows.map(toLeadRecord),
+    next: last ? String(last.position) : null,
+    ...(!query.after && (await db.selectFrom('leads').select(TOTAL).where(wanted).executeTakeFirst())),
+  };
+}

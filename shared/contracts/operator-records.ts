@@ -1,0 +1,123 @@
+// The routes of core's operator API for exports, deliveries, erasure and backups.
+import * as z from 'zod';
+import { cleanEmail, cleanLine, isEmail } from '#shared/rules/typed-text.ts';
+import { registrationStatus } from './answers.ts';
+import { leadRecord, registrationRecord } from './records.ts';
+
+const ok = z.literal(true);
+const instant = z.iso.datetime({ offset: true });
+const since = z.iso
+  .datetime({ offset: true, error: 'must be a time such as 2027-03-10T09:00:00+07:00' })
+  .optional()
+  .describe('Only those made at or after this time');
+const NOT_A_CURSOR = 'must be the `next` of the page before';
+
+export const EXPORT_PAGE_SIZE = 1000;
+
+/** GET /operator/registrations */
+export const registrationsQuery = z.strictObject({
+  event: z.string().overwrite(cleanLine).toLowerCase().optional().describe('A slug. Leave it out for every event.'),
+  status: registrationStatus.optional(),
+  since,
+  after: z
+    .string()
+    .regex(/^\d{1,9}-\d{1,15}$/, NOT_A_CURSOR)
+    .optional()
+    .describe('The `next` of the page before'),
+});
+export type RegistrationsQuery = z.output<typeof registrationsQuery>;
+
+/** GET /operator/leads */
+export const leadsQuery = z.strictObject({
+  kind: leadRecord.shape.kind,
+  since,
+  after: z
+    .string()
+    .regex(/^\d{1,15}$/, NOT_A_CURSOR)
+    .optional()
+    .describe('The `next` of the page before'),
+});
+export type LeadsQuery = z.output<typeof leadsQuery>;
+
+export type Page<Row> = { data: Row[]; next: string | null; total?: number };
+
+const paging = {
+  next: z.string().nullable().describe('Pass it as `after`. null on the last page.'),
+  total: z.int().optional().describe('On the first page only'),
+};
+export const registrationsAnswer = z.object({ status: ok, data: z.array(registrationRecord), ...paging });
+export const leadsAnswer = z.object({ status: ok, data: z.array(leadRecord), ...paging });
+
+const channel = z.enum(['mail', 'webhook']);
+
+/** GET /operator/deliveries */
+export const deliveriesQuery = z.strictObject({
+  channel: channel.optional(),
+  limit: z.coerce.number().int().min(1).max(100_000).default(100),
+});
+export type DeliveriesQuery = z.output<typeof deliveriesQuery>;
+
+export const deliveriesAnswer = z.object({
+  status: ok,
+  total: z.int().describe('Whatever the limit'),
+  data: z.array(
+    z.object({
+      id: z.int(),
+      channel,
+      kind: z.string(),
+      state: z.enum(['failed', 'retrying']).describe('A failed delivery waits for an operator'),
+      about: z.string().describe('The address of the registrant or lead'),
+      attempts: z.int(),
+      cause: z.string(),
+      created_at: instant,
+      next_attempt_at: instant.nullable(),
+    }),
+  ),
+});
+export type TroubledDelivery = z.output<typeof deliveriesAnswer>['data'][number];
+
+/** POST /operator/deliveries/retry */
+export const retryRequest = z.strictObject({
+  ids: z.union([z.literal('all'), z.array(z.int().min(1)).min(1)], 'must be "all" or a list of ids'),
+  channel: channel.optional(),
+});
+export type RetryRequest = z.output<typeof retryRequest>;
+
+export const retryAnswer = z.object({ status: ok, retried: z.int() });
+
+/** POST /operator/erasures. The address goes in the body, since proxies log URLs. */
+export const erasureRequest = z.strictObject({
+  email: z.string().overwrite(cleanEmail).refine(isEmail, 'must be one email address'),
+  dry_run: z.boolean().describe('true shows what is held, and erases nothing'),
+});
+
+export const erasureAnswer = z.object({
+  status: ok,
+  erased: z.boolean(),
+  registrations: z.array(registrationRecord),
+  leads: z.array(leadRecord),
+  deliveries: z.int().describe('Mail and webhooks, sent or waiting'),
+  mail_files: z.int().describe('In DATA_DIR/mail'),
+  mentions: z.int().describe('Messages from other people that quote the address'),
+  seats_freed: z.int(),
+  seats_offered: z.int().describe('To people on a waiting list'),
+});
+export type Erasure = Omit<z.output<typeof erasureAnswer>, 'status'>;
+
+/** POST /operator/restore, with the backup file as the body. */
+export const restoreQuery = z.strictObject({
+  replace: z.stringbool().default(false).describe('Delete the data that is here. Sample content needs no such leave.'),
+  break_links: z.stringbool().default(false).describe('Restore even if links already mailed will stop working'),
+});
+
+/** Carries, in base64, the APP_SECRET of the site that made a backup. */
+export const BACKUP_SECRET_HEADER = 'x-backup-app-secret';
+
+export const restoreAnswer = z.object({
+  status: ok,
+  created_at: instant.describe('When the backup was made'),
+  rows: z.record(z.string(), z.int()).describe('By table'),
+  links: z.enum(['kept', 'broken']).describe('Those in mail already sent'),
+  deliveries_waiting: z.int().describe('Unsent when the backup was made; the worker sends them now'),
+});
+export type Restored = Omit<z.output<typeof restoreAnswer>, 'status'>;

@@ -1,0 +1,26 @@
+// What the worker posts to WEBHOOK_URL.
+import * as z from 'zod';
+import { leadRecord, registrationRecord } from './records.ts';
+
+const timestamp = z.iso.datetime().describe('When it happened, not when it was sent');
+
+export const leadCreatedWebhook = z.object({ type: z.literal('lead.created'), timestamp, data: leadRecord });
+
+export const registrationConfirmedWebhook = z.object({
+  type: z.literal('registration.confirmed'),
+  timestamp,
+  data: registrationRecord.extend({ status: z.literal('confirmed'), ended_at: z.null(), end_reason: z.null() }),
+});
+
+export const registrationCancelledWebhook = z.object({
+  type: z.literal('registration.cancelled'),
+  timestamp,
+  data: registrationRecord.extend({ status: z.literal('cancelled') }),
+});
+
+export const webhookPayload = z.discriminatedUnion('type', [
+  leadCreatedWebhook,
+  registrationConfirmedWebhook,
+  registrationCancelledWebhook,
+]);
+export type WebhookPayload = z.output<typeof webhookPayload>;
