@@ -1,19 +1,19 @@
 import type { OutboxRow } from '#server/core/db/schema.ts';
+import { toLeadRecord, toRegistrationRecord } from '#server/core/exports/records.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
+import type { WebhookPayload } from '#shared/contracts/webhooks.ts';
 
-export type WebhookPayload = { type: string; timestamp: string; data: object };
-
-function dataOf(subject: DeliverySubject): object {
-  if ('lead' in subject) {
-    const { position: _, ...lead } = subject.lead;
-    return lead;
+/** Tells of the moment that caused it: a confirmation delivered after the cancellation still says confirmed. */
+export function payloadOf({ kind, created_at }: OutboxRow, subject: DeliverySubject): WebhookPayload {
+  const timestamp = created_at.toISOString();
+  if ('lead' in subject) return { type: 'lead.created', timestamp, data: toLeadRecord(subject.lead) };
+  const record = toRegistrationRecord(subject.registration, subject.event);
+  switch (kind) {
+    case 'registration.confirmed':
+      return { type: kind, timestamp, data: { ...record, status: 'confirmed', ended_at: null, end_reason: null } };
+    case 'registration.cancelled':
+      return { type: kind, timestamp, data: { ...record, status: 'cancelled' } };
+    default:
+      throw new Error(`This release cannot write a webhook of kind ${kind}`);
   }
-  const { id, status, fullname, email, phone, company, job_title, attribution, created_at } = subject.registration;
-  const { slug, title, event_date } = subject.event;
-  const event = { id: subject.event.id, slug, title, event_date };
-  return { id, status, fullname, email, phone, company, job_title, attribution, created_at, event };
-}
-
-export function webhookPayload(delivery: OutboxRow, subject: DeliverySubject): WebhookPayload {
-  return { type: delivery.kind, timestamp: delivery.created_at.toISOString(), data: dataOf(subject) };
 }
