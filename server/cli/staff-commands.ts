@@ -1,7 +1,126 @@
-import type { Command } from 'commander';
-import { addContentCommands } from './content-commands.ts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { registrationStatus } from '#shared/contracts/answers.ts';
+import { addContentCommands, subcommand } from './content-commands.ts';
+import type { BackupOptions, RestoreOptions } from './staff/backup.ts';
+import type { ListOptions, RetryOptions } from './staff/deliveries.ts';
+import type { EraseOptions } from './staff/erase.ts';
+import type { Exportable, ExportOptions } from './staff/export/export-records.ts';
 
-/** The commands that work through core's operator API. */
+/** Takes its choices in any letter case. */
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((typed) => {
+    const word = typed.trim().toLowerCase();
+    if (choices.includes(word)) return word;
+    throw new InvalidArgumentError(`Choose from: ${choices.join(' ')}`);
+  });
+}
+
+function addExportCommands(program: Command): void {
+  const parent = subcommand(
+    program,
+    'export',
+    'export registrations or leads as CSV, XLSX or JSON',
+    'export registrations --event cloud-security-day > guests.csv',
+  );
+
+  function add(what: Exportable, description: string, examples: string[], ...filters: Option[]): void {
+    const command = subcommand(parent, what, description, ...examples.map((example) => `export ${what} ${example}`));
+    for (const filter of filters) command.addOption(filter);
+    command
+      .option('--since <when>', 'only those made since: 2027-03-10, "10 March 2027 09:00", yesterday, 7d')
+      .option('-o, --output <file>', 'write a file, in the format that its name ends with (default: standard output)')
+      .option('--force', 'replace that file if it exists')
+      .addOption(choice('--format <format>', 'csv unless the file’s name says otherwise', ['csv', 'xlsx', 'json']))
+      .option('--json', 'the same as --format json')
+      .addOption(
+        choice('--delimiter <mark>', 'for CSV; Excel in Indonesian expects ";"', [',', ';', 'tab']).default(','),
+      )
+      .option('--plain', 'CSV for a program, not a spreadsheet: no byte-order mark and no guarding apostrophes')
+      .action(async (options: ExportOptions) =>
+        (await import('./staff/export/export-records.ts')).exportRecords(what, options),
+      );
+  }
+
+  add(
+    'registrations',
+    'registrations of every status, in the order they came',
+    ['--event cloud-security-day > guests.csv', '--event cloud-security-day --status confirmed -o door-list.xlsx'],
+    new Option('--event <slug>', 'one event (default: all)'),
+    choice('--status <status>', 'only those with this status', registrationStatus.options),
+  );
+  add('demo-requests', 'demo requests, oldest first', ['> demos.csv', '--since 7d -o demos.xlsx']);
+  add('partners', 'partner applications, oldest first', ['> partners.csv', '--since 2027-03-01 --json']);
+}
+
+function addDeliveryCommands(program: Command): void {
+  const parent = subcommand(program, 'deliveries', 'see and retry mail and webhooks that failed', 'deliveries list');
+  const channel = (): Option => choice('--channel <channel>', 'only this channel', ['mail', 'webhook']);
+
+  subcommand(
+    parent,
+    'list',
+    'list those that failed or are being retried, with causes',
+    'deliveries list --channel mail',
+  )
+    .addOption(channel())
+    .option('--limit <count>', 'show at most this many, newest first', '100')
+    .option('--json', 'print JSON')
+    .action(async (options: ListOptions) => (await import('./staff/deliveries.ts')).listDeliveries(options));
+
+  subcommand(
+    parent,
+    'retry [ids...]',
+    'have the worker try them again now',
+    'deliveries retry 41 42',
+    'deliveries retry --all',
+  )
+    .option('--all', 'every one that failed or is being retried')
+    .addOption(channel())
+    .action(async (ids: string[], options: RetryOptions) =>
+      (await import('./staff/deliveries.ts')).retryDeliveries(ids, options),
+    );
+}
+
+function addDataCommands(program: Command): void {
+  subcommand(
+    program,
+    'erase <email>',
+    'show what is held about a person, and with --yes erase it',
+    'erase sari@example.com',
+    'erase sari@example.com --yes',
+  )
+    .option('--yes', 'erase it for good, and free any seat')
+    .option('--json', 'print JSON, with every field that is held')
+    .action(async (email: string, options: EraseOptions) => (await import('./staff/erase.ts')).erase(email, options));
+
+  subcommand(
+    program,
+    'backup <file>',
+    'save everything to one file, or to standard output with -',
+    'backup gardawan-2027-03-10.gz',
+  )
+    .option('--force', 'replace the file if it exists')
+    .action(async (file: string, options: BackupOptions) => (await import('./staff/backup.ts')).backUp(file, options));
+
+  subcommand(
+    program,
+    'restore <file>',
+    'load a backup, whole or not at all; - reads standard input',
+    'restore gardawan-2027-03-10.gz',
+    'restore gardawan-2027-03-10.gz --replace',
+  )
+    .option('--replace', 'delete the data that is in the database now')
+    .option('--break-links', 'go on without the APP_SECRET that signed the links already mailed')
+    .addHelpText('after', '\nIf the backup is from a site with another APP_SECRET, give that one in BACKUP_APP_SECRET.')
+    .action(async (file: string, options: RestoreOptions) =>
+      (await import('./staff/backup.ts')).restore(file, options),
+    );
+}
+
+/** The commands that work through core's operator API. Each loads its code only when it runs. */
 export function addStaffCommands(program: Command): void {
   addContentCommands(program);
+  addExportCommands(program);
+  addDeliveryCommands(program);
+  addDataCommands(program);
 }

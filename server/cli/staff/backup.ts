@@ -1,0 +1,127 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { PassThrough } from 'node:stream';
+import { BadBackup, verifyBackup, type Header } from '#server/core/backup/format.ts';
+import { UserError } from '#server/platform/user-error.ts';
+import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
+import { BACKUP_SECRET_HEADER, restoreAnswer, type Restored } from '#shared/contracts/operator-records.ts';
+import { formatDate } from '#shared/rules/dates.ts';
+import { withOperator, type OperatorClient } from '../operator-client.ts';
+import { counted, print } from '../output.ts';
+import { explainFileFault, STANDARD_STREAM, writeWhole } from './destination.ts';
+import { createProgress, megabytes } from './progress.ts';
+
+export type BackupOptions = { force?: boolean };
+export type RestoreOptions = { replace?: boolean; breakLinks?: boolean };
+
+type Bytes = AsyncIterable<Uint8Array>;
+
+const NOUNS = { events: 'event', articles: 'article', media: 'image', registrations: 'registration', leads: 'lead' };
+
+function contentsOf(rows: Header['rows']): string {
+  return Object.entries(NOUNS)
+    .map(([table, noun]) => counted(rows[table] ?? 0, noun))
+    .join(', ');
+}
+
+async function* withProgress(source: Bytes, doing: string): Bytes {
+  const progress = createProgress();
+  let bytes = 0;
+  try {
+    for await (const chunk of source) {
+      bytes += chunk.length;
+      progress.show(`${doing}: ${megabytes(bytes)}`);
+      yield chunk;
+    }
+  } finally {
+    progress.clear();
+  }
+}
+
+async function* download(operator: OperatorClient): Bytes {
+  const { body } = await operator.request('GET', '/operator/backup');
+  try {
+    if (body) yield* body;
+  } catch (error) {
+    throw new UserError('The backup was cut off, and is not kept. Check that core is running, then try again.', {
+      cause: error,
+    });
+  }
+}
+
+/** Reads the backup as a restore would while it is written, so that one which is kept is known to be whole. */
+async function writeVerified(source: Bytes, write: (chunks: Bytes) => Promise<void>): Promise<Header> {
+  const copy = new PassThrough();
+  const writing = write(copy);
+  async function* copied(): Bytes {
+    for await (const chunk of source) {
+      await new Promise((resolve) => copy.write(chunk, resolve));
+      yield chunk;
+    }
+    copy.end();
+  }
+  const [header] = await Promise.all([verifyBackup(copied()), writing]).finally(() => copy.destroy());
+  return header;
+}
+
+export async function backUp(file: string, { force }: BackupOptions): Promise<void> {
+  const { rows, app_secret: secret } = await writeWhole(file, { force, binary: true }, (write) =>
+    withOperator((operator) => writeVerified(withProgress(download(operator), 'Backing up'), write)),
+  );
+  const where = file === STANDARD_STREAM ? '' : ` to ${file}`;
+  const advice = secret.value
+    ? 'It holds personal data and the generated APP_SECRET: keep it private.'
+    : 'It holds personal data: keep it private. APP_SECRET is not in it; keep that too, for the links already mailed.';
+  (where ? process.stdout : process.stderr).write(`Backed up ${contentsOf(rows)}${where}.\n${advice}\n`);
+}
+
+/** A file is checked here first, so that a bad one never locks the database. A pipe can be read only once. */
+async function checkedSource(file: string): Promise<() => Bytes> {
+  if (file === STANDARD_STREAM) {
+    if (process.stdin.isTTY) throw new UserError('Name the backup file, or pipe it in.');
+    return () => process.stdin;
+  }
+  try {
+    if (!(await stat(file)).isFIFO()) await verifyBackup(withProgress(createReadStream(file), 'Checking'));
+  } catch (error) {
+    if (error instanceof BadBackup) throw new UserError(`${file}: ${error.message} Nothing was restored.`);
+    throw explainFileFault(error, `read ${file}`);
+  }
+  return () => createReadStream(file);
+}
+
+/** Read only as fast as it is sent. */
+function requestBody(bytes: Bytes): ReadableStream<Uint8Array> {
+  const chunks = bytes[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await chunks.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+  });
+}
+
+function reportRestored({ created_at, rows, links, deliveries_waiting: waiting }: Restored, timeZone: string): void {
+  print(`Restored the backup of ${formatDate(created_at, timeZone)}: ${contentsOf(rows)}.`);
+  print(
+    links === 'kept'
+      ? 'Links already mailed keep working, as long as this site’s APP_SECRET stays as it is now.'
+      : 'Links already mailed no longer work. A registrant can have their mail sent again from the event’s page.',
+  );
+  if (waiting > 0) print(`The worker will send what was still waiting: ${counted(waiting, 'delivery', 'deliveries')}.`);
+}
+
+export async function restore(file: string, { replace = false, breakLinks = false }: RestoreOptions): Promise<void> {
+  const read = await checkedSource(file);
+  const secret = process.env.BACKUP_APP_SECRET?.trim();
+  await withOperator(async (operator) => {
+    const site = await operator.call('GET', '/operator/site', operatorSiteAnswer);
+    const response = await operator.request('POST', `/operator/restore?replace=${replace}&break_links=${breakLinks}`, {
+      body: requestBody(withProgress(read(), 'Restoring')),
+      type: 'application/gzip',
+      headers: secret ? { [BACKUP_SECRET_HEADER]: Buffer.from(secret).toString('base64') } : {},
+    });
+    reportRestored(restoreAnswer.parse(await response.json()), site.time_zone);
+  });
+}
