@@ -1,0 +1,3714 @@
+# Generated from shared/contracts by: npm run openapi
+openapi: 3.1.0
+info:
+  title: Gardawan
+  version: '1'
+  description: The site’s API, core’s operator API, and the webhooks. See api.md for field rules and limits.
+servers:
+  - url: http://localhost:3000
+    description: The site (PUBLIC_URL)
+security: []
+paths:
+  /api/events/active:
+    get:
+      operationId: listActiveEvents
+      tags:
+        - Events
+      summary: Events whose deadline has not passed, full or not, soonest first
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Event'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/upcoming-closed:
+    get:
+      operationId: listClosedEvents
+      tags:
+        - Events
+      summary: Events still ahead whose deadline has passed, soonest first
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Event'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{slug}:
+    get:
+      operationId: getEvent
+      tags:
+        - Events
+      summary: One event, past ones too
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    $ref: '#/components/schemas/Event'
+                required:
+                  - status
+                  - data
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{slug}/calendar.ics:
+    get:
+      operationId: getEventCalendar
+      tags:
+        - Events
+      summary: The public calendar file, which never holds the join link
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            text/calendar: {}
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{id}/check-email:
+    get:
+      operationId: checkEmail
+      tags:
+        - Registrations
+      summary: Whether an address holds a seat, pending or confirmed
+      description: It tells anyone who asks whether an address is registered, so it is rate-limited.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: email
+          in: query
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  exists:
+                    type: boolean
+                required:
+                  - status
+                  - exists
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{id}/register:
+    post:
+      operationId: register
+      tags:
+        - Registrations
+      summary: Hold a seat, and mail the link that confirms it
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: The same key with the same body gets the first answer again, for 24 hours.
+          schema:
+            type: string
+        - name: x-attribution
+          in: header
+          required: false
+          description: The visit’s `utm_*` values, as a query string.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fullname:
+                  type: string
+                mobile_phone:
+                  type:
+                    - string
+                    - 'null'
+                business_email:
+                  type: string
+                company_organization:
+                  type: string
+                job_title:
+                  type: string
+              required:
+                - fullname
+                - business_email
+                - company_organization
+                - job_title
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                  registration_id:
+                    type:
+                      - integer
+                      - string
+                  registration_status:
+                    description: Joining the waiting list while a seat is free takes that seat
+                    type: string
+                    enum:
+                      - pending
+                      - waiting
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: duplicate, full, closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '415':
+          description: unsupported_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{id}/waitlist:
+    post:
+      operationId: joinWaitlist
+      tags:
+        - Registrations
+      summary: Join the waiting list, or take a seat if one is free
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: The same key with the same body gets the first answer again, for 24 hours.
+          schema:
+            type: string
+        - name: x-attribution
+          in: header
+          required: false
+          description: The visit’s `utm_*` values, as a query string.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fullname:
+                  type: string
+                mobile_phone:
+                  type:
+                    - string
+                    - 'null'
+                business_email:
+                  type: string
+                company_organization:
+                  type: string
+                job_title:
+                  type: string
+              required:
+                - fullname
+                - business_email
+                - company_organization
+                - job_title
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                  registration_id:
+                    type:
+                      - integer
+                      - string
+                  registration_status:
+                    description: Joining the waiting list while a seat is free takes that seat
+                    type: string
+                    enum:
+                      - pending
+                      - waiting
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: duplicate, full, closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '415':
+          description: unsupported_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{id}/resend:
+    post:
+      operationId: resendMail
+      tags:
+        - Registrations
+      summary: Mail a registrant their link again
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: The same key with the same body gets the first answer again, for 24 hours.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                business_email:
+                  type: string
+              required:
+                - business_email
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '415':
+          description: unsupported_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/confirm/{token}:
+    get:
+      operationId: confirmRegistration
+      tags:
+        - Registrations
+      summary: Confirm a registration
+      description: Confirming twice succeeds twice and sends one mail. HEAD confirms nothing.
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                  event_title:
+                    type: string
+                  registration_id:
+                    type:
+                      - integer
+                      - string
+                required:
+                  - status
+                  - message
+                  - event_title
+                  - registration_id
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/cancel/{token}:
+    get:
+      operationId: describeCancellation
+      tags:
+        - Registrations
+      summary: What a cancellation link would cancel; changes nothing
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  registration_status:
+                    type: string
+                    enum:
+                      - pending
+                      - confirmed
+                      - waiting
+                      - expired
+                      - cancelled
+                  held_seat:
+                    type: boolean
+                    description: False for someone who never got past the waiting list
+                  event_title:
+                    type: string
+                  event_slug:
+                    type: string
+                  event_date:
+                    type: string
+                    format: date-time
+                  event_cancelled:
+                    type: boolean
+                required:
+                  - status
+                  - registration_status
+                  - held_seat
+                  - event_title
+                  - event_slug
+                  - event_date
+                  - event_cancelled
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: cancelRegistration
+      tags:
+        - Registrations
+      summary: Give up a seat or a place in line, until the event starts
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  registration_status:
+                    type: string
+                    enum:
+                      - pending
+                      - confirmed
+                      - waiting
+                      - expired
+                      - cancelled
+                  held_seat:
+                    type: boolean
+                    description: False for someone who never got past the waiting list
+                  event_title:
+                    type: string
+                  event_slug:
+                    type: string
+                  event_date:
+                    type: string
+                    format: date-time
+                  event_cancelled:
+                    type: boolean
+                required:
+                  - status
+                  - registration_status
+                  - held_seat
+                  - event_title
+                  - event_slug
+                  - event_date
+                  - event_cancelled
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/contact:
+    post:
+      operationId: requestDemo
+      tags:
+        - Leads
+      summary: Request a demo
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: The same key with the same body gets the first answer again, for 24 hours.
+          schema:
+            type: string
+        - name: x-attribution
+          in: header
+          required: false
+          description: The visit’s `utm_*` values, as a query string.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                mobile_phone:
+                  type: string
+                business_email:
+                  type: string
+                company:
+                  type: string
+                job_title:
+                  type: string
+                selected_package:
+                  type: string
+                message:
+                  type:
+                    - string
+                    - 'null'
+                marketing_opt_in:
+                  enum:
+                    - 1
+                    - 0
+                    - '1'
+                    - '0'
+                    - true
+                    - false
+              required:
+                - full_name
+                - mobile_phone
+                - business_email
+                - company
+                - job_title
+                - selected_package
+                - marketing_opt_in
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '415':
+          description: unsupported_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/partner:
+    post:
+      operationId: applyAsPartner
+      tags:
+        - Leads
+      summary: Apply to become a partner
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          required: false
+          description: The same key with the same body gets the first answer again, for 24 hours.
+          schema:
+            type: string
+        - name: x-attribution
+          in: header
+          required: false
+          description: The visit’s `utm_*` values, as a query string.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                phone:
+                  type: string
+                email:
+                  type: string
+                company:
+                  type: string
+                job_title:
+                  type: string
+                message:
+                  type: string
+                consent:
+                  enum:
+                    - 1
+                    - 0
+                    - '1'
+                    - '0'
+                    - true
+                    - false
+              required:
+                - full_name
+                - phone
+                - email
+                - company
+                - job_title
+                - message
+                - consent
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '415':
+          description: unsupported_type
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/blog:
+    get:
+      operationId: listArticles
+      tags:
+        - News
+      summary: A page of articles, newest first; 6 by default
+      parameters:
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 50
+        - name: category_slug
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Article'
+                  pagination:
+                    type: object
+                    properties:
+                      totalPages:
+                        type: integer
+                    required:
+                      - totalPages
+                required:
+                  - status
+                  - data
+                  - pagination
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/blog/latest:
+    get:
+      operationId: listLatestArticles
+      tags:
+        - News
+      summary: The newest articles; 4 by default
+      parameters:
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 50
+        - name: id
+          in: query
+          required: false
+          schema:
+            description: The article to leave out
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Article'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/blog/related:
+    get:
+      operationId: listRelatedArticles
+      tags:
+        - News
+      summary: Other articles of a category; 3 by default
+      parameters:
+        - name: page
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+        - name: limit
+          in: query
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 50
+        - name: id
+          in: query
+          required: false
+          schema:
+            description: The article to leave out
+            type: string
+        - name: category_slug
+          in: query
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Article'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/blog/{slug}:
+    get:
+      operationId: getArticle
+      tags:
+        - News
+      summary: One article
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    $ref: '#/components/schemas/Article'
+                required:
+                  - status
+                  - data
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/blog_category:
+    get:
+      operationId: listCategories
+      tags:
+        - News
+      summary: The categories that have articles
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Category'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/content-index:
+    get:
+      operationId: getContentIndex
+      tags:
+        - Site
+      summary: The slug and last change of every published event and article
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  events:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        updated_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - slug
+                        - updated_at
+                  articles:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        updated_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - slug
+                        - updated_at
+                required:
+                  - status
+                  - events
+                  - articles
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /media/{id}/{name}:
+    get:
+      operationId: getImage
+      tags:
+        - Site
+      summary: An image, as `WIDTH.webp` or `share.jpg`; it never changes
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            image/webp: {}
+            image/jpeg: {}
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/beacon:
+    post:
+      operationId: sendBeacon
+      tags:
+        - Site
+      summary: Report a page view or web vitals
+      description: Answered by web; core has no such route. At most 4 kB, under any content type.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      const: pageview
+                    url:
+                      type: string
+                      maxLength: 2000
+                      format: starts_with
+                      pattern: ^\/.*
+                      description: Path and query string. Link tokens and email addresses are taken out on arrival.
+                    device:
+                      type: string
+                      enum:
+                        - mobile
+                        - tablet
+                        - desktop
+                    referrer:
+                      description: Where the visit came from. Only its origin is kept.
+                      type: string
+                      maxLength: 300
+                  required:
+                    - type
+                    - url
+                    - device
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      const: vitals
+                    url:
+                      type: string
+                      maxLength: 2000
+                      format: starts_with
+                      pattern: ^\/.*
+                      description: Path and query string. Link tokens and email addresses are taken out on arrival.
+                    device:
+                      type: string
+                      enum:
+                        - mobile
+                        - tablet
+                        - desktop
+                    vitals:
+                      type: object
+                      propertyNames:
+                        type: string
+                        enum:
+                          - LCP
+                          - INP
+                          - CLS
+                          - FCP
+                          - TTFB
+                      additionalProperties:
+                        type: number
+                        minimum: 0
+                        maximum: 3600000
+                      description: Milliseconds; CLS has no unit.
+                  required:
+                    - type
+                    - url
+                    - device
+                    - vitals
+      responses:
+        '204':
+          description: Done
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/site:
+    get:
+      operationId: getSite
+      tags:
+        - 'Operator: content'
+      summary: The site’s address and time zone
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  public_url:
+                    type: string
+                  time_zone:
+                    type: string
+                required:
+                  - status
+                  - public_url
+                  - time_zone
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/media:
+    post:
+      operationId: uploadImage
+      tags:
+        - 'Operator: content'
+      summary: Store an image of up to 15 MB, to be named as `image_id`
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    pattern: ^[0-9a-f]{32}$
+                required:
+                  - status
+                  - id
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events:
+    get:
+      operationId: listAllEvents
+      tags:
+        - 'Operator: content'
+      summary: Every event, with its seats
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        title:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        state:
+                          type: string
+                          enum:
+                            - open
+                            - full
+                            - closed
+                            - past
+                            - cancelled
+                            - unpublished
+                        event_date:
+                          type: string
+                          format: date-time
+                        max_participants:
+                          type:
+                            - integer
+                            - 'null'
+                        confirmed:
+                          type: integer
+                        pending:
+                          type: integer
+                        waiting:
+                          type: integer
+                        free:
+                          description: null when unlimited
+                          type:
+                            - integer
+                            - 'null'
+                        sample:
+                          type: boolean
+                      required:
+                        - slug
+                        - title
+                        - url
+                        - state
+                        - event_date
+                        - max_participants
+                        - confirmed
+                        - pending
+                        - waiting
+                        - free
+                        - sample
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: publishEvents
+      tags:
+        - 'Operator: content'
+      summary: 'Create or update events: all of them, or none'
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                events:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      slug:
+                        type: string
+                        maxLength: 120
+                        pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                      title:
+                        type: string
+                        minLength: 1
+                      description:
+                        type: string
+                        description: HTML
+                      event_type:
+                        type: string
+                        enum:
+                          - online
+                          - offline
+                      event_date:
+                        type: string
+                        format: date-time
+                      end_date:
+                        default: null
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      registration_deadline:
+                        type: string
+                        format: date-time
+                      event_location:
+                        default: null
+                        description: For an offline event
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: 'null'
+                      join_url:
+                        default: null
+                        description: For an online event. Only confirmed attendees get it.
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: 'null'
+                      max_participants:
+                        default: null
+                        description: null is unlimited
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                            maximum: 1000000
+                          - type: 'null'
+                      waitlist:
+                        default: false
+                        type: boolean
+                      image_id:
+                        default: null
+                        anyOf:
+                          - type: string
+                            pattern: ^[0-9a-f]{32}$
+                          - type: 'null'
+                    required:
+                      - slug
+                      - title
+                      - description
+                      - event_type
+                      - event_date
+                      - registration_deadline
+                    additionalProperties: false
+                dry_run:
+                  default: false
+                  description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+              required:
+                - events
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        outcome:
+                          type: string
+                          enum:
+                            - created
+                            - updated
+                            - unchanged
+                        changes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              field:
+                                type: string
+                              from: {}
+                              to: {}
+                            required:
+                              - field
+                              - from
+                              - to
+                        cancelled:
+                          type: boolean
+                        seats_taken:
+                          type: integer
+                        mailed:
+                          type: object
+                          properties:
+                            updated_invite:
+                              type: array
+                              items:
+                                type: string
+                              description: Email addresses
+                            offered_seat:
+                              type: array
+                              items:
+                                type: string
+                              description: Email addresses
+                          required:
+                            - updated_invite
+                            - offered_seat
+                      required:
+                        - slug
+                        - url
+                        - outcome
+                        - changes
+                        - cancelled
+                        - seats_taken
+                        - mailed
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/cancel:
+    post:
+      operationId: cancelEvent
+      tags:
+        - 'Operator: content'
+      summary: Call an event off, and mail everyone registered or waiting
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                dry_run:
+                  default: false
+                  description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  url:
+                    type: string
+                    description: The address of the page
+                  already_cancelled:
+                    type: boolean
+                  mailed:
+                    type: array
+                    items:
+                      type: string
+                    description: Email addresses
+                required:
+                  - status
+                  - url
+                  - already_cancelled
+                  - mailed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}:
+    delete:
+      operationId: unpublishEvent
+      tags:
+        - 'Operator: content'
+      summary: Take an event off the site; its registrations stay
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  registrations_kept:
+                    type: integer
+                    description: Confirmed, pending and waiting
+                required:
+                  - status
+                  - registrations_kept
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news:
+    get:
+      operationId: listAllArticles
+      tags:
+        - 'Operator: content'
+      summary: Every article, scheduled and unpublished ones too
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        title:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        state:
+                          type: string
+                          enum:
+                            - published
+                            - scheduled
+                            - unpublished
+                        category:
+                          type: string
+                        publish_date:
+                          type: string
+                          format: date-time
+                        sample:
+                          type: boolean
+                      required:
+                        - slug
+                        - title
+                        - url
+                        - state
+                        - category
+                        - publish_date
+                        - sample
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: publishArticles
+      tags:
+        - 'Operator: content'
+      summary: 'Create or update articles: all of them, or none'
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                articles:
+                  minItems: 1
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      slug:
+                        type: string
+                        maxLength: 120
+                        pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                      title:
+                        type: string
+                        minLength: 1
+                      content:
+                        type: string
+                        description: HTML
+                      category:
+                        type: string
+                        minLength: 1
+                      publish_date:
+                        type: string
+                        format: date-time
+                      image_id:
+                        default: null
+                        anyOf:
+                          - type: string
+                            pattern: ^[0-9a-f]{32}$
+                          - type: 'null'
+                    required:
+                      - slug
+                      - title
+                      - content
+                      - category
+                      - publish_date
+                    additionalProperties: false
+                dry_run:
+                  default: false
+                  description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+              required:
+                - articles
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        outcome:
+                          type: string
+                          enum:
+                            - created
+                            - updated
+                            - unchanged
+                        changes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              field:
+                                type: string
+                              from: {}
+                              to: {}
+                            required:
+                              - field
+                              - from
+                              - to
+                      required:
+                        - slug
+                        - url
+                        - outcome
+                        - changes
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}:
+    delete:
+      operationId: unpublishArticle
+      tags:
+        - 'Operator: content'
+      summary: Take an article off the site
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/samples:
+    delete:
+      operationId: removeSamples
+      tags:
+        - 'Operator: content'
+      summary: Remove the sample content
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  events:
+                    type: integer
+                  articles:
+                    type: integer
+                  kept:
+                    type: array
+                    items:
+                      type: string
+                    description: 'Sample events that people registered for: unpublished, not deleted'
+                required:
+                  - status
+                  - events
+                  - articles
+                  - kept
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/registrations:
+    get:
+      operationId: listRegistrations
+      tags:
+        - 'Operator: data'
+      summary: Registrations by event and order of arrival, 1000 to a page
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: event
+          in: query
+          required: false
+          schema:
+            description: A slug. Leave it out for every event.
+            type: string
+        - name: status
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - pending
+              - confirmed
+              - waiting
+              - expired
+              - cancelled
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Only those made at or after this time
+            type: string
+            format: date-time
+        - name: after
+          in: query
+          required: false
+          schema:
+            description: The `next` of the page before
+            type: string
+            pattern: ^\d{1,9}-\d{1,15}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Registration'
+                  next:
+                    description: Pass it as `after`. null on the last page.
+                    type:
+                      - string
+                      - 'null'
+                  total:
+                    description: On the first page only
+                    type: integer
+                required:
+                  - status
+                  - data
+                  - next
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads:
+    get:
+      operationId: listLeads
+      tags:
+        - 'Operator: data'
+      summary: Demo requests or partner applications, oldest first, 1000 to a page
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: kind
+          in: query
+          required: true
+          schema:
+            type: string
+            enum:
+              - demo
+              - partner
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Only those made at or after this time
+            type: string
+            format: date-time
+        - name: after
+          in: query
+          required: false
+          schema:
+            description: The `next` of the page before
+            type: string
+            pattern: ^\d{1,15}$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Lead'
+                  next:
+                    description: Pass it as `after`. null on the last page.
+                    type:
+                      - string
+                      - 'null'
+                  total:
+                    description: On the first page only
+                    type: integer
+                required:
+                  - status
+                  - data
+                  - next
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/deliveries:
+    get:
+      operationId: listDeliveries
+      tags:
+        - 'Operator: data'
+      summary: Mail and webhooks that failed or are being retried, newest first
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: channel
+          in: query
+          required: false
+          schema:
+            type: string
+            enum:
+              - mail
+              - webhook
+        - name: limit
+          in: query
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 100000
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  total:
+                    type: integer
+                    description: Whatever the limit
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        channel:
+                          type: string
+                          enum:
+                            - mail
+                            - webhook
+                        kind:
+                          type: string
+                        state:
+                          type: string
+                          enum:
+                            - failed
+                            - retrying
+                          description: A failed delivery waits for an operator
+                        about:
+                          type: string
+                          description: The address of the registrant or lead
+                        attempts:
+                          type: integer
+                        cause:
+                          type: string
+                        created_at:
+                          type: string
+                          format: date-time
+                        next_attempt_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - id
+                        - channel
+                        - kind
+                        - state
+                        - about
+                        - attempts
+                        - cause
+                        - created_at
+                        - next_attempt_at
+                required:
+                  - status
+                  - total
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/deliveries/retry:
+    post:
+      operationId: retryDeliveries
+      tags:
+        - 'Operator: data'
+      summary: Have the worker try them again now
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ids:
+                  anyOf:
+                    - type: string
+                      const: all
+                    - minItems: 1
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                channel:
+                  type: string
+                  enum:
+                    - mail
+                    - webhook
+              required:
+                - ids
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  retried:
+                    type: integer
+                required:
+                  - status
+                  - retried
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/erasures:
+    post:
+      operationId: erasePerson
+      tags:
+        - 'Operator: data'
+      summary: Show or erase all that is held about an address
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                dry_run:
+                  type: boolean
+                  description: true shows what is held, and erases nothing
+              required:
+                - email
+                - dry_run
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  erased:
+                    type: boolean
+                  registrations:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Registration'
+                  leads:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Lead'
+                  deliveries:
+                    type: integer
+                    description: Mail and webhooks, sent or waiting
+                  mail_files:
+                    type: integer
+                    description: In DATA_DIR/mail
+                  mentions:
+                    type: integer
+                    description: Messages from other people that quote the address
+                  seats_freed:
+                    type: integer
+                  seats_offered:
+                    type: integer
+                    description: To people on a waiting list
+                required:
+                  - status
+                  - erased
+                  - registrations
+                  - leads
+                  - deliveries
+                  - mail_files
+                  - mentions
+                  - seats_freed
+                  - seats_offered
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/backup:
+    get:
+      operationId: downloadBackup
+      tags:
+        - 'Operator: data'
+      summary: Everything, as of one instant
+      description: A failure part of the way cuts the connection, and leaves a file that a restore refuses.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/gzip: {}
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/restore:
+    post:
+      operationId: restoreBackup
+      tags:
+        - 'Operator: data'
+      summary: Load a backup, whole or not at all
+      description: A 409 means that data would be overwritten, or that links already mailed would stop working.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: replace
+          in: query
+          required: false
+          schema:
+            description: Delete the data that is here. Sample content needs no such leave.
+            type: string
+        - name: break_links
+          in: query
+          required: false
+          schema:
+            description: Restore even if links already mailed will stop working
+            type: string
+        - name: x-backup-app-secret
+          in: header
+          required: false
+          description: In base64, the `APP_SECRET` of the site that made the backup.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/gzip: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  created_at:
+                    type: string
+                    format: date-time
+                    description: When the backup was made
+                  rows:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: integer
+                    description: By table
+                  links:
+                    type: string
+                    enum:
+                      - kept
+                      - broken
+                    description: Those in mail already sent
+                  deliveries_waiting:
+                    type: integer
+                    description: Unsent when the backup was made; the worker sends them now
+                required:
+                  - status
+                  - created_at
+                  - rows
+                  - links
+                  - deliveries_waiting
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+webhooks:
+  lead.created:
+    post:
+      operationId: leadCreated
+      tags:
+        - Webhooks
+      summary: A demo request or a partner application was stored
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: 'The same on every attempt: use it to drop repeats.'
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  const: lead.created
+                timestamp:
+                  type: string
+                  format: date-time
+                  description: When it happened, not when it was sent
+                data:
+                  $ref: '#/components/schemas/Lead'
+              required:
+                - type
+                - timestamp
+                - data
+      responses:
+        '410':
+          description: 'Failed: not tried again until an operator asks'
+        2XX:
+          description: Delivered
+        default:
+          description: Tried again later
+  registration.confirmed:
+    post:
+      operationId: registrationConfirmed
+      tags:
+        - Webhooks
+      summary: A registrant confirmed their seat
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: 'The same on every attempt: use it to drop repeats.'
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  const: registration.confirmed
+                timestamp:
+                  type: string
+                  format: date-time
+                  description: When it happened, not when it was sent
+                data:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    event_slug:
+                      type: string
+                    event_title:
+                      type: string
+                      description: As it is now
+                    status:
+                      type: string
+                      const: confirmed
+                    full_name:
+                      type: string
+                    email:
+                      type: string
+                    phone:
+                      type:
+                        - string
+                        - 'null'
+                    company:
+                      type: string
+                    job_title:
+                      type: string
+                    created_at:
+                      type: string
+                      format: date-time
+                    confirmed_at:
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    ended_at:
+                      type: 'null'
+                    end_reason:
+                      type: 'null'
+                    utm_source:
+                      type:
+                        - string
+                        - 'null'
+                    utm_medium:
+                      type:
+                        - string
+                        - 'null'
+                    utm_campaign:
+                      type:
+                        - string
+                        - 'null'
+                    utm_term:
+                      type:
+                        - string
+                        - 'null'
+                    utm_content:
+                      type:
+                        - string
+                        - 'null'
+                  required:
+                    - id
+                    - event_slug
+                    - event_title
+                    - status
+                    - full_name
+                    - email
+                    - phone
+                    - company
+                    - job_title
+                    - created_at
+                    - confirmed_at
+                    - ended_at
+                    - end_reason
+                    - utm_source
+                    - utm_medium
+                    - utm_campaign
+                    - utm_term
+                    - utm_content
+              required:
+                - type
+                - timestamp
+                - data
+      responses:
+        '410':
+          description: 'Failed: not tried again until an operator asks'
+        2XX:
+          description: Delivered
+        default:
+          description: Tried again later
+  registration.cancelled:
+    post:
+      operationId: registrationCancelled
+      tags:
+        - Webhooks
+      summary: A registrant gave up their seat, or the event was called off
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: 'The same on every attempt: use it to drop repeats.'
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  const: registration.cancelled
+                timestamp:
+                  type: string
+                  format: date-time
+                  description: When it happened, not when it was sent
+                data:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    event_slug:
+                      type: string
+                    event_title:
+                      type: string
+                      description: As it is now
+                    status:
+                      type: string
+                      const: cancelled
+                    full_name:
+                      type: string
+                    email:
+                      type: string
+                    phone:
+                      type:
+                        - string
+                        - 'null'
+                    company:
+                      type: string
+                    job_title:
+                      type: string
+                    created_at:
+                      type: string
+                      format: date-time
+                    confirmed_at:
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    ended_at:
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                      description: When it expired or was cancelled
+                    end_reason:
+                      anyOf:
+                        - type: string
+                          enum:
+                            - hold_lapsed
+                            - no_such_mailbox
+                            - by_registrant
+                            - event_cancelled
+                        - type: 'null'
+                    utm_source:
+                      type:
+                        - string
+                        - 'null'
+                    utm_medium:
+                      type:
+                        - string
+                        - 'null'
+                    utm_campaign:
+                      type:
+                        - string
+                        - 'null'
+                    utm_term:
+                      type:
+                        - string
+                        - 'null'
+                    utm_content:
+                      type:
+                        - string
+                        - 'null'
+                  required:
+                    - id
+                    - event_slug
+                    - event_title
+                    - status
+                    - full_name
+                    - email
+                    - phone
+                    - company
+                    - job_title
+                    - created_at
+                    - confirmed_at
+                    - ended_at
+                    - end_reason
+                    - utm_source
+                    - utm_medium
+                    - utm_campaign
+                    - utm_term
+                    - utm_content
+              required:
+                - type
+                - timestamp
+                - data
+      responses:
+        '410':
+          description: 'Failed: not tried again until an operator asks'
+        2XX:
+          description: Delivered
+        default:
+          description: Tried again later
+components:
+  securitySchemes:
+    operatorToken:
+      type: http
+      scheme: bearer
+      description: OPERATOR_TOKEN
+  schemas:
+    Event:
+      type: object
+      properties:
+        id:
+          type:
+            - integer
+            - string
+        slug:
+          type: string
+        title:
+          type: string
+        image:
+          type:
+            - string
+            - 'null'
+        description:
+          type: string
+          description: HTML
+        event_type:
+          type: string
+          enum:
+            - online
+            - offline
+        event_date:
+          type: string
+          format: date-time
+        event_location:
+          type:
+            - string
+            - 'null'
+        registration_deadline:
+          type: string
+          format: date-time
+        max_participants:
+          description: null means unlimited
+          type:
+            - integer
+            - 'null'
+        available_slots:
+          description: null when unlimited
+          type:
+            - integer
+            - 'null'
+        end_date:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: 'null'
+        waitlist:
+          type: boolean
+          description: Whether a full event takes a waiting list
+        cancelled:
+          type: boolean
+        self_service:
+          type: boolean
+          description: Whether core offers resending, cancelling and the calendar file
+      required:
+        - id
+        - slug
+        - title
+        - image
+        - description
+        - event_type
+        - event_date
+        - event_location
+        - registration_deadline
+        - max_participants
+        - available_slots
+        - end_date
+        - waitlist
+        - cancelled
+        - self_service
+    Article:
+      type: object
+      properties:
+        id:
+          type:
+            - integer
+            - string
+        slug:
+          type: string
+        title:
+          type: string
+        image:
+          type:
+            - string
+            - 'null'
+        content:
+          type: string
+          description: HTML
+        category:
+          type: string
+        category_slug:
+          type: string
+        publish_date:
+          type: string
+          format: date-time
+      required:
+        - id
+        - slug
+        - title
+        - image
+        - content
+        - category
+        - category_slug
+        - publish_date
+    Category:
+      type: object
+      properties:
+        title:
+          type: string
+        slug:
+          type: string
+      required:
+        - title
+        - slug
+    Registration:
+      type: object
+      properties:
+        id:
+          type: string
+        event_slug:
+          type: string
+        event_title:
+          type: string
+          description: As it is now
+        status:
+          type: string
+          enum:
+            - pending
+            - confirmed
+            - waiting
+            - expired
+            - cancelled
+        full_name:
+          type: string
+        email:
+          type: string
+        phone:
+          type:
+            - string
+            - 'null'
+        company:
+          type: string
+        job_title:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        confirmed_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: 'null'
+        ended_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: 'null'
+          description: When it expired or was cancelled
+        end_reason:
+          anyOf:
+            - type: string
+              enum:
+                - hold_lapsed
+                - no_such_mailbox
+                - by_registrant
+                - event_cancelled
+            - type: 'null'
+        utm_source:
+          type:
+            - string
+            - 'null'
+        utm_medium:
+          type:
+            - string
+            - 'null'
+        utm_campaign:
+          type:
+            - string
+            - 'null'
+        utm_term:
+          type:
+            - string
+            - 'null'
+        utm_content:
+          type:
+            - string
+            - 'null'
+      required:
+        - id
+        - event_slug
+        - event_title
+        - status
+        - full_name
+        - email
+        - phone
+        - company
+        - job_title
+        - created_at
+        - confirmed_at
+        - ended_at
+        - end_reason
+        - utm_source
+        - utm_medium
+        - utm_campaign
+        - utm_term
+        - utm_content
+    Lead:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          enum:
+            - demo
+            - partner
+        full_name:
+          type: string
+        email:
+          type: string
+        phone:
+          type: string
+        company:
+          type: string
+        job_title:
+          type: string
+        product:
+          description: null for a partner application
+          type:
+            - string
+            - 'null'
+        message:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        consent:
+          type: boolean
+          description: To marketing mail
+        consented_at:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: 'null'
+        consent_wording:
+          description: The words that they agreed to
+          type:
+            - string
+            - 'null'
+        utm_source:
+          type:
+            - string
+            - 'null'
+        utm_medium:
+          type:
+            - string
+            - 'null'
+        utm_campaign:
+          type:
+            - string
+            - 'null'
+        utm_term:
+          type:
+            - string
+            - 'null'
+        utm_content:
+          type:
+            - string
+            - 'null'
+      required:
+        - id
+        - kind
+        - full_name
+        - email
+        - phone
+        - company
+        - job_title
+        - product
+        - message
+        - created_at
+        - consent
+        - consented_at
+        - consent_wording
+        - utm_source
+        - utm_medium
+        - utm_campaign
+        - utm_term
+        - utm_content
+    Failure:
+      type: object
+      properties:
+        status:
+          type: boolean
+          const: false
+        error:
+          type: string
+        code:
+          type: string
+          description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
+        fields:
+          description: 'On a 400: field name to message'
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+      required:
+        - status
+        - error
+        - code

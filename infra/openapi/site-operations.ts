@@ -1,0 +1,187 @@
+import * as z from 'zod';
+import * as answers from '#shared/contracts/answers.ts';
+import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
+import { beaconSchema } from '#shared/contracts/beacon.ts';
+import type { FailureCode } from '#shared/contracts/failure.ts';
+import * as forms from '#shared/contracts/forms.ts';
+import type { Operation } from './operation.ts';
+
+const FORM_FAILURES: FailureCode[] = ['invalid', 'forbidden', 'too_large', 'unsupported_type', 'rate_limited'];
+const IDEMPOTENCY = { 'Idempotency-Key': 'The same key with the same body gets the first answer again, for 24 hours.' };
+const FORM_HEADERS = { ...IDEMPOTENCY, [ATTRIBUTION_HEADER]: 'The visit’s `utm_*` values, as a query string.' };
+
+const paging = { page: z.int().min(1).optional(), limit: z.int().min(1).max(50).optional() };
+const category_slug = z.string().optional();
+const id = z.string().optional().describe('The article to leave out');
+
+const events: Omit<Operation, 'tag'>[] = [
+  {
+    route: 'GET /api/events/active',
+    id: 'listActiveEvents',
+    summary: 'Events whose deadline has not passed, full or not, soonest first',
+    answer: answers.eventListAnswer,
+  },
+  {
+    route: 'GET /api/events/upcoming-closed',
+    id: 'listClosedEvents',
+    summary: 'Events still ahead whose deadline has passed, soonest first',
+    answer: answers.eventListAnswer,
+  },
+  {
+    route: 'GET /api/events/{slug}',
+    id: 'getEvent',
+    summary: 'One event, past ones too',
+    answer: answers.eventAnswer,
+    failures: ['not_found'],
+  },
+  {
+    route: 'GET /api/events/{slug}/calendar.ics',
+    id: 'getEventCalendar',
+    summary: 'The public calendar file, which never holds the join link',
+    answer: { bytes: ['text/calendar'] },
+    failures: ['not_found'],
+  },
+];
+
+const registrations: Omit<Operation, 'tag'>[] = [
+  {
+    route: 'GET /api/events/{id}/check-email',
+    id: 'checkEmail',
+    summary: 'Whether an address holds a seat, pending or confirmed',
+    description: 'It tells anyone who asks whether an address is registered, so it is rate-limited.',
+    query: z.object({ email: forms.emailSchema }),
+    answer: answers.emailCheckAnswer,
+    failures: ['invalid', 'not_found', 'rate_limited'],
+  },
+  {
+    route: 'POST /api/events/{id}/register',
+    id: 'register',
+    summary: 'Hold a seat, and mail the link that confirms it',
+    headers: FORM_HEADERS,
+    body: forms.registrationSchema,
+    answer: answers.registrationAnswer,
+    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed'],
+  },
+  {
+    route: 'POST /api/events/{id}/waitlist',
+    id: 'joinWaitlist',
+    summary: 'Join the waiting list, or take a seat if one is free',
+    headers: FORM_HEADERS,
+    body: forms.registrationSchema,
+    answer: answers.registrationAnswer,
+    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed'],
+  },
+  {
+    route: 'POST /api/events/{id}/resend',
+    id: 'resendMail',
+    summary: 'Mail a registrant their link again',
+    headers: IDEMPOTENCY,
+    body: forms.resendSchema,
+    answer: answers.acceptedAnswer,
+    failures: [...FORM_FAILURES, 'not_found'],
+  },
+  {
+    route: 'GET /api/events/confirm/{token}',
+    id: 'confirmRegistration',
+    summary: 'Confirm a registration',
+    description: 'Confirming twice succeeds twice and sends one mail. HEAD confirms nothing.',
+    answer: answers.confirmationAnswer,
+    failures: ['not_found', 'cancelled', 'rate_limited'],
+  },
+  {
+    route: 'GET /api/events/cancel/{token}',
+    id: 'describeCancellation',
+    summary: 'What a cancellation link would cancel; changes nothing',
+    answer: answers.cancellationAnswer,
+    failures: ['not_found', 'rate_limited'],
+  },
+  {
+    route: 'POST /api/events/cancel/{token}',
+    id: 'cancelRegistration',
+    summary: 'Give up a seat or a place in line, until the event starts',
+    answer: answers.cancellationAnswer,
+    failures: ['forbidden', 'not_found', 'closed', 'rate_limited'],
+  },
+];
+
+const lead = { headers: FORM_HEADERS, answer: answers.acceptedAnswer, failures: FORM_FAILURES };
+const leads: Omit<Operation, 'tag'>[] = [
+  { ...lead, route: 'POST /api/contact', id: 'requestDemo', summary: 'Request a demo', body: forms.demoRequestSchema },
+  {
+    ...lead,
+    route: 'POST /api/partner',
+    id: 'applyAsPartner',
+    summary: 'Apply to become a partner',
+    body: forms.partnerApplicationSchema,
+  },
+];
+
+const news: Omit<Operation, 'tag'>[] = [
+  {
+    route: 'GET /api/blog',
+    id: 'listArticles',
+    summary: 'A page of articles, newest first; 6 by default',
+    query: z.object({ ...paging, category_slug }),
+    answer: answers.articleListAnswer,
+  },
+  {
+    route: 'GET /api/blog/latest',
+    id: 'listLatestArticles',
+    summary: 'The newest articles; 4 by default',
+    query: z.object({ ...paging, id }),
+    answer: answers.articleSuggestionsAnswer,
+  },
+  {
+    route: 'GET /api/blog/related',
+    id: 'listRelatedArticles',
+    summary: 'Other articles of a category; 3 by default',
+    query: z.object({ ...paging, id, category_slug }),
+    answer: answers.articleSuggestionsAnswer,
+  },
+  {
+    route: 'GET /api/blog/{slug}',
+    id: 'getArticle',
+    summary: 'One article',
+    answer: answers.articleAnswer,
+    failures: ['not_found'],
+  },
+  {
+    route: 'GET /api/blog_category',
+    id: 'listCategories',
+    summary: 'The categories that have articles',
+    answer: answers.categoryListAnswer,
+  },
+];
+
+const site: Omit<Operation, 'tag'>[] = [
+  {
+    route: 'GET /api/content-index',
+    id: 'getContentIndex',
+    summary: 'The slug and last change of every published event and article',
+    answer: answers.contentIndexAnswer,
+    failures: ['not_found'],
+  },
+  {
+    route: 'GET /media/{id}/{name}',
+    id: 'getImage',
+    summary: 'An image, as `WIDTH.webp` or `share.jpg`; it never changes',
+    answer: { bytes: ['image/webp', 'image/jpeg'] },
+    failures: ['not_found'],
+  },
+  {
+    route: 'POST /api/beacon',
+    id: 'sendBeacon',
+    summary: 'Report a page view or web vitals',
+    description: 'Answered by web; core has no such route. At most 4 kB, under any content type.',
+    body: beaconSchema,
+    failures: ['invalid', 'forbidden', 'too_large', 'rate_limited'],
+  },
+];
+
+export const SITE_OPERATIONS: Operation[] = Object.entries({
+  Events: events,
+  Registrations: registrations,
+  Leads: leads,
+  News: news,
+  Site: site,
+}).flatMap(([tag, operations]) => operations.map((operation) => ({ ...operation, tag })));
