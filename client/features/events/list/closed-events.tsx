@@ -6,7 +6,7 @@ import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { messages } from '#shared/messages.ts';
 import { TypeBadge } from '../event-badges.tsx';
-import { BriefFacts } from '../event-facts.tsx';
+import { DateAndPlace, FactList } from '../event-facts.tsx';
 import { eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './event-card.module.css';
@@ -32,7 +32,9 @@ export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode 
             <h3>
               <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
             </h3>
-            <BriefFacts event={event} />
+            <FactList>
+              <DateAndPlace event={event} />
+            </FactList>
           </div>
           <Button disabled>{messages.events.registrationClosed}</Button>
         </Card>

@@ -36,22 +36,17 @@ export function EventCard({ event, priority, onSignUp }: EventCardProps): ReactN
   const state = registrationState(event, now);
   const intent = signUpIntent(event, state);
   return (
-    <Card
-      as="li"
-      media={
-        <>
-          <CoverImage src={event.image} priority={priority} fallbackIcon={CalendarDays} />
-          <DateTile event={event} />
-        </>
-      }
-    >
+    <Card as="li" media={<CoverImage src={event.image} priority={priority} fallbackIcon={CalendarDays} />}>
       <div className={styles.badges}>
         <TypeBadge event={event} />
         <CountdownBadge event={event} now={now} wording="list" />
       </div>
-      <h3 id={titleId}>
-        <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
-      </h3>
+      <div className={styles.heading}>
+        <DateTile event={event} />
+        <h3 id={titleId}>
+          <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
+        </h3>
+      </div>
       <BriefFacts event={event} />
       <div className={styles.actions}>
         {state !== 'open' && <Button disabled>{REFUSALS[state]}</Button>}
