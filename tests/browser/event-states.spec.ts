@@ -22,7 +22,7 @@ let core: MinimalCore;
 let web;
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  baseURL: ({}, provide) => provide(web.url),
+  baseURL: ({}, provide) => provide(web?.url),
 });
 test.beforeAll(async () => {
   core = await startMinimalCore();

@@ -71,7 +71,12 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole('heading', { name: 'You have left the waiting list' })).toBeVisible();
     });
 
-    test('someone already registered is warned, and can have the mail sent again', async ({ page, stack }) => {
+    test('someone already registered is warned, and can have the mail sent again', async ({
+      page,
+      stack,
+      expectConsoleError,
+    }) => {
+      if (!javaScriptEnabled) expectConsoleError(/status of 409/);
       const { body } = await stack.api('/api/events/cloud-security-meetup');
       const { email } = await stack.register(body.data.id);
       await stack.mailbox.waitFor(email);
