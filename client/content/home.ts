@@ -33,8 +33,8 @@ export const SLIDES: Slide[] = [
     name: 'misconfiguration',
     title: 'A breach can start',
     emphasis: 'with one setting.',
-    text: 'A public bucket, an open port, an admin without MFA. Catch misconfigured cloud environments while they are still just mistakes.',
-    more: { label: 'Check your posture', href: '/solutions/cloud-security-posture-management' },
+    text: 'A public bucket, an open port, an admin without MFA. Catch a misconfigured cloud while it is still only a mistake.',
+    more: { label: 'Check posture', href: '/solutions/cloud-security-posture-management' },
     picture:
       'Four settings of a cloud account: a public bucket, an open SSH port and missing MFA fail, and disk encryption passes.',
   },
@@ -42,15 +42,15 @@ export const SLIDES: Slide[] = [
     name: 'solution',
     title: 'Every cloud you run,',
     emphasis: 'one list to fix.',
-    text: 'One agentless cloud security solution for workloads, identities, data and code, with the most dangerous risk always on top.',
-    more: { label: 'Explore the platform', href: '/#platform' },
+    text: 'One agentless cloud security solution for workloads, identities, data and code, with the worst risk always on top.',
+    more: { label: 'See the platform', href: '/#platform' },
     picture: 'Three clouds connect through read-only access to a single ranked list of risks.',
   },
   {
     name: 'visibility',
     title: 'Full visibility,',
     emphasis: 'agentless by design.',
-    text: 'Workloads are scanned from a snapshot of their disks. There is nothing to install, nothing to restart and no load on production.',
+    text: 'Workloads are scanned from a snapshot of their disks: nothing to install or restart, and no load on production.',
     more: { label: 'How it works', href: '/solutions/agentless-sidescanning' },
     picture: 'Servers keep running while a read-only snapshot of their disks is scanned and a flaw is found.',
   },
@@ -110,7 +110,7 @@ export const STATISTICS: Block<Statistic> & { source: { publisher: string; repor
 
 export const DIFFERENTIATORS: Block<Comparison> & { usual: string } = {
   eyebrow: 'What makes us different',
-  title: 'Less to deploy, less to read, more that gets fixed',
+  title: 'Less to deploy, and more that gets fixed',
   usual: 'Agents and point tools',
   items: [
     {

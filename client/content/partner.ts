@@ -47,9 +47,10 @@ export const BENEFITS: Block<IconPoint> = {
   ],
 };
 
-export const DIFFERENCES: Block<Point> = {
+export const DIFFERENCES: Block<Point> & { picture: string } = {
   eyebrow: 'Easier to sell',
   title: 'What Makes Us Different',
+  picture: 'A seven-day trial: connect an account, discover its risks, review them with our engineer, then propose.',
   text: 'Security deals stall on long pilots and hard rollouts. An agentless product has neither.',
   items: [
     {
@@ -70,7 +71,7 @@ export const DIFFERENCES: Block<Point> = {
 export const RISKS_COVERED: Intro = {
   eyebrow: 'What you can promise',
   title: 'Risk Covered',
-  text: 'One subscription answers the six questions that your customers’ auditors and boards ask most.',
+  text: 'One subscription covers six kinds of risk, so your customer has one product to buy and one list to work through.',
 };
 
 export const APPLICATION: Block<Point> = {

@@ -42,8 +42,10 @@ export const PROGRAMS: Block<IconPoint & { audience: string; includes: string[] 
   ],
 };
 
-export const TOOLS: Block<Point & { href: string }> = {
+export const TOOLS: Block<Point & { href: string }> & { picture: string } = {
   eyebrow: 'Cloud security tools',
+  picture:
+    'A lab exercise in four steps, in which a storage bucket’s read access is narrowed from everyone to one application.',
   title: 'Get your hands on the tools of the job',
   text: 'Learn what each kind of tool can see, what it misses, and how to act on its findings.',
   items: [

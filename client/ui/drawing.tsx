@@ -3,7 +3,7 @@ import { classNames } from './class-names.ts';
 import styles from './drawing.module.css';
 
 type DrawingProps = {
-  /** An SVG file on a 560 by 440 canvas, whose picture is the element `#art`. Import it with `?no-inline`. */
+  /** An SVG file on a 560 by 440 canvas, whose picture is the element `#art`. */
   src: string;
   description: string;
   /** The drawings are made for ink. This gives one its own ink panel on a light section. */

@@ -14,7 +14,7 @@ import { PointGrid } from '#client/ui/point-lists.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
 import styles from './advisory.module.css';
-import maturityChart from './art/maturity-chart.svg?no-inline';
+import maturityChart from './art/maturity-chart.svg';
 import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 
 export function Advisory(): ReactNode {

@@ -13,8 +13,8 @@ import { Drawing } from '#client/ui/drawing.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
 import { Split } from '#client/ui/split.tsx';
-import incidentTimeline from './art/incident-timeline.svg?no-inline';
-import watchRadar from './art/watch-radar.svg?no-inline';
+import incidentTimeline from './art/incident-timeline.svg';
+import watchRadar from './art/watch-radar.svg';
 import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 import { SpotlightGrid } from './spotlight-grid.tsx';
 

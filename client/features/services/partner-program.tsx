@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { BENEFITS, DIFFERENCES, PARTNER_META, PARTNER_OPENING, RISKS_COVERED } from '#client/content/partner.ts';
 import { RISKS } from '#client/content/risks.ts';
+import { Drawing } from '#client/ui/drawing.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { PointGrid, RuledList } from '#client/ui/point-lists.tsx';
 import { Section } from '#client/ui/section.tsx';
 import { Split } from '#client/ui/split.tsx';
-import archipelago from './art/archipelago.svg?no-inline';
+import archipelago from './art/archipelago.svg';
+import trialWeek from './art/trial-week.svg';
 import { ServiceOpening } from './service-frame.tsx';
 import { SpotlightGrid } from './spotlight-grid.tsx';
 
@@ -24,9 +26,10 @@ export function PartnerProgram(): ReactNode {
         <SpotlightGrid points={BENEFITS.items} />
       </Section>
       <Section tone="ink">
-        <Split>
-          <IntroHeading intro={DIFFERENCES} />
+        <IntroHeading intro={DIFFERENCES} />
+        <Split centered>
           <RuledList points={DIFFERENCES.items} />
+          <Drawing src={trialWeek} description={DIFFERENCES.picture} />
         </Split>
       </Section>
       <Section>

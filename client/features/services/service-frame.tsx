@@ -3,7 +3,7 @@ import type { Invitation, Opening, PageMeta } from '#client/content/copy.ts';
 import { usePage, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
-import { ButtonLink } from '#client/ui/button.tsx';
+import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
 import { Drawing } from '#client/ui/drawing.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
@@ -12,7 +12,7 @@ import styles from './service-frame.module.css';
 
 type ServiceOpeningProps = { meta: PageMeta; opening: Opening; art: string; action: string; href?: string };
 
-export function ServiceOpening({ meta, opening, art, action, href = '/#demo-form' }: ServiceOpeningProps): ReactNode {
+export function ServiceOpening({ meta, opening, art, action, href = '#contact' }: ServiceOpeningProps): ReactNode {
   const site = useSite();
   const trail = [
     { name: 'Home', path: '/' },
@@ -37,22 +37,26 @@ export function ServiceOpening({ meta, opening, art, action, href = '/#demo-form
   );
 }
 
+/** Leads with email, since the demo form asks for a product and a service is not one. */
 export function ServiceClosing({ title, text, action }: Invitation): ReactNode {
   const { contactEmail } = useSite();
   return (
-    <Section tone="subtle">
+    <Section id="contact" tone="subtle" className={styles.band}>
       <Reveal data-tone="ink" className={styles.closing}>
         <div>
           <h2>{title}</h2>
           <p>{text}</p>
         </div>
         <div className={styles.contact}>
-          <ButtonLink href="/#demo-form" size="lg" arrow>
-            {action}
-          </ButtonLink>
-          <span>
-            or write to <a href={`mailto:${contactEmail}`}>{contactEmail}</a>
-          </span>
+          <ButtonRow>
+            <ButtonLink href={`mailto:${contactEmail}`} size="lg" arrow>
+              {action}
+            </ButtonLink>
+            <ButtonLink href="/#demo-form" size="lg" variant="secondary">
+              Book Demo
+            </ButtonLink>
+          </ButtonRow>
+          <span>Write to {contactEmail}</span>
         </div>
       </Reveal>
     </Section>

@@ -11,13 +11,15 @@ import {
 import { Accordion, AccordionItem } from '#client/ui/accordion.tsx';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card, CardGrid, IconTile } from '#client/ui/card.tsx';
+import { Drawing } from '#client/ui/drawing.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { LinkRows } from '#client/ui/link-rows.tsx';
 import { CheckList, Steps } from '#client/ui/point-lists.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
 import { Split } from '#client/ui/split.tsx';
-import learningSteps from './art/learning-steps.svg?no-inline';
+import learningSteps from './art/learning-steps.svg';
+import practiceLab from './art/practice-lab.svg';
 import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 import styles from './training.module.css';
 
@@ -56,7 +58,10 @@ export function Training(): ReactNode {
       </Section>
       <Section>
         <Split>
-          <IntroHeading intro={TOOLS} />
+          <div>
+            <IntroHeading intro={TOOLS} />
+            <Drawing src={practiceLab} description={TOOLS.picture} framed className={styles.lab} />
+          </div>
           <LinkRows links={TOOLS.items} />
         </Split>
       </Section>

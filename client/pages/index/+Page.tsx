@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { DEMO, HOME_META } from '#client/content/home.ts';
+import { EventsTeaser } from '#client/features/events/events-teaser.tsx';
+import { Banner } from '#client/features/home/banner.tsx';
+import { Catalogue } from '#client/features/home/catalogue.tsx';
+import { Challenges } from '#client/features/home/challenges.tsx';
+import { Differentiators } from '#client/features/home/differentiators.tsx';
+import { Platform } from '#client/features/home/platform.tsx';
+import { RiskCategories } from '#client/features/home/risk-categories.tsx';
+import { ServiceLinks } from '#client/features/home/service-links.tsx';
+import { Statistics } from '#client/features/home/statistics.tsx';
+import { LeadSection } from '#client/features/leads/lead-section.tsx';
+import { useSite } from '#client/renderer/page-context.ts';
+import { Seo } from '#client/renderer/seo.tsx';
+import { organization } from '#client/renderer/structured-data.ts';
+
+export function Page(): ReactNode {
+  return (
+    <>
+      <Seo {...HOME_META} jsonLd={[organization(useSite())]} />
+      <Banner />
+      <Challenges />
+      <Statistics />
+      <Differentiators />
+      <RiskCategories />
+      <Platform />
+      <Catalogue />
+      <ServiceLinks />
+      <EventsTeaser />
+      <LeadSection intent="demo" copy={DEMO} />
+    </>
+  );
+}
