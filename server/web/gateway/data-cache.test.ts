@@ -1,0 +1,117 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import * as z from 'zod';
+import { CoreUnavailable } from './core-client.ts';
+import { createDataCache, type Resource } from './data-cache.ts';
+import { CONTENT, SEATS } from './freshness.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function setUp(freshness = SEATS) {
+  const core = { value: 1 as number | null, delay: 0, error: undefined as Error | undefined, calls: 0 };
+  const results: string[] = [];
+  const cache = createDataCache({ redis: undefined, count: (result) => results.push(result), now: () => Date.now() });
+  const resource: Resource<number> = {
+    key: 'seats',
+    freshness,
+    schema: z.number(),
+    keepFor: () => 1000,
+    async fetch() {
+      core.calls++;
+      const { value, delay, error } = core;
+      if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+      if (error) throw error;
+      return value;
+    },
+  };
+  const read = async (seatsAfter = 0) => (await cache.get(resource, { requestId: 'test', seatsAfter }))?.answer;
+  return { core, read, results };
+}
+
+describe('while core is up', () => {
+  test('makes one call for 500 readers', async () => {
+    const { core, read } = setUp();
+    core.delay = 50;
+    const readers = Promise.all(Array.from({ length: 500 }, () => read()));
+    await vi.advanceTimersByTimeAsync(50);
+    expect(new Set(await readers)).toEqual(new Set([1]));
+    expect(core.calls).toBe(1);
+  });
+
+  test('answers with the old copy while it fetches the new one', async () => {
+    const { core, read, results } = setUp();
+    await read();
+    await read();
+    core.value = 2;
+    await vi.advanceTimersByTimeAsync(SEATS.refreshAfter);
+    expect(await read()).toBe(1);
+    await vi.advanceTimersByTimeAsync(0);
+    expect(await read()).toBe(2);
+    expect(results).toEqual(['miss', 'hit', 'stale', 'hit']);
+  });
+
+  test.each([
+    ['a seat count', SEATS, 2000],
+    ['a seat count after a quiet hour', SEATS, 3_600_000],
+    ['content', CONTENT, 5000],
+  ])('never gives %s past its age', async (_name, freshness, age) => {
+    const { core, read } = setUp(freshness);
+    await read();
+    core.value = 2;
+    await vi.advanceTimersByTimeAsync(age);
+    expect(await read()).toBe(2);
+  });
+
+  test('does not give someone who just registered the answer of a call that was sent before', async () => {
+    const { core, read } = setUp();
+    core.delay = 100;
+    const earlier = read();
+    await vi.advanceTimersByTimeAsync(50);
+    core.value = 0;
+    const registrant = read(Date.now());
+    await vi.advanceTimersByTimeAsync(200);
+    expect([await earlier, await registrant]).toEqual([1, 0]);
+  });
+
+  test('remembers that something is gone', async () => {
+    const { core, read } = setUp();
+    await read();
+    core.value = null;
+    await vi.advanceTimersByTimeAsync(2000);
+    expect([await read(), await read()]).toEqual([null, null]);
+    expect(core.calls).toBe(2);
+  });
+});
+
+describe('while core is down', () => {
+  test('has nothing for what it never loaded, and recovers at once', async () => {
+    const { core, read } = setUp();
+    core.error = new CoreUnavailable();
+    expect(await read()).toBeUndefined();
+    core.error = undefined;
+    expect(await read()).toBe(1);
+  });
+
+  test('gives a copy of any age', async () => {
+    const { core, read } = setUp();
+    await read();
+    core.error = new CoreUnavailable();
+    await vi.advanceTimersByTimeAsync(3_600_000);
+    expect(await read()).toBe(1);
+  });
+
+  test('waits two seconds for a hanging core, and not at all once a call has timed out', async () => {
+    const { core, read } = setUp();
+    await read();
+    Object.assign(core, { delay: 5000, error: new CoreUnavailable({ timedOut: true }) });
+    await vi.advanceTimersByTimeAsync(10_000);
+    const first = read();
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(await first).toBe(1);
+
+    await vi.advanceTimersByTimeAsync(3000);
+    const later = read();
+    await vi.advanceTimersByTimeAsync(1);
+    expect(await later).toBe(1);
+  });
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createSanitizer } from './sanitize.ts';
+
+const sanitize = createSanitizer();
+
+test.each([
+  '<ul><li>One<ol start="3"><li>Nested</li></ol></li></ul>',
+  '<table tabindex="0"><caption>Who</caption><tbody><tr><th scope="row">A</th><td colspan="2">B</td></tr></tbody></table>',
+  '<pre tabindex="0"><code>a &lt; b &amp;&amp; c</code></pre>',
+  '<figure><img alt="A path" loading="lazy" src="/media/a/960.webp" srcset="/media/a/320.webp 320w" sizes="90vw" width="960" height="540" /><figcaption>A</figcaption></figure>',
+  '<blockquote><p lang="id">Halo <a href="mailto:a@example.com">kami</a></p></blockquote>',
+])('keeps what editors write: %s', (html) => {
+  expect(sanitize(html)).toBe(html);
+});
+
+test.each([
+  ['<p onclick="x()" style="width:900px" class="MsoNormal" id="root">Hi</p><script>x()</script>', '<p>Hi</p>'],
+  ['<a href=" java\nscript:x()">Go</a>', '<a>Go</a>'],
+  [
+    '<a href="https://a.example" target="_blank">Go</a>',
+    '<a href="https://a.example" target="_blank" rel="noopener noreferrer">Go</a>',
+  ],
+  ['<img src="javascript:x()"><iframe src="https://a.example"></iframe><form><input name="q"></form>', ''],
+  ['<html><head><title>Doc</title><style>p{}</style></head><body><h1>Title</h1></body></html>', '<h2>Title</h2>'],
+  ['</div></main><p><b>Open', '<p><b>Open</b></p>'],
+])('cleans %j', (html, expected) => {
+  expect(sanitize(html)).toBe(expected);
+});
+
+test('leaves no script, handler or comment in any mixture of fragments', () => {
+  const fragment = fc.constantFrom(
+    '<script>',
+    '</script>',
+    '<svg>',
+    '<p ',
+    'onerror=x ',
+    '<img src=x ',
+    '>',
+    '"',
+    '<!--',
+    '-->',
+    '<noscript>',
+    '<a href=',
+    'javascript:x ',
+  );
+  fc.assert(
+    fc.property(fc.array(fragment, { maxLength: 12 }), (parts) => {
+      const markup = sanitize(parts.join('')).replace(/="(?!javascript:)[^"]*"/g, '');
+      expect(markup).not.toMatch(/<(?:script|svg|!--)|<[^>]*(?:onerror|javascript:)/i);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
