@@ -19,7 +19,7 @@ function onUncaughtError(error: unknown): void {
 function hydrate(pageContext: PageContextClient): void {
   const { Page, data, hydration } = pageContext;
   const container = document.getElementById(ROOT_ID);
-  // A chunk of this page was lost. It has just had its full load, and the server's HTML works without the chunk.
+  // Vike has fallen back to the error page before hydrating. The server's HTML is better, and works as it is.
   if (!hydration || !container) return;
   rememberAttribution(window.location.search);
   reportPageView();

@@ -12,7 +12,9 @@ const BLOCK_DEADLINE = 30_000;
 // is, and the footer goes after it.
 const WITHOUT_SCRIPT = [
   '[data-awaiting-block]{display:none!important}',
-  'body>div[hidden][id^="S:"]{display:block!important}',
+  // In the layer of the rule that hides it, since an important rule there beats any outside.
+  '@layer ui.base{body>div[hidden]{display:block!important}}',
+  'body>div[hidden]>:not(section){width:min(100% - 2rem,75rem);margin:2rem auto}',
   'body{display:flex;flex-direction:column}',
   '#root{display:contents!important}',
   '#root>footer{order:1}',

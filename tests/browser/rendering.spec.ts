@@ -90,7 +90,7 @@ test.describe('a tab from an older build', () => {
     page,
     expectConsoleError,
   }) => {
-    expectConsoleError(/status of 404|dynamically imported module/);
+    expectConsoleError(/status of 404|^Uncaught/);
     await page.route(NEWS_CHUNK, (route) => route.fulfill({ status: 404 }));
     await page.goto('/privacy');
     await hydrated(page);
