@@ -1,0 +1,30 @@
+// npm run bench [-- NAME...]. Every figure is a ratio within one run, or a size; keep the machine otherwise idle.
+import { availableParallelism, cpus } from 'node:os';
+import { SetupError } from '#infra/scripts/setup-error.ts';
+import type { Verdict } from './measure.ts';
+import { benchMemory } from './memory.ts';
+import { benchPages } from './pages.ts';
+import { benchRegistrations } from './registrations.ts';
+import { benchScale } from './scale.ts';
+
+const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
+  pages: benchPages,
+  registrations: benchRegistrations,
+  scale: benchScale,
+  memory: benchMemory,
+};
+
+const known = Object.keys(BENCHMARKS);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown) throw new SetupError(`There is no benchmark ${unknown}. Choose from: ${known.join(', ')}`);
+
+console.log(`Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+const verdicts: Verdict[] = [];
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (!asked.includes(name)) continue;
+  console.log(`\n== ${name}`);
+  verdicts.push(...(await run()));
+}
+console.table(verdicts);
+if (verdicts.some((verdict) => !verdict.met)) process.exitCode = 1;

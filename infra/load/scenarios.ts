@@ -1,0 +1,43 @@
+import pg from 'pg';
+import type { Environment } from '#tests/harness/processes.ts';
+import type { Stack } from '#tests/harness/stack.ts';
+
+type Undo = () => Promise<unknown>;
+
+export type Scenario = {
+  /** Left out for unlimited. */
+  seats?: number;
+  /** Whether the run must end with every seat given. */
+  sellsOut?: true;
+  settings?: Environment;
+  /** Puts the stack into the state that the scenario is about. Adds to `seated` whoever it registers. */
+  prepare?: (stack: Stack, eventId: number, seated: string[]) => Promise<Undo | undefined>;
+};
+
+// Whoever queued on the event's row would now wait for the whole run, and fail it.
+async function fillAndLock(stack: Stack, eventId: number, seated: string[]): Promise<Undo> {
+  seated.push((await stack.register(eventId)).email);
+  const client = new pg.Client(stack.env.DATABASE_URL);
+  await client.connect();
+  await client.query('begin');
+  await client.query('select from events where id = $1 for no key update', [eventId]);
+  return () => client.end();
+}
+
+// k6 shares the machine and cannot send three times what an unhindered stack takes, so the database is slowed.
+// A request waits for two batches of at least 0.12 s, which with 64 in flight gives about 250 registrations a second.
+async function slowEveryBatch(stack: Stack): Promise<undefined> {
+  await stack.query(`
+    create function slow_batch() returns trigger language plpgsql as 'begin perform pg_sleep(0.12); return null; end';
+    create trigger slow_batch after insert on registrations for each statement execute function slow_batch()`);
+}
+
+/** Each has a script of the same name in k6/. */
+export const SCENARIOS: Record<string, Scenario> = {
+  smoke: { seats: 10 },
+  browse: {},
+  launch: { seats: 1000, sellsOut: true },
+  'sold-out': { seats: 1, sellsOut: true, prepare: fillAndLock },
+  overload: { settings: { MAX_IN_FLIGHT: '64' }, prepare: slowEveryBatch },
+  soak: {},
+};
