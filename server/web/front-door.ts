@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
+import { campaignRedirect } from './beacons/campaign-redirect.ts';
 import { send } from './http/body.ts';
 import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
 import { sendStaticFile, type StaticFile } from './http/static-files.ts';
@@ -37,7 +38,7 @@ export function createFrontDoor(
     }
     if (!pageCache) return undefined;
     const address = pageAddress(path, search);
-    if (!address.route) return undefined;
+    if (!address.route || campaignRedirect(request, address)) return undefined;
     const page = pageCache.find(address, { requestId: id, seatsAfter: gateway.seatChanges.seatsAfter(request) });
     if (!page) return undefined;
     send(request, response, page, REQUEST_ID_HEADER, id);

@@ -145,9 +145,9 @@ describe('pages and registration go on', () => {
   }
 
   test('with Redis frozen', async () => {
-    await redis.freeze();
+    redis.freeze();
     await expectService(one);
-    await redis.thaw();
+    redis.thaw();
     await bothReachRedis();
   });
 

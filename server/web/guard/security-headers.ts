@@ -15,7 +15,8 @@ export function securityHeaders(settings: Settings, dev: boolean): SecurityHeade
     'x-frame-options': 'DENY',
     ...(settings.PUBLIC_URL?.startsWith('https:') && { 'strict-transport-security': 'max-age=31536000' }),
   }).flat();
-  // An external core names its own pictures, and articles may show one from anywhere.
+  // An external core names its own pictures, and articles may show one from anywhere. Ours, which is known by its
+  // token, serves them through web, and its address is not for visitors to see.
   const coreOrigin = settings.CORE_API_TOKEN
     ? undefined
     : settings.CORE_API_URL && new URL(settings.CORE_API_URL).origin;

@@ -1,6 +1,7 @@
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Submissions } from '../api/submissions.ts';
+import { campaignRedirect } from '../beacons/campaign-redirect.ts';
 import { BODY_LIMIT } from '../guard/guards.ts';
 import { send } from '../http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
@@ -34,6 +35,8 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
     const { path, search } = splitUrl(request.url);
     const intended = address.route ? undefined : withoutTrailingSlash(path);
     if (intended) return response.redirect(301, intended + search);
+    const withCampaign = campaignRedirect(request, address);
+    if (withCampaign) return response.set('cache-control', 'no-store').redirect(302, withCampaign);
 
     const order = {
       address,
