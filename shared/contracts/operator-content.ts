@@ -137,14 +137,13 @@ export const cancelEventAnswer = z.object({
 });
 export type CancelledEvent = Omit<z.output<typeof cancelEventAnswer>, 'status'>;
 
+const listed = z.object({ slug: z.string(), title: z.string(), url: pageUrl, sample: z.boolean() });
+
 /** GET /operator/events */
 export const operatorEventListAnswer = z.object({
   status: ok,
   data: z.array(
-    z.object({
-      slug: z.string(),
-      title: z.string(),
-      url: pageUrl,
+    listed.extend({
       state: z.enum(['open', 'full', 'closed', 'past', 'cancelled', 'unpublished']),
       event_date: instant,
       max_participants: z.int().nullable(),
@@ -152,7 +151,6 @@ export const operatorEventListAnswer = z.object({
       pending: z.int(),
       waiting: z.int(),
       free: z.int().nullable().describe('null when unlimited'),
-      sample: z.boolean(),
     }),
   ),
 });
@@ -162,14 +160,10 @@ export type ListedEvent = z.output<typeof operatorEventListAnswer>['data'][numbe
 export const operatorArticleListAnswer = z.object({
   status: ok,
   data: z.array(
-    z.object({
-      slug: z.string(),
-      title: z.string(),
-      url: pageUrl,
+    listed.extend({
       state: z.enum(['published', 'scheduled', 'unpublished']),
       category: z.string(),
       publish_date: instant,
-      sample: z.boolean(),
     }),
   ),
 });

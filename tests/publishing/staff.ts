@@ -1,5 +1,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { ApiAnswer } from '#tests/harness/http.ts';
+import type { Finished } from '#tests/harness/processes.ts';
 import type { Stack } from '#tests/harness/stack.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -37,18 +39,19 @@ export async function publish(
   kind: 'events' | 'news',
   files: Record<string, string | Buffer>,
   ...flags: string[]
-) {
+): Promise<Finished> {
   return stack.cli([kind, 'publish', await folderWith(stack, files), ...flags]);
 }
 
 /** Straight to the operator API, where a test has no need of the command. */
-export async function operator(stack: Stack, method: string, route: string, body?: object) {
+export async function operator(stack: Stack, method: string, route: string, body?: object): Promise<ApiAnswer> {
   const response = await fetch(`${stack.coreUrl}/operator${route}`, {
     method,
     headers: { authorization: `Bearer ${stack.env.OPERATOR_TOKEN}` },
     body: Buffer.isBuffer(body) ? new Uint8Array(body) : JSON.stringify(body),
   });
-  return { status: response.status, body: await response.json() };
+  const answer: unknown = await response.json();
+  return { status: response.status, headers: response.headers, body: answer };
 }
 
 export const slugsOf = (answer: { body: { data: { slug: string }[] } }): string[] =>
