@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { articleListAnswer, contentIndexAnswer } from '#shared/contracts/answers.ts';
+import { uploadImageAnswer } from '#shared/contracts/operator-content.ts';
 import { MODES, startStack, type Stack } from '#tests/harness/stack.ts';
 import { articleText, dayIn, eventText, folderWith, operator, publish, slugsOf } from './staff.ts';
 
@@ -336,7 +337,9 @@ describe.each(MODES)('publishing (%s)', (mode) => {
     });
 
     test('a rush for a new image causes one resize, and other sizes cannot be ordered', async () => {
-      const { id } = (await operator(stack, 'POST', '/media', await blank(1600, 900, 'teal').png().toBuffer())).body;
+      const { id } = uploadImageAnswer.parse(
+        (await operator(stack, 'POST', '/media', await blank(1600, 900, 'teal').png().toBuffer())).body,
+      );
       const before = await resizesSoFar(stack);
       const rush = await Promise.all(Array.from({ length: 100 }, () => download(`${stack.url}/media/${id}/720.webp`)));
       expect(new Set(rush.map(({ response }) => response.status))).toEqual(new Set([200]));
