@@ -1,10 +1,11 @@
 import { hostname } from 'node:os';
+import { SpanKind } from '@opentelemetry/api';
 import { ExportResultCode, getStringFromEnv } from '@opentelemetry/core';
 import { RedisInstrumentation } from '@opentelemetry/instrumentation-redis';
 import { UndiciInstrumentation } from '@opentelemetry/instrumentation-undici';
 import { defaultResource, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
 import { NodeSDK } from '@opentelemetry/sdk-node';
-import type { SpanExporter } from '@opentelemetry/sdk-trace';
+import type { ReadableSpan, SpanExporter } from '@opentelemetry/sdk-trace';
 import { Counter } from 'prom-client';
 import type { Settings } from '../config/settings.ts';
 import type { Platform, RoleName } from '../role.ts';
@@ -23,6 +24,11 @@ async function otlpExporter(settings: Settings): Promise<SpanExporter> {
   return new OTLPTraceExporter();
 }
 
+// The Redis instrumentation makes one for each connection and for some of BullMQ's polls, whatever it is told.
+function isLoneCall({ kind, parentSpanContext }: ReadableSpan): boolean {
+  return kind === SpanKind.CLIENT && !parentSpanContext;
+}
+
 /** Every span leaves through here, whichever library made it. */
 function guarded(exporter: SpanExporter, { log, registry }: Platform): SpanExporter {
   const exported = new Counter({
@@ -34,7 +40,9 @@ function guarded(exporter: SpanExporter, { log, registry }: Platform): SpanExpor
   for (const outcome of ['sent', 'failed']) exported.inc({ outcome }, 0);
   let failing = false;
   return {
-    export(spans, done) {
+    export(all, done) {
+      const spans = all.filter((span) => !isLoneCall(span));
+      if (spans.length === 0) return done({ code: ExportResultCode.SUCCESS });
       exporter.export(spans.map(withoutPersonalData), (result) => {
         const failed = result.code === ExportResultCode.FAILED;
         exported.inc({ outcome: failed ? 'failed' : 'sent' }, spans.length);
