@@ -32,20 +32,25 @@ async function undoneUnlessFinished<Result>(work: () => Promise<Result>, undo: (
     undo();
     process.kill(process.pid, signal);
   }
-  process.once('SIGINT', onSignal).once('SIGTERM', onSignal);
+  process.once('SIGINT', onSignal).once('SIGTERM', onSignal).once('exit', undo);
   try {
     return await work();
   } catch (error) {
     undo();
     throw error;
   } finally {
-    process.off('SIGINT', onSignal).off('SIGTERM', onSignal);
+    process.off('SIGINT', onSignal).off('SIGTERM', onSignal).off('exit', undo);
   }
 }
 
 function toStandardOutput<Result>(fill: Fill<Result>): Promise<Result> {
   const { stdout } = process;
   const before = fstatSync(stdout.fd);
+  // Goes first, because a fault on standard output ends the process.
+  stdout.prependOnceListener('error', (error) => {
+    const fault = explainFileFault(error, 'write the output');
+    if (fault instanceof UserError) process.stderr.write(`${fault.message}\n`);
+  });
   const write: Write = async (chunks) => {
     for await (const chunk of chunks) if (!stdout.write(chunk)) await once(stdout, 'drain');
   };

@@ -56,6 +56,7 @@ export function writeBackup(core: Core, consume: (backup: Readable) => Promise<v
     .setAccessMode('read only')
     .execute(async (tx) => {
       await allowLongTransaction(tx);
+      await sql`set local timezone = 'UTC'`.execute(tx);
       const lines = backupLines(tx, core);
       try {
         await consume(sealBackup(lines));
