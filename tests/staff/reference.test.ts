@@ -48,7 +48,7 @@ describe('the OpenAPI document', () => {
   test('lists exactly the routes that core serves, and web’s beacon', async () => {
     const [settings, log, empty] = [readSettings({}), createCommandLogger(), await createDatabase()];
     const { db, close } = openPostgres(empty.url, 2, log);
-    onTestFinished(() => close().then(empty.drop));
+    onTestFinished(() => close().finally(empty.drop));
     const core = (): Core => ({
       settings,
       log,

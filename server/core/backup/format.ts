@@ -61,7 +61,7 @@ async function* unpacked(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint
   const first = await chunks.next();
   if (first.done) return;
   const { value: start } = first;
-  async function* all(): AsyncGenerator<Uint8Array> {
+  async function* all(): AsyncGenerator<Uint8Array, void> {
     yield start;
     yield* { [Symbol.asyncIterator]: () => chunks };
   }

@@ -12,14 +12,14 @@ export type Spool = { write: (bytes: Readable) => Promise<void>; read: () => Rea
  * A temporary file. The embedded database has one connection, and the whole site waits while a transaction holds it;
  * so there a backup passes through the disk, and no transaction waits on a slow peer.
  */
-export async function withSpool<Result>(settings: Settings, use: (spool: Spool) => Promise<Result>): Promise<Result> {
+export async function withSpool<Result>(settings: Settings, work: (spool: Spool) => Promise<Result>): Promise<Result> {
   const file = path.resolve(settings.DATA_DIR, `spool-${randomUUID()}`);
   const handle = await open(file, 'wx+', 0o600);
   let reader: Readable | undefined;
   try {
     // Nameless from here on, so that a crash leaves no personal data behind.
     await rm(file);
-    return await use({
+    return await work({
       write: (bytes) => writeFile(handle, bytes),
       read: () => (reader = handle.createReadStream({ start: 0 })),
     });
