@@ -7,6 +7,7 @@ import {
   freezeTime,
   holdRequests,
   openForm,
+  outcomeOf,
   registrationCard,
   visit,
 } from '#tests/harness/event-pages.ts';
@@ -240,6 +241,17 @@ test('keeps what was typed before the script arrived', async ({ page }) => {
   await checked;
   await button(form, 'Register').click();
   await expect(page.getByRole('alertdialog', { name: 'Registration Successful!' })).toBeVisible();
+});
+
+test('posts the form plainly when its validation cannot be loaded', async ({ page, expectConsoleError }) => {
+  expectConsoleError(/ERR_FAILED/);
+  await visit(page, UNLIMITED);
+  await page.route(/\.js$/, (route) => route.abort());
+  const form = await openForm(page);
+  await fillAndSettle(form, { email: uniqueEmail() });
+  await page.unroute(/\.js$/);
+  await button(form, 'Register').click();
+  await expect(outcomeOf(page)).toContainText('Registration Successful!');
 });
 
 test.describe('without JavaScript', () => {

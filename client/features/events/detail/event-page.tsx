@@ -1,4 +1,4 @@
-import { CalendarCheck, CalendarDays } from 'lucide-react';
+import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNow } from '#client/renderer/clock.ts';
 import { useSite } from '#client/renderer/page-context.ts';
@@ -9,7 +9,7 @@ import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { CountdownBadge, TypeBadge } from '../event-badges.tsx';
-import { DateAndPlace, Fact, FactList } from '../event-facts.tsx';
+import { DateAndPlace, FactList } from '../event-facts.tsx';
 import { CLOCK_TICK_MS, eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { eventJsonLd } from './event-json-ld.ts';
@@ -36,37 +36,32 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
     { name: event.title, path: eventPath(event.slug) },
   ];
   const jsonLd = [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];
-  const cover = (
-    <CoverImage
-      src={event.image}
-      priority
-      sizes="(min-width: 992px) 540px, 90vw"
-      fallbackIcon={CalendarDays}
-      className={styles.cover}
-    />
-  );
   return (
     <>
       <Seo title={event.title} description={excerpt} path={eventPath(event.slug)} image={event.image} jsonLd={jsonLd} />
-      <PageHero compact breadcrumb={trail} title={event.title} media={cover}>
+      <PageHero compact breadcrumb={trail} title={event.title} className={styles.hero}>
         <Badges event={event} />
         <FactList labelled className={styles.when}>
-          <DateAndPlace event={event} />
-          {event.end_date && (
-            <Fact icon={CalendarCheck} label="Ends">
-              <time dateTime={event.end_date}>{event.shown.end}</time>
-            </Fact>
-          )}
+          <DateAndPlace event={event} withEnd />
         </FactList>
       </PageHero>
       <Container className={styles.columns}>
         <RegistrationCard event={event} />
-        {description && (
-          <section aria-labelledby="about-title" className={styles.about}>
-            <h2 id="about-title">About this event</h2>
-            <Prose html={description} />
-          </section>
-        )}
+        <div className={styles.story}>
+          <CoverImage
+            src={event.image}
+            priority
+            sizes="(min-width: 992px) 720px, 90vw"
+            fallbackIcon={CalendarDays}
+            className={styles.cover}
+          />
+          {description && (
+            <section aria-labelledby="about-title" className={styles.about}>
+              <h2 id="about-title">About this event</h2>
+              <Prose html={description} />
+            </section>
+          )}
+        </div>
       </Container>
       <OtherEvents except={event.slug} />
     </>

@@ -3,9 +3,11 @@ import { FormFields } from '#client/renderer/form-fields.tsx';
 import { AlertDialog } from '#client/ui/alert-dialog.tsx';
 import { Button } from '#client/ui/button.tsx';
 import { FieldGrid, FullRow, TextField } from '#client/ui/field.tsx';
+import { scrollBehavior } from '#client/ui/scroll.ts';
 import { Spinner } from '#client/ui/spinner.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
-import { FIELD_LIMITS, type RegistrationForm as Values } from '#shared/contracts/forms.ts';
+import { FIELD_LIMITS } from '#shared/contracts/field-limits.ts';
+import type { RegistrationForm as Values } from '#shared/contracts/forms.ts';
 import { messages } from '#shared/messages.ts';
 import { cleanEmail } from '#shared/rules/typed-text.ts';
 import { formPath } from '../event-state.ts';
@@ -42,9 +44,14 @@ export function RegistrationForm({ event, takesFocus, cancelButton, ...options }
   const blocked = status === 'checking' || status === 'duplicate';
 
   useEffect(() => {
+    if (!takesFocus) return;
     // After this commit's other effects, one of which may open the dialog around the form.
-    if (takesFocus) queueMicrotask(() => nameInput.current?.focus());
-  }, [takesFocus]);
+    queueMicrotask(() => {
+      nameInput.current?.focus({ preventScroll: true });
+      if (!form.current?.closest('dialog'))
+        form.current?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
+    });
+  }, [takesFocus, form]);
 
   const field = (name: keyof Values): FieldWiring => ({
     name,

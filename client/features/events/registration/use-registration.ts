@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { api } from '#client/renderer/api.ts';
 import { trapValue } from '#client/renderer/form-fields.tsx';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
-import { fieldErrors, registrationSchema, type FieldErrors } from '#shared/contracts/forms.ts';
+import type { FieldErrors, RegistrationForm } from '#shared/contracts/forms.ts';
 import type { Id } from '#shared/core-reader.ts';
 import { messages } from '#shared/messages.ts';
 import type { Refusal } from '#shared/outcome.ts';
@@ -14,6 +14,11 @@ import { failureAlert, isAlreadyRegistered, showsStaleEvent, successAlert } from
 import { useEmailCheck } from './use-email-check.ts';
 
 const PLEASE_WAIT: Alert = { status: 'info', title: messages.registration.waitTitle, text: messages.registration.wait };
+
+/** The schema is the heaviest part of the page, so it is fetched only once the form shows. */
+function loadValidation(): Promise<typeof import('./validate-registration.ts') | undefined> {
+  return import('./validate-registration.ts').catch(() => undefined);
+}
 
 export type RegistrationOptions = {
   eventId: Id;
@@ -45,8 +50,12 @@ export function useRegistration({ eventId, intent, posted, onAccepted, onStale }
   const [submitting, setSubmitting] = useState(false);
   const [shown, setShown] = useState<{ alert: Alert; refusal?: Refusal }>();
   const check = useEmailCheck({ eventId, email, paused: submitting, startsAsDuplicate: posted?.duplicate === true });
+  const busy = useRef(false);
 
-  useEffect(() => setEmail(cleanEmail(emailInput.current?.value ?? '')), []);
+  useEffect(() => {
+    setEmail(cleanEmail(emailInput.current?.value ?? ''));
+    void loadValidation();
+  }, []);
 
   function edit({ name, value }: { name: string; value: string }): void {
     if (name === 'business_email') setEmail(cleanEmail(value));
@@ -58,27 +67,35 @@ export function useRegistration({ eventId, intent, posted, onAccepted, onStale }
     form.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
   }
 
-  async function submit(): Promise<void> {
-    const element = form.current;
-    if (!element || submitting) return;
-    if (check.status === 'checking') return setShown({ alert: PLEASE_WAIT });
-    if (check.status === 'duplicate') return emailInput.current?.focus();
-    const parsed = registrationSchema.safeParse(Object.fromEntries(new FormData(element)));
-    if (!parsed.success) return showErrors(fieldErrors(parsed.error));
-
+  async function send(element: HTMLFormElement, values: RegistrationForm): Promise<void> {
     setSubmitting(true);
-    const send = intent === 'register' ? api.register : api.joinWaitlist;
-    const outcome = await send(eventId, parsed.data, trapValue(element));
+    const call = intent === 'register' ? api.register : api.joinWaitlist;
+    const outcome = await call(eventId, values, trapValue(element));
     setSubmitting(false);
     if (outcome.ok) {
       element.reset();
       setEmail('');
-      onAccepted(successAlert(outcome.answer, parsed.data.business_email));
+      onAccepted(successAlert(outcome.answer, values.business_email));
       return;
     }
     if (isAlreadyRegistered(outcome)) check.markDuplicate();
     setErrors(outcome.fields);
     setShown({ alert: failureAlert(outcome), refusal: outcome });
+  }
+
+  async function submit(): Promise<void> {
+    const element = form.current;
+    if (!element || busy.current) return;
+    if (check.status === 'checking') return setShown({ alert: PLEASE_WAIT });
+    if (check.status === 'duplicate') return emailInput.current?.focus();
+
+    busy.current = true;
+    const result = (await loadValidation())?.validateRegistration(new FormData(element));
+    // Without the schema, the form is posted as it is without JavaScript, and the server checks it.
+    if (!result) element.submit();
+    else if ('errors' in result) showErrors(result.errors);
+    else await send(element, result.values);
+    busy.current = false;
   }
 
   function dismissAlert(): void {
