@@ -13,7 +13,9 @@ let shown: { root: Root; state: PageState; url: string } | undefined;
 const currentUrl = (): string => window.location.pathname + window.location.search;
 
 function onUncaughtError(error: unknown): void {
-  if (!reloadOnce()) reportError(error);
+  reportError(error);
+  // While developing, the error is worth more than a fresh page.
+  if (import.meta.env.PROD) reloadOnce();
 }
 
 function hydrate(pageContext: PageContextClient): void {

@@ -19,9 +19,8 @@ export function finishNavigation(): void {
 }
 
 /** For a tab that an old build or a lost chunk has broken. A page that breaks straight after a reload is left alone. */
-export function reloadOnce(): boolean {
+export function reloadOnce(): void {
   const [load] = performance.getEntriesByType('navigation');
   const justReloaded = !navigated && load instanceof PerformanceNavigationTiming && load.type === 'reload';
   if (!justReloaded) window.location.reload();
-  return !justReloaded;
 }

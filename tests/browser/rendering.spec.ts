@@ -102,7 +102,8 @@ test.describe('a tab from an older build', () => {
     expect(loads).toEqual(['/news']);
   });
 
-  test('makes one full load when the data is of a shape it does not know', async ({ page }) => {
+  test('makes one full load when the data is of a shape it does not know', async ({ page, expectConsoleError }) => {
+    expectConsoleError(/^Uncaught/);
     await page.goto('/privacy');
     await hydrated(page);
     const loads = fullLoads(page);
