@@ -4,7 +4,7 @@ import type { PageContextClient } from 'vike/types';
 import { api } from '#client/renderer/api.ts';
 import { reportPageView } from '#client/renderer/beacons.ts';
 import { finishNavigation, reloadOnce } from '#client/renderer/full-load.ts';
-import type { PageState } from '#client/renderer/page-context.ts';
+import type { PageState } from '#client/renderer/page-state.ts';
 import { rememberAttribution } from '#client/renderer/visit-attribution.ts';
 import { App, locationOf, ROOT_ID } from './app.tsx';
 

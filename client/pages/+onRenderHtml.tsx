@@ -1,6 +1,6 @@
 import { dangerouslySkipEscape, escapeInject } from 'vike/server';
 import type { InjectFilterEntry, PageContextServer } from 'vike/types';
-import type { PageState } from '#client/renderer/page-context.ts';
+import type { PageState } from '#client/renderer/page-state.ts';
 import { renderShell } from '#client/renderer/render-shell.ts';
 import type { Hydration } from '#shared/render-contract.ts';
 import { App, locationOf, ROOT_ID } from './app.tsx';

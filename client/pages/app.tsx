@@ -2,7 +2,7 @@ import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { HelmetProvider } from 'react-helmet-async';
 import type { PageContext } from 'vike/types';
 import { Layout } from '#client/layout/layout.tsx';
-import { PageStateContext, type PageLocation, type PageState } from '#client/renderer/page-context.ts';
+import { PageStateContext, type PageLocation, type PageState } from '#client/renderer/page-state.ts';
 import { findPageRoute, NOT_FOUND_PATH, readQuery } from '#shared/routes.ts';
 
 declare global {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
-import { usePageState } from './page-context.ts';
+import { usePageState } from './page-state.ts';
 
 /** The server's render time while hydrating, since a cached page may be a minute old; then the browser's clock. */
 export function useNow(tickMilliseconds: number): number {

@@ -1,6 +1,6 @@
 import { Component, Suspense, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { CoreReader } from '#shared/core-reader.ts';
-import { usePageState } from './page-context.ts';
+import { usePageState } from './page-state.ts';
 import { scriptJson } from './script-json.ts';
 
 type DeferredProps<T> = {
