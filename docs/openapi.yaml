@@ -1691,6 +1691,8 @@ paths:
                         url:
                           type: string
                           description: The address of the page
+                        sample:
+                          type: boolean
                         state:
                           type: string
                           enum:
@@ -1718,12 +1720,11 @@ paths:
                           type:
                             - integer
                             - 'null'
-                        sample:
-                          type: boolean
                       required:
                         - slug
                         - title
                         - url
+                        - sample
                         - state
                         - event_date
                         - max_participants
@@ -1731,7 +1732,6 @@ paths:
                         - pending
                         - waiting
                         - free
-                        - sample
                 required:
                   - status
                   - data
@@ -2145,6 +2145,8 @@ paths:
                         url:
                           type: string
                           description: The address of the page
+                        sample:
+                          type: boolean
                         state:
                           type: string
                           enum:
@@ -2156,16 +2158,14 @@ paths:
                         publish_date:
                           type: string
                           format: date-time
-                        sample:
-                          type: boolean
                       required:
                         - slug
                         - title
                         - url
+                        - sample
                         - state
                         - category
                         - publish_date
-                        - sample
                 required:
                   - status
                   - data
