@@ -12,10 +12,9 @@ import {
   isPhone,
 } from '#shared/rules/typed-text.ts';
 import { findDemoProduct } from './demo-products.ts';
+import { FIELD_LIMITS } from './field-limits.ts';
 
 const text = messages.validation;
-
-export const FIELD_LIMITS = { name: 100, company: 150, jobTitle: 100, message: 5000 } as const;
 
 const present = (message: string) => z.refine<string>((value) => value !== '', { error: message, abort: true });
 const atMost = (limit: number, message: string) => z.refine<string>((value) => characterCount(value) <= limit, message);

@@ -49,7 +49,7 @@ async function drill({ strike, during, mend, unreachable }: Drill) {
     `select email from leads join outbox on lead_id = leads.id where message = $1 and channel = 'mail' and status = 'sent'`,
     [event.slug],
   );
-  expect(leads.map((lead) => lead.email).toSorted()).toEqual(crowd.leads.toSorted());
+  expect(leads.map((lead) => String(lead.email)).toSorted()).toEqual(crowd.leads.toSorted());
   expect(crowd.leads).toHaveLength((3 * WAVE) / 5);
   return { audit, crowd, event };
 }
