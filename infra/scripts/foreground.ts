@@ -24,8 +24,7 @@ export function packageCommand(packageName: string, command: string = packageNam
 
 /** Runs Node in place of this process: signals are passed on, and its exit code becomes ours. */
 export async function handOverToNode(args: string[]): Promise<void> {
-  // In its own process group it gets Ctrl-C once, from us, and not a second time from the terminal.
-  const child = spawn(process.execPath, args, { stdio: 'inherit', detached: process.platform !== 'win32' });
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
   let stopping = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
