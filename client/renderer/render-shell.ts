@@ -58,7 +58,8 @@ export function renderShell(app: ReactNode, { nonce, onError, onStream }: Render
       // Otherwise React moves large finished blocks behind a script, where visitors without JavaScript cannot see them.
       progressiveChunkSize: Number.POSITIVE_INFINITY,
       onShellReady() {
-        if (nonce && !complete) grace = setTimeout(flush, BLOCK_GRACE);
+        // On a busy process the timer fires ahead of work that React has queued. That goes first: streaming costs more.
+        if (nonce && !complete) grace = setTimeout(() => setImmediate(flush), BLOCK_GRACE);
       },
       onAllReady() {
         complete = true;
