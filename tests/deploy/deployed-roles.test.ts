@@ -66,10 +66,19 @@ async function runAsDeployed(roles) {
 
   function localise(env, opsPort?) {
     const local = {
-      ...{ HOST: '127.0.0.1', CORE_HOST: '127.0.0.1', OPS_HOST: '127.0.0.1' },
-      ...{ PORT: sitePort, CORE_PORT: corePort, OPS_PORT: opsPort, DATA_DIR: '/dev/null/not-writable' },
-      ...{ DATABASE_URL: database.url, REDIS_URL: redis.url, SMTP_URL: smtp.url },
-      ...{ CORE_API_URL: loopbackUrl(corePort), PUBLIC_URL: loopbackUrl(sitePort), OTEL_EXPORTER_OTLP_ENDPOINT: '' },
+      HOST: '127.0.0.1',
+      CORE_HOST: '127.0.0.1',
+      OPS_HOST: '127.0.0.1',
+      PORT: sitePort,
+      CORE_PORT: corePort,
+      OPS_PORT: opsPort,
+      DATA_DIR: '/dev/null/not-writable',
+      DATABASE_URL: database.url,
+      REDIS_URL: redis.url,
+      SMTP_URL: smtp.url,
+      CORE_API_URL: loopbackUrl(corePort),
+      PUBLIC_URL: loopbackUrl(sitePort),
+      OTEL_EXPORTER_OTLP_ENDPOINT: '',
     };
     return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, String(local[name] ?? value)]));
   }
