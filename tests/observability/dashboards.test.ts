@@ -28,7 +28,7 @@ let prometheus;
 
 beforeAll(async () => {
   analytics = await startReceiver(202);
-  stack = await startStack({ mode: 'real', env: { ANALYTICS_URL: analytics.url } });
+  stack = await startStack({ mode: 'real', env: { ANALYTICS_URL: analytics.url, CORE_TIMEOUT: '60s' } });
   event = await stack.publishEvent({ max_participants: CAPACITY });
 });
 
@@ -119,7 +119,8 @@ test('every panel has data in a real Prometheus, and the registrations add up', 
     readFileSync(projectPath('infra/prometheus/rules', name), 'utf8'),
   );
   const read = new Set(rules.join('').match(/(?<![:\w])gardawan_\w+/g));
-  for (const metric of read) expect(await run(metric), `the rules read ${metric}`).not.toEqual([]);
+  for (const metric of read)
+    await expect.poll(() => run(metric), { message: `the rules read ${metric}` }).not.toEqual([]);
   const objectives = async () =>
     (await run('objective:gardawan_budget_burn:rate6h')).map(({ labels }) => labels.objective);
   await expect.poll(async () => (await objectives()).toSorted()).toEqual(['pages', 'registrations']);

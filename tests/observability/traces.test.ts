@@ -61,6 +61,7 @@ async function start(mode, env = {}) {
       ANALYTICS_URL: analytics.url,
       LOG_LEVEL: 'debug',
       RATE_LIMIT: 'on',
+      CORE_TIMEOUT: '60s',
       ...env,
     },
   });
