@@ -43,7 +43,7 @@ export const PRIVACY_SECTIONS: { id: string; title: string; items: Point[] }[] =
     items: [
       {
         title: 'Page views and speed',
-        text: 'We measure which pages are opened and how fast they load. This uses no cookie. Email addresses and the private part of confirmation links are removed from the page address first.',
+        text: 'We measure which pages are opened, how fast they load, on what kind of device, and which site sent you here. This uses no cookie. Email addresses and the private part of confirmation links are removed from the page address first.',
       },
       {
         title: 'Your IP address',
@@ -51,7 +51,7 @@ export const PRIVACY_SECTIONS: { id: string; title: string; items: Point[] }[] =
       },
       {
         title: 'Cookies and browser storage',
-        text: 'There is one cookie, seats_changed. It is set for three seconds after you register or cancel, so that you see the new seat count. It holds a time and no identifier.',
+        text: 'There is one cookie, seats_changed. It is set for three seconds after you register or cancel, so that you see the new seat count. It holds a time and no identifier. Nothing is kept in your browser’s local or session storage.',
       },
     ],
   },
@@ -65,7 +65,7 @@ export const PRIVACY_SECTIONS: { id: string; title: string; items: Point[] }[] =
       },
       {
         title: 'An analytics service',
-        text: 'Page views and speed measurements may be forwarded to an analytics service, together with your IP address and the name of your browser.',
+        text: 'Page views may be forwarded to an analytics service, together with your IP address, the name of your browser and the site that sent you here.',
       },
       {
         title: 'Someone who knows your email address',
