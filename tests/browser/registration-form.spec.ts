@@ -7,7 +7,6 @@ import {
   freezeTime,
   holdRequests,
   openForm,
-  outcomeOf,
   registrationCard,
   visit,
 } from '#tests/harness/event-pages.ts';
@@ -249,15 +248,18 @@ test('posts the form plainly when its validation cannot be loaded', async ({ pag
   await page.route(/\.js$/, (route) => route.abort());
   const form = await openForm(page);
   await fillAndSettle(form, { email: uniqueEmail() });
-  await page.unroute(/\.js$/);
   await button(form, 'Register').click();
-  await expect(outcomeOf(page)).toContainText('Registration Successful!');
+  await expect(form.getByRole('status')).toContainText('Registration Successful!');
 });
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('leads from the list to the form, and shows errors with the typed values kept', async ({ page }) => {
+  test('leads from the list to the form, and shows errors with the typed values kept', async ({
+    page,
+    expectConsoleError,
+  }) => {
+    expectConsoleError(/status of 400/);
     await page.goto('/events');
     await button(eventCard(page, 'cloud-security-meetup'), 'Register').click();
     const form = registrationCard(page);
@@ -273,7 +275,8 @@ test.describe('without JavaScript', () => {
     await expect(form.getByLabel('Mobile Phone')).toHaveValue('12345');
   });
 
-  test('says so when the last seat went while the form was open', async ({ page, stack }) => {
+  test('says so when the last seat went while the form was open', async ({ page, stack, expectConsoleError }) => {
+    expectConsoleError(/status of 409/);
     const event = await stack.publishEvent({ max_participants: 1 });
     await page.goto(`/events/${event.slug}`);
     const form = await openForm(page);

@@ -36,8 +36,8 @@ export function DateAndPlace({ event, withEnd }: { event: EventSummary; withEnd?
   return (
     <>
       <Fact icon={CalendarDays} label="Date">
-        <time dateTime={event.event_date}>{event.shown.date}</time>
-        {withEnd && event.shown.end && <span className={styles.end}>{` until ${event.shown.end}`}</span>}
+        <time dateTime={event.event_date}>{event.shown.date}</time>{' '}
+        {withEnd && event.shown.end && <span className={styles.end}>{`until ${event.shown.end}`}</span>}
       </Fact>
       {event.event_type === 'offline' && event.event_location && (
         <Fact icon={MapPin} label="Location">
