@@ -44,7 +44,10 @@ function sharedRead({ db, log }: Core): () => Promise<State | undefined> {
   let reading: Promise<State | undefined> | undefined;
   return () => {
     reading ??= readState(db)
-      .catch((err: unknown) => void log.debug({ err }, 'Could not read the gauges'))
+      .catch((err: unknown) => {
+        log.debug({ err }, 'Could not read the gauges');
+        return undefined;
+      })
       .finally(() => (reading = undefined));
     return withDeadline(reading, READ_DEADLINE, 'The database').catch(() => undefined);
   };

@@ -116,7 +116,8 @@ function buildPanel(panel: Panel, id: number, width: number): ReturnType<typeof 
     .height(panel.kind === 'figure' ? 4 : 8);
 }
 
-export function buildDashboard({ uid, title, description, from, refresh, sections }: Dashboard): grafana.Dashboard {
+export function buildDashboard({ uid, title, description, from, refresh, sections }: Dashboard): object {
+  // oxlint-disable-next-line typescript/no-deprecated -- the classic schema, which older Grafana releases load too
   const dashboard = new grafana.DashboardBuilder(title)
     .uid(uid)
     .description(description)
