@@ -9,7 +9,7 @@ import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
-import { BatcherFullError } from './registrations/batcher.ts';
+import { NotServedError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
 
@@ -48,7 +48,7 @@ function answerErrors({ log }: Core): ErrorRequestHandler {
   return (err: unknown, request, response, _next) => {
     let failure = asFailure(err);
     if (!failure) {
-      const isPassing = err instanceof BatcherFullError || isDatabaseOutage(err);
+      const isPassing = err instanceof NotServedError || isDatabaseOutage(err);
       const where = { request_id: response.getHeader(REQUEST_ID_HEADER), route: routeTemplate(request) };
       log[isPassing ? 'warn' : 'error']({ err, ...where }, 'Request failed');
       failure = isPassing

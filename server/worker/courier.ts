@@ -6,7 +6,7 @@ export type Attempt = (
   /** `cause` is stored and logged, so it must hold no personal data. */
   | { outcome: 'retry' | 'failed'; cause: string }
 ) & {
-  /** What follows from the outcome. It commits together with the outbox row. */
+  /** What follows once no retry is left. It commits together with the outbox row. */
   consequence?: (tx: Tx) => Promise<void>;
 };
 

@@ -68,7 +68,7 @@ export function createDeliverer({ db, log, registry, settings }: Core): Deliver 
       attempt.outcome === 'retry' ? retryDelay(policy, delivery.attempts, failingFor, Math.random()) : undefined;
 
     await db.transaction().execute(async (tx) => {
-      await attempt.consequence?.(tx);
+      if (retryIn === undefined) await attempt.consequence?.(tx);
       if ('cause' in attempt) await recordFailure(tx, delivery, attempt.cause, retryIn);
       else await finishDelivery(tx, delivery.id, attempt.outcome);
     });

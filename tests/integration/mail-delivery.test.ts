@@ -66,9 +66,14 @@ test('a mailbox that does not exist frees its seat, and the failure is kept with
   expect(stack.output()).not.toContain(email);
 });
 
-test('after a day of temporary failures a mail is kept as failed, and its seat too', async () => {
+test.each([
+  ['4.3.0 Try later', 'pending'],
+  ['4.1.2 Domain not found', 'expired'],
+])('after a day of "%s" the mail is kept as failed, and the registration is %s', async (text, registration) => {
   const event = await stack.publishEvent();
-  const { email } = await stack.register(event.id, { business_email: refuseNext({ code: 451, text: 'Try later' }) });
+  const { email } = await stack.register(event.id, { business_email: refuseNext({ code: 451, text }) });
+  await expect.poll(async () => (await standing(email)).attempts).toBeGreaterThan(1);
+  expect((await standing(email)).registration).toBe('pending');
   await expect
     .poll(async () => {
       await stack.query(`update outbox set failing_since = now() - interval '25 hours' where id = $1`, [
@@ -76,7 +81,7 @@ test('after a day of temporary failures a mail is kept as failed, and its seat t
       ]);
       return standing(email);
     })
-    .toMatchObject({ registration: 'pending', mail: 'failed' });
+    .toMatchObject({ registration, mail: 'failed' });
 });
 
 test('a hold ends when its event starts, whether or not the mail got through', async () => {

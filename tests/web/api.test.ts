@@ -170,3 +170,18 @@ test('passes the calendar file through as a download', async () => {
   expect(headers.get('content-type')).toBe('text/calendar; charset=utf-8');
   expect(headers.get('content-disposition')).toMatch(/^attachment; filename="?day\.ics/);
 });
+
+describe('a proxy that answers in place of core', () => {
+  const body = '<!DOCTYPE html><title>Back soon</title>';
+
+  test('does not pass for a stored lead', async () => {
+    site.core.fault('/api/contact', { status: 200, body });
+    expect((await site.web.api('/api/contact', { body: DEMO_REQUEST })).status).toBe(503);
+  });
+
+  test('does not make an event unknown', async () => {
+    const { slug } = site.core.addEvent();
+    site.core.fault(`/api/events/${slug}`, { status: 404, body });
+    expect((await site.web.api(`/api/events/${slug}`)).status).toBe(503);
+  });
+});

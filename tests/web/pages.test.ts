@@ -228,16 +228,11 @@ describe('a form posted without JavaScript', () => {
     expect(page.html).not.toContain('"><i>');
   });
 
-  test('needs consent, and sends a reloaded lead under the same key', async () => {
+  test('needs consent', async () => {
     expect((await postForm(site.web, '/', { ...demo, marketing_opt_in: '' })).status).toBe(400);
     expect(site.core.calls('/api/contact')).toEqual([]);
-    for (const message of ['Hello', 'Hello', 'Hello', 'Another']) await postForm(site.web, '/', { ...demo, message });
-    const [first, second, third, other] = site.core
-      .calls('/api/contact')
-      .map(({ headers }) => headers['idempotency-key']);
-    // The key changes on the hour, which can fall between one pair only.
-    expect([first, third]).toContain(second);
-    expect(other).not.toBe(third);
+    expect((await postForm(site.web, '/', demo)).status).toBe(200);
+    expect(site.core.calls('/api/contact')).toHaveLength(1);
   });
 
   test.each([

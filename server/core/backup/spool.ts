@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import type { Settings } from '#server/platform/config/settings.ts';
+import { LIFT_DEADLINE } from '../db/answer-deadline.ts';
 import type { Db } from '../db/schema.ts';
 
 export type Spool = { write: (bytes: Readable) => Promise<void>; read: () => Readable };
@@ -31,5 +32,6 @@ export async function withSpool<Result>(settings: Settings, work: (spool: Spool)
 
 /** For a transaction that runs at the pace of a network peer. One that stalls altogether is still ended. */
 export async function allowLongTransaction(tx: Db): Promise<void> {
-  await sql`set local statement_timeout = 0; set local idle_in_transaction_session_timeout = '5min'`.execute(tx);
+  await sql.raw(LIFT_DEADLINE).execute(tx);
+  await sql`set local idle_in_transaction_session_timeout = '5min'`.execute(tx);
 }

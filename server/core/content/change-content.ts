@@ -17,13 +17,16 @@ export async function changeContent<Result>(
   dryRun: boolean,
   work: (tx: Tx) => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction().execute(async (tx) => {
+  const result = await db.transaction().execute(async (tx) => {
     await lockContent(tx);
     if (dryRun) await sql`savepoint dry_run`.execute(tx);
-    const result = await work(tx);
-    await (dryRun ? sql`rollback to savepoint dry_run`.execute(tx) : removeUnusedImages(tx));
-    return result;
+    const done = await work(tx);
+    if (dryRun) await sql`rollback to savepoint dry_run`.execute(tx);
+    return done;
   });
+  // Apart, because it reads every body, and registrations wait for as long as their event is locked.
+  if (!dryRun) await db.transaction().execute((tx) => lockContent(tx).then(() => removeUnusedImages(tx)));
+  return result;
 }
 
 /** A dry run uploads nothing, so there an empty row stands in for each image that is not stored yet. */

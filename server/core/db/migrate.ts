@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { LIFT_DEADLINE } from './answer-deadline.ts';
 import { initial } from './migrations/001-initial.ts';
 import type { Db } from './schema.ts';
 
@@ -29,7 +30,7 @@ const MIGRATION_LOCK = 0x67_61_72_64;
 export async function migrate(db: Db): Promise<string[]> {
   if ((await pendingMigrations(db)).length === 0) return [];
   return db.transaction().execute(async (tx) => {
-    await sql`set local statement_timeout = 0`.execute(tx);
+    await sql.raw(LIFT_DEADLINE).execute(tx);
     await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx);
     await sql`
       create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())

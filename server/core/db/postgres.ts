@@ -1,14 +1,16 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from '#server/platform/log.ts';
+import { withAnswerDeadline } from './answer-deadline.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './schema.ts';
 import { traceQuery } from './trace-query.ts';
 
 const CONNECT_TIMEOUT = 4000;
-const STATEMENT_TIMEOUT = 30_000;
+const STATEMENT_TIMEOUT = 20_000;
+const ANSWER_DEADLINE = STATEMENT_TIMEOUT + 2000;
 // A frozen process must not keep an event's row locked.
-const IDLE_TRANSACTION_TIMEOUT = 30_000;
+const IDLE_TRANSACTION_TIMEOUT = 10_000;
 
 function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -33,7 +35,10 @@ function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
 export function openPostgres(url: string, poolSize: number, log: Logger): Database {
   const pool = createPool({ connectionString: url, max: poolSize }, log);
   return {
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), log: traceQuery }),
+    db: new Kysely<Tables>({
+      dialect: new PostgresDialect({ pool: withAnswerDeadline(pool, ANSWER_DEADLINE) }),
+      log: traceQuery,
+    }),
     openQueuePool: () =>
       createPool({ connectionString: url, max: 8, options: '-c search_path=bullmq', types: pg.types }, log),
     poolUsage: () => ({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount, waiting: pool.waitingCount }),

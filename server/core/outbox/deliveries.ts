@@ -67,12 +67,12 @@ export async function recordFailure(db: Db, delivery: OutboxRow, cause: string, 
 
 const SKIPPED_AT_ONCE = 5000;
 
-/** Core writes webhooks without knowing whether there is a receiver; a worker that has none passes over them. */
+/** Core writes webhooks without knowing whether there is a receiver; a worker that has none passes over untried ones. */
 export async function skipDeliveries(db: Db, channel: Channel): Promise<void> {
   await sql`
     update outbox set status = 'skipped', finished_at = now()
     where id = any(array(
-      select id from outbox where status = 'pending' and channel = ${channel}
+      select id from outbox where status = 'pending' and channel = ${channel} and attempts = 0
       limit ${SKIPPED_AT_ONCE} for no key update skip locked
     ))
   `.execute(db);

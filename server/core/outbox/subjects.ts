@@ -13,8 +13,9 @@ export async function loadSubject(db: Db, delivery: OutboxRow): Promise<Delivery
     .selectAll()
     .where('id', '=', delivery.registration_id)
     .executeTakeFirst();
-  // The samples' placeholder seats belong to nobody.
-  if (!registration || registration.email.endsWith('@sample.invalid')) return undefined;
+  if (!registration) return undefined;
+  // The samples' placeholder seats belong to nobody. A pending one was typed by a visitor, and its hold must start.
+  if (registration.email.endsWith('@sample.invalid') && registration.status !== 'pending') return undefined;
   const event = await db.selectFrom('events').selectAll().where('id', '=', registration.event_id).executeTakeFirst();
   return event && { registration, event };
 }

@@ -4,7 +4,7 @@ import type { Erasure } from '#shared/contracts/operator-records.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
-import { idsOf, lockEvent, offerFreeSeats } from '../registrations/seats.ts';
+import { idsOf, IS_LIVE, lockEvent, offerFreeSeats } from '../registrations/seats.ts';
 import { deleteRecords } from './delete-records.ts';
 import { findMailFiles, removeMailFiles } from './mail-files.ts';
 import { eraseMentions } from './mentions.ts';
@@ -22,6 +22,8 @@ async function lockRegistrationsOf(tx: Tx, email: string): Promise<HeldRegistrat
     .selectAll('registrations')
     .select(['slug', 'title'])
     .where(sql<boolean>`lower(email) = lower(${email})`)
+    // Always true, but it lets the two partial indexes serve: events stay locked while this runs.
+    .where(sql<boolean>`(${IS_LIVE} or status in ('expired', 'cancelled'))`)
     .orderBy(sql`slug collate "C"`)
     .orderBy('position');
   const locked = new Set<number>();

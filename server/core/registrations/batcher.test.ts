@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BatcherFullError, createBatcher } from './batcher.ts';
+import { NotServedError, createBatcher } from './batcher.ts';
 
 function doubler({ maxBatch = 10, maxWaiting = 10 } = {}) {
   const batches = [];
@@ -12,6 +12,7 @@ function doubler({ maxBatch = 10, maxWaiting = 10 } = {}) {
       return items.map((item) => item * 2);
     },
     affectsAll: (error) => error.message === 'outage',
+    isAbandoned: (item) => item < 0,
     maxBatch,
     maxWaiting,
   });
@@ -43,6 +44,12 @@ test('a bad item fails alone', async () => {
   expect(await doubler().submitAll([1, 2, 13, 4])).toEqual([2, 4, 'bad item', 8]);
 });
 
+test('an item whose caller has gone is left out of its batch', async () => {
+  const { batches, submitAll } = doubler();
+  expect(await submitAll([1, -2, 3])).toEqual([2, 'The caller stopped waiting', 6]);
+  expect(batches.at(-1)).toEqual([1, 3]);
+});
+
 test('an outage fails its batch without a try for each item', async () => {
   const { batches, submitAll } = doubler();
   expect(await submitAll([1, 2, 0])).toEqual([2, 'outage', 'outage']);
@@ -52,7 +59,7 @@ test('an outage fails its batch without a try for each item', async () => {
 test('refuses more than it may hold, and takes more afterwards', async () => {
   const { submit, submitAll } = doubler({ maxWaiting: 2 });
   const held = submitAll([1, 2]);
-  await expect(submit(1, 3)).rejects.toThrow(BatcherFullError);
+  await expect(submit(1, 3)).rejects.toThrow(NotServedError);
   await held;
   expect(await submit(1, 3)).toBe(6);
 });

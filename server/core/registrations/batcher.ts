@@ -1,5 +1,5 @@
-export class BatcherFullError extends Error {
-  override name = 'BatcherFullError';
+export class NotServedError extends Error {
+  override name = 'NotServedError';
 }
 
 export type BatcherOptions<Item, Result> = {
@@ -7,6 +7,8 @@ export type BatcherOptions<Item, Result> = {
   run: (key: number, items: Item[]) => Promise<Result[]>;
   /** Whether an error would strike any item alike, so that trying them one by one is pointless. */
   affectsAll: (error: unknown) => boolean;
+  /** Such an item is dropped when its turn comes, so that it takes nothing from those who still wait. */
+  isAbandoned: (item: Item) => boolean;
   maxBatch: number;
   maxWaiting: number;
 };
@@ -37,15 +39,20 @@ export function createBatcher<Item, Result>(
   async function drain(key: number, line: Waiter<Item, Result>[]): Promise<void> {
     lines.set(key, line);
     while (line.length > 0) {
-      const batch = line.splice(0, options.maxBatch);
-      await serve(key, batch, true);
-      waiting -= batch.length;
+      const next = line.splice(0, options.maxBatch);
+      const batch: Waiter<Item, Result>[] = [];
+      for (const waiter of next) {
+        if (options.isAbandoned(waiter.item)) waiter.reject(new NotServedError('The caller stopped waiting'));
+        else batch.push(waiter);
+      }
+      if (batch.length > 0) await serve(key, batch, true);
+      waiting -= next.length;
     }
     lines.delete(key);
   }
 
   return (key, item) => {
-    if (waiting >= options.maxWaiting) return Promise.reject(new BatcherFullError('Too many requests are waiting'));
+    if (waiting >= options.maxWaiting) return Promise.reject(new NotServedError('Too many requests are waiting'));
     waiting += 1;
     return new Promise((resolve, reject) => {
       const line = lines.get(key);

@@ -16,7 +16,7 @@ export function queueReminders(db: Db, before: number): Promise<number> {
           select id from registrations where event_id = events.id and status = 'confirmed' and reminded_at is null
           limit ${REMINDERS_AT_ONCE} for no key update skip locked
         ) due
-        where event_date > now() and event_date <= ${fromNow(before)}
+        where published and event_date > now() and event_date <= ${fromNow(before)}
       ))
       returning id
     `.execute(tx);

@@ -33,7 +33,9 @@ const REFUSALS: Record<Refusal, [FailureCode, string]> = {
 
 const emailQuery = z.object({ email: emailSchema });
 
-function createSeatDesk({ db, registry }: Core): (eventId: number, request: SeatRequest) => Promise<SeatAnswer> {
+type SeatDesk = (eventId: number, response: Response, request: SeatRequest) => Promise<SeatAnswer>;
+
+function createSeatDesk({ db, registry }: Core): SeatDesk {
   const batchSize = new Histogram({
     name: 'gardawan_registration_batch_size',
     help: 'Requests answered by one pass over an event',
@@ -50,19 +52,20 @@ function createSeatDesk({ db, registry }: Core): (eventId: number, request: Seat
   for (const outcome of ['pending', 'waiting', 'repeated', 'error', ...Object.keys(REFUSALS)])
     outcomes.inc({ outcome }, 0);
 
-  const submit = createBatcher<Traced<SeatRequest>, SeatAnswer>({
+  const submit = createBatcher<Traced<SeatRequest> & { response: Response }, SeatAnswer>({
     run(eventId, batch) {
       batchSize.observe(batch.length);
       return inBatchSpan(eventId, batch, (requests) => takeSeats(db, eventId, requests));
     },
     affectsAll: isDatabaseOutage,
+    isAbandoned: ({ response }) => response.closed,
     maxBatch: MAX_BATCH,
     maxWaiting: MAX_WAITING,
   });
-  return async (eventId, request) => {
+  return async (eventId, response, request) => {
     const span = recordingSpan();
     try {
-      const answer = await submit(eventId, { request, span });
+      const answer = await submit(eventId, { request, span, response });
       const outcome = answer.repeated ? 'repeated' : answer.outcome;
       outcomes.inc({ outcome });
       span?.setAttribute('gardawan.registration.outcome', outcome);
@@ -80,7 +83,7 @@ export function registrationRoutes(core: Core): Router {
   async function register(request: Request, response: Response, willWait: boolean): Promise<void> {
     const eventId = parseEventId(request.params.id);
     const form = parseInput(registrationSchema, request.body ?? {});
-    const answer = await askForSeat(eventId, {
+    const answer = await askForSeat(eventId, response, {
       form,
       willWait,
       idempotencyKey: idempotencyKeyOf(request, core.appSecret, [eventId, willWait, form]),

@@ -25,6 +25,7 @@ export async function offerFreeSeats(tx: Tx, eventId: number): Promise<number> {
     .selectFrom('events')
     .select(['max_participants', 'seats_taken'])
     .where('id', '=', eventId)
+    .where('published', '=', true)
     .where('event_date', '>', NOW)
     .executeTakeFirst();
   if (!event || freeSeats(event) === 0) return 0;

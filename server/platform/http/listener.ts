@@ -33,7 +33,7 @@ function reachableHost(host: string): string {
 }
 
 export async function listen(handler: RequestListener, options: ListenOptions): Promise<Listener> {
-  const { host, settingNames, requestTimeout = 60_000 } = options;
+  const { host, settingNames, requestTimeout = 30_000 } = options;
   let closing = false;
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_TIMEOUT, headersTimeout: HEADERS_TIMEOUT, requestTimeout },

@@ -56,8 +56,9 @@ export function addActionRoutes(app: Express, { gateway, guards }: WebParts, sub
     };
   }
 
-  const form = [admit, ownPagesOnly, json, requireJson];
-  app.post('/api/events/cancel/:token', admit, ownPagesOnly, json, submit('cancel'));
+  // Admitted once the body is in, so that slow uploads hold no places.
+  const form = [ownPagesOnly, json, requireJson, admit];
+  app.post('/api/events/cancel/:token', ownPagesOnly, json, admit, submit('cancel'));
   app.post('/api/events/:id/register', ...form, submit('register'));
   app.post('/api/events/:id/waitlist', ...form, submit('waitlist'));
   app.post('/api/events/:id/resend', ...form, submit('resend'));

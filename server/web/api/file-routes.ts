@@ -19,7 +19,7 @@ const MEDIA_TYPES = new Map<string, string>([
 /** Pictures and the public calendar file, passed through from core. */
 export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void {
   async function fetchFile(call: CoreCall): Promise<CoreResponse> {
-    const file = await gateway.client.call(call);
+    const file = await gateway.client.fill(call);
     if (file.status === 404) throw new Failure('not_found', 'Not found');
     if (file.status !== 200) throw new CoreUnavailable();
     return file;

@@ -50,6 +50,8 @@ const confirmation = z.object({
 const emailCheck = z.object({ status, exists: flag });
 const leadTaken = z.unknown().transform((): Accepted => ({ status: true }));
 
+const HTML_DOCUMENT = /<(?:!doctype html|html)/i;
+
 const refusal = z.object({
   error: message,
   message,
@@ -94,7 +96,7 @@ export function createActions(core: CoreClient): Actions {
       if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);
       const answer = schema.safeParse(fields);
       // A 200 that does not say yes, such as a proxy's holding page, must not pass for a success.
-      if (!answer.success) throw new CoreUnavailable();
+      if (!answer.success || (!fields && HTML_DOCUMENT.test(response.bytes.toString()))) throw new CoreUnavailable();
       return answer.data;
     };
   }

@@ -5,10 +5,10 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { REQUEST_ID_HEADER } from '#server/platform/http/observe.ts';
 import type { Platform } from '#server/platform/role.ts';
 import type { WebMetrics } from '../metrics.ts';
+import { jsonFields } from './loose-values.ts';
 
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
-/** Room for cache fills and pictures beside a full load of registrations. */
-const SPARE_CALLS = 256;
+const MAX_FILLS = 256;
 const WARNING_INTERVAL = 5000;
 
 export type CoreCall = {
@@ -26,6 +26,8 @@ export type CoreResponse = { status: number; headers: IncomingHttpHeaders; bytes
 export type CoreClient = {
   /** Any answer at all, or throws CoreUnavailable. */
   call: (call: CoreCall) => Promise<CoreResponse>;
+  /** A call to fill a cache. No admission bounds these, so they have a limit of their own and starve no form. */
+  fill: (call: CoreCall) => Promise<CoreResponse>;
   /** Whether the latest call got an answer that was not a 5xx. */
   isReachable: () => boolean;
   close: () => Promise<void>;
@@ -52,7 +54,7 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
   const pool = new Pool(origin, { maxResponseSize: MAX_ANSWER_BYTES, connectTimeout: settings.CORE_TIMEOUT });
   const standing: Record<string, string> = { 'content-type': 'application/json' };
   if (settings.CORE_API_TOKEN) standing.authorization = `Bearer ${settings.CORE_API_TOKEN}`;
-  let pending = 0;
+  let fills = 0;
   let reachable = true;
   let warnedAt = 0;
 
@@ -63,8 +65,6 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
   }
 
   async function call({ name, path, requestId, body, headers }: CoreCall): Promise<CoreResponse> {
-    if (pending >= settings.MAX_IN_FLIGHT + SPARE_CALLS) throw new CoreUnavailable();
-    pending++;
     const startedAt = performance.now();
     let outcome = 'unreachable';
     // undici takes an emitter for a signal, which costs far less than an AbortController.
@@ -92,12 +92,21 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
       );
       throw new CoreUnavailable({ timedOut: outcome === 'timeout' });
     } finally {
-      pending--;
       clearTimeout(deadline);
       reachable = outcome === 'ok' || outcome === 'refused';
       metrics.coreCalls.observe({ call: name, outcome }, (performance.now() - startedAt) / 1000);
     }
   }
 
-  return { call, isReachable: () => reachable, close: () => pool.destroy() };
+  async function fill(order: CoreCall): Promise<CoreResponse> {
+    if (fills >= MAX_FILLS) throw new CoreUnavailable();
+    fills++;
+    const response = await call(order).finally(() => fills--);
+    // Our own core refuses in JSON. Any other 404 is a proxy's, and must not replace a good copy with "not found".
+    const isStray = response.status === 404 && settings.CORE_API_TOKEN && !jsonFields(response.bytes);
+    if (isStray) throw new CoreUnavailable();
+    return response;
+  }
+
+  return { call, fill, isReachable: () => reachable, close: () => pool.destroy() };
 }

@@ -43,7 +43,7 @@ const isSlug = (slug: string): boolean => isPathSegment(slug) && !LIST_NAMES.has
 export function createResources(core: CoreClient, normalize: Normalizers, log: Logger): Resources {
   function resource<T>(name: string, path: string, { schema, freshness, read, keepFor }: Kind<T>): Resource<T> {
     async function fetch(requestId: string): Promise<T | null> {
-      const { status, bytes } = await core.call({ name, path, requestId });
+      const { status, bytes } = await core.fill({ name, path, requestId });
       if (status === 404 || status === 410) return null;
       try {
         if (status !== 200) throw new Error(`Core answered ${status}`);

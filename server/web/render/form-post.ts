@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
 import * as z from 'zod';
 import { Failure, parseInput } from '#server/platform/http/failure.ts';
@@ -6,18 +5,9 @@ import { ATTRIBUTION_HEADER, readAttribution } from '#shared/contracts/attributi
 import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
 import { demoRequestSchema, fieldErrors, partnerApplicationSchema } from '#shared/contracts/forms.ts';
 import { messages } from '#shared/messages.ts';
-import {
-  EVENT_ID_FIELD,
-  HONEYPOT_FIELD,
-  IDEMPOTENCY_HEADER,
-  INTENT_FIELD,
-  type Outcome,
-  type Submission,
-} from '#shared/outcome.ts';
+import { EVENT_ID_FIELD, HONEYPOT_FIELD, INTENT_FIELD, type Outcome, type Submission } from '#shared/outcome.ts';
 import type { Posted, Submissions } from '../api/submissions.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
-
-const HOUR = 3_600_000;
 
 type Values = Record<string, string>;
 
@@ -45,13 +35,6 @@ function requireConsent(intent: keyof typeof LEAD_FORMS, values: Values): void {
   const { error } = schema.safeParse(values);
   const fields = { ...(error && fieldErrors(error)), [consent]: messages.validation.consentRequired };
   throw new Failure('invalid', Object.values(fields)[0] ?? messages.validation.consentRequired, { fields });
-}
-
-/** A cached page cannot carry a key of its own, so a lead that is sent again by reloading is known by its values. */
-function leadKey(values: Values): string {
-  return createHash('sha256')
-    .update(JSON.stringify([values, Math.floor(Date.now() / HOUR)]))
-    .digest('hex');
 }
 
 /** Without JavaScript, a visit's `utm_*` values are known only while they are in this address or the last. */
@@ -105,7 +88,6 @@ export async function submitForm(request: Request, response: Response, submissio
       return { intent, ...typed, outcome: await outcomeOf(response, () => submissions.cancel(linked())) };
     case 'demo':
     case 'partner':
-      headers[IDEMPOTENCY_HEADER] = leadKey(body);
       return {
         intent,
         ...typed,

@@ -53,15 +53,15 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
     return 'variant' in page ? send(request, response, page) : sendPage(request, response, page);
   }
 
-  const checkPost: RequestHandler = (request, response, next) => {
+  const checkPost: RequestHandler = (request, _response, next) => {
     const { route, wantsData } = addressOf(request);
     if (!route || wantsData) throw new Failure('not_found', 'There is no form at this address.');
     guards.refuseCrossSite(request, route.holdsToken);
-    admission.admit(response);
     next();
   };
 
   async function post(request: Request, response: Response): Promise<void> {
+    admission.admit(response);
     const submission = await submitForm(request, response, submissions);
     const posted = { submission, status: submission.outcome.ok ? 200 : submission.outcome.httpStatus };
     const demand = { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.strictSeatsAfter(request) };

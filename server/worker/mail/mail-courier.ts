@@ -57,9 +57,9 @@ export function createMailCourier(core: Core): Courier {
       await transport.send(mail, `${delivery.created_at.getTime()}-${delivery.message_id}`);
     } catch (error) {
       const { kind, cause } = classifyRefusal(error);
-      if (kind === 'temporary' || kind === 'ours') return { outcome: 'retry', cause };
-      if (kind === 'permanent' || !registration) return { outcome: 'failed', cause };
-      return { outcome: 'failed', cause, consequence: (tx) => releaseUnreachable(tx, registration) };
+      const outcome = kind === 'permanent' || kind === 'no_such_mailbox' ? 'failed' : 'retry';
+      const losesSeat = registration && (kind === 'no_such_mailbox' || kind === 'doubtful_mailbox');
+      return { outcome, cause, consequence: losesSeat ? (tx) => releaseUnreachable(tx, registration) : undefined };
     }
     const carriesLink = delivery.kind === 'confirm' || delivery.kind === 'seat_offer';
     if (!carriesLink || !registration) return { outcome: 'sent' };

@@ -16,7 +16,12 @@ test.each([
   ['RCPT TO', '550 Blocked as spam', 'permanent'],
   ['RCPT TO', '552 5.2.2 Mailbox full', 'permanent'],
   ['DATA', '550 Message refused', 'permanent'],
-  ['RCPT TO', '450 4.1.1 User unknown', 'temporary'],
+  ['RCPT TO', '550 Administrative prohibition', 'permanent'],
+  ['RCPT TO', '550 Domain example.com has exceeded the max emails per hour', 'ours'],
+  ['RCPT TO', '550 5.5.0 Requested action not taken: mailbox unavailable', 'no_such_mailbox'],
+  ['RCPT TO', '501 Syntax error in recipient address', 'no_such_mailbox'],
+  ['RCPT TO', '450 4.1.2 Recipient address rejected: Domain not found', 'doubtful_mailbox'],
+  ['RCPT TO', '451 4.3.0 Try later', 'temporary'],
   ['CONN', 'connect ECONNREFUSED', 'temporary'],
 ])('%s answered with "%s" is %s', (command, reply, kind) => {
   const error = Object.assign(new Error(reply), { command, responseCode: Number.parseInt(reply) || undefined });

@@ -1,28 +1,33 @@
 import { redact } from '#server/platform/redact.ts';
 
 export type Refusal = {
-  /** `ours` covers login, relaying and quota: an operator mends those, and the mail then goes. */
-  kind: 'temporary' | 'ours' | 'no_such_mailbox' | 'permanent';
+  /**
+   * `ours` covers login, relaying and quota: an operator mends those, and the mail then goes.
+   * `doubtful_mailbox` is one that the server cannot find for now, as with a mistyped domain.
+   */
+  kind: 'temporary' | 'doubtful_mailbox' | 'ours' | 'no_such_mailbox' | 'permanent';
   cause: string;
 };
 
 const MAX_CAUSE_LENGTH = 300;
-const OUR_FAULT = /relay|authenticat|authoris|authoriz|log ?in|credential|quota|limit|too many|sender|verif/i;
-const NOT_ABOUT_THE_MAILBOX = /spam|block|policy|denied|listed|reputation|full/i;
+const OUR_FAULT =
+  /relay|authenticat|authori[sz]|log ?in|credential|quota|limit|exceeded|too many|sender|verif|suspended|encrypt|tls/i;
 // RFC 3463 and 7505: a bad mailbox, domain or syntax; a mailbox that moved; a domain without mail; a disabled mailbox.
-const NO_SUCH_MAILBOX = new Set(['5.1.1', '5.1.2', '5.1.3', '5.1.6', '5.1.10', '5.2.1']);
-const MAILBOX_REPLY_CODES = new Set([550, 551, 553]);
+const NO_MAILBOX_STATUS = /\b(?:[45]\.1\.(?:[1236]|10)|5\.2\.1)\b/;
+const NO_MAILBOX_WORDS =
+  /(?:no such|unknown|invalid|bad) (?:user|mailbox|recipient|address)|(?:user|mailbox|recipient|address|domain) (?:is )?(?:unknown|unavailable|not found)|does(?: not|n't) exist|syntax error in recipient|unroute?able address/i;
+
+function isAboutMailbox(command: string, reply: string): boolean {
+  if (command !== 'RCPT TO' || /relaying|sender/i.test(reply)) return false;
+  // Postfix words an unknown user as "unknown in relay recipient table", so the status code outranks the words.
+  return NO_MAILBOX_STATUS.test(reply) || (NO_MAILBOX_WORDS.test(reply) && !OUR_FAULT.test(reply));
+}
 
 function kindOf(replyCode: number, command: string, reply: string): Refusal['kind'] {
-  if (!(replyCode >= 500)) return 'temporary';
-  if (command !== 'RCPT TO' && command !== 'DATA') return 'ours';
-  const status = /\b5\.\d{1,3}\.\d{1,3}\b/.exec(reply)?.[0];
-  const isAboutMailbox = command === 'RCPT TO' && status !== undefined && NO_SUCH_MAILBOX.has(status);
-  // Postfix words an unknown user as "unknown in relay recipient table", so the status code outranks the words.
-  if (isAboutMailbox && !/relaying|sender/i.test(reply)) return 'no_such_mailbox';
-  if (OUR_FAULT.test(reply)) return 'ours';
-  const isBareRefusal = command === 'RCPT TO' && status === undefined && MAILBOX_REPLY_CODES.has(replyCode);
-  return isBareRefusal && !NOT_ABOUT_THE_MAILBOX.test(reply) ? 'no_such_mailbox' : 'permanent';
+  if (!(replyCode >= 500)) return isAboutMailbox(command, reply) ? 'doubtful_mailbox' : 'temporary';
+  if (isAboutMailbox(command, reply)) return 'no_such_mailbox';
+  const isAboutThisMail = command === 'RCPT TO' || command === 'DATA';
+  return isAboutThisMail && !OUR_FAULT.test(reply) ? 'permanent' : 'ours';
 }
 
 /** Sorts an error from nodemailer. In doubt it is not the mailbox, since that verdict takes a seat away. */

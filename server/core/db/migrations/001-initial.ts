@@ -77,6 +77,7 @@ create table registrations (
 );
 create unique index registrations_one_live_per_address on registrations (lower(email), event_id)
   where status in ('pending', 'confirmed', 'waiting');
+create index registrations_ended_by_address on registrations (lower(email)) where status in ('expired', 'cancelled');
 create index registrations_in_order on registrations (event_id, position);
 create index registrations_waiting on registrations (event_id, position) where status = 'waiting';
 create index registrations_held on registrations (event_id, hold_ends_at) where status = 'pending';
