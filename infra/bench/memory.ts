@@ -1,5 +1,5 @@
 import { Pool } from 'undici';
-import { residentMegabytes } from '#tests/harness/memory.ts';
+import { residentMegabytes } from '#tests/harness/metrics.ts';
 import { startStack } from '#tests/harness/stack.ts';
 import { median, type Verdict } from './measure.ts';
 

@@ -5,7 +5,7 @@ import { runInForeground } from '#infra/scripts/foreground.ts';
 import { requireProgram } from '#infra/scripts/programs.ts';
 import { SetupError } from '#infra/scripts/setup-error.ts';
 import { auditEvent } from '#tests/harness/audit.ts';
-import { residentMegabytes } from '#tests/harness/memory.ts';
+import { residentMegabytes } from '#tests/harness/metrics.ts';
 import { temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
@@ -23,19 +23,14 @@ async function runK6(name: string, env: Environment): Promise<{ passed: boolean;
   return { passed, seated: lines.match(/(?<=seated )[^\s"]+/g) ?? [] };
 }
 
-function watchMemory(stack: Stack): () => number {
-  let peak = 0;
-  const timer = setInterval(() => {
-    for (const product of stack.processes) {
-      residentMegabytes(product).then(
-        (megabytes) => (peak = Math.max(peak, megabytes)),
-        () => (peak = Infinity),
-      );
-    }
-  }, MEMORY_INTERVAL);
-  return () => {
+/** Returns the function that ends the watch, and gives the most that any process held. */
+function watchMemory(stack: Stack): () => Promise<number> {
+  const read = (): Promise<number>[] => stack.processes.map((each) => residentMegabytes(each).catch(() => Infinity));
+  const readings = read();
+  const timer = setInterval(() => readings.push(...read()), MEMORY_INTERVAL);
+  return async () => {
     clearInterval(timer);
-    return peak;
+    return Math.max(...(await Promise.all([...readings, ...read()])));
   };
 }
 
@@ -47,7 +42,7 @@ async function runOnOwnStack(name: string, scenario: Scenario): Promise<boolean>
     const undo = await scenario.prepare?.(stack, event.id, seated);
     const peakMemory = watchMemory(stack);
     const run = await runK6(name, { BASE_URL: stack.url, EVENT_SLUG: event.slug });
-    const megabytes = peakMemory();
+    const megabytes = await peakMemory();
     await undo?.();
 
     const { problems, ...counts } = await auditEvent(stack, event.id, [...seated, ...run.seated]);

@@ -15,3 +15,10 @@ export function parseMetrics(text: string): Record<string, number> {
 export async function scrape(process: Scrapable): Promise<Record<string, number>> {
   return parseMetrics(await metricsText(process));
 }
+
+/** Resident memory in megabytes of 10^6 bytes. */
+export async function residentMegabytes(process: Scrapable): Promise<number> {
+  const bytes = (await scrape(process)).process_resident_memory_bytes;
+  if (bytes === undefined) throw new Error(`${process.opsUrl} does not report its memory`);
+  return Math.round(bytes / 1e6);
+}
