@@ -28,8 +28,9 @@ export async function handOverToNode(args: string[]): Promise<void> {
   let stopping = false;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
-      // npm repeats a signal that the terminal has already sent.
-      if (!stopping) child.kill('SIGTERM');
+      // A terminal sends Ctrl-C to the child itself, npm repeats it to us, and a second signal makes tsx kill at once.
+      const isCtrlC = signal === 'SIGINT' && process.stdin.isTTY;
+      if (!stopping && !isCtrlC) child.kill('SIGTERM');
       stopping = true;
     });
   }

@@ -6,6 +6,7 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  readFileSync,
   realpathSync,
   symlinkSync,
   writeFileSync,
@@ -19,6 +20,7 @@ import { directoryMailbox } from '#tests/harness/mailbox.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { outputOf, runToEnd, startChild, temporaryDirectory } from '#tests/harness/processes.ts';
 import { loopbackUrl } from '#tests/harness/product-process.ts';
+import { waitUntil } from '#tests/harness/wait.ts';
 import { requireProgram } from './programs.ts';
 import { PROJECT_ROOT } from './project.ts';
 import { SetupError } from './setup-error.ts';
@@ -101,7 +103,9 @@ async function tryImage(): Promise<void> {
   const isHealthy = async (): Promise<boolean> => (await run(...config.Healthcheck.Test.slice(1))).code === 0;
 
   assert.ok(!(await isHealthy()), 'The health check passes with nothing running');
-  const site = startChild(program, [...inContainer, ...config.Entrypoint, ...config.Cmd], { orphanSignal: 'SIGTERM' });
+  // An engine signals the container's first process, whereas buildah kills it, so that process notes its id.
+  const first = ['sh', '-c', 'echo $$ > /data/first.pid && exec "$@"', 'sh', ...config.Entrypoint, ...config.Cmd];
+  const site = startChild(program, [...inContainer, ...first], { orphanSignal: 'SIGTERM' });
   await site.waitUntilReady(isHealthy);
   console.log(`Healthy as user ${config.User}, on Node ${(await run('node', '--version')).stdout.trim()}.`);
 
@@ -114,8 +118,10 @@ async function tryImage(): Promise<void> {
     console.log(`Registered for ${slug} and confirmed from the mail.`);
   }
 
-  const exit = await site.kill('SIGTERM');
-  assert.match(site.output(), /"msg":"stopped"/, 'SIGTERM did not reach Node');
+  process.kill(Number(readFileSync(`${volume}/first.pid`, 'utf8')), 'SIGTERM');
+  await waitUntil('the container to stop', () => !site.isRunning());
+  const exit = await site.exited;
+  assert.ok(site.output().includes('"msg":"stopped"'), 'SIGTERM did not reach Node');
   assert.equal(exit.code, 0);
   console.log('Stopped cleanly on SIGTERM.');
 }

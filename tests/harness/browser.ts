@@ -15,7 +15,7 @@ type TestFixtures = {
 type WorkerFixtures = { stackOptions: StackOptions; stack: Stack };
 
 /** Collects console errors and uncaught exceptions. Chromium reports each CSP violation as a console error. */
-function watchForErrors(context: BrowserContext): string[] {
+export function watchForErrors(context: BrowserContext): string[] {
   const errors: string[] = [];
   const documents = new Set<string>();
   // Tests check a page's own 404 or 500 through its response.
