@@ -180,6 +180,16 @@ test('requires a message from a partner', async ({ page }) => {
   ]);
 });
 
+test('shows the first empty field on a phone once the product dialog is closed', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const form = await openForm(page, '/');
+  await form.getByRole('checkbox').check();
+  await submitButton(form).click();
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expect(form.getByLabel('Full Name')).toBeFocused();
+  await expect(form.getByLabel('Full Name')).toBeInViewport();
+});
+
 test('asks for a product before sending a demo request, which a keyboard alone can complete', async ({ page }) => {
   const posts = recordPosts(page);
   const form = await openForm(page, '/?product=unknown');

@@ -70,7 +70,9 @@ export function useLeadForm(intent: LeadIntent): LeadFormControl {
     answered.current = false;
     const find = (selector: string): HTMLElement | null => form.current?.querySelector<HTMLElement>(selector) ?? null;
     focusAfterAlert.current = find('[aria-invalid]') ?? find('[type=submit]:enabled') ?? find('[name=full_name]');
-    if (!state.alert) focusAfterAlert.current?.focus();
+    // A dialog hands the focus back without scrolling, so its target is brought into view now.
+    if (state.alert) focusAfterAlert.current?.scrollIntoView({ block: 'nearest' });
+    else focusAfterAlert.current?.focus();
   }, [state]);
 
   async function submit(element: HTMLFormElement): Promise<void> {
