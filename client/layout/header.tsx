@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { usePage } from '#client/renderer/page-context.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { DesktopNavigation } from './desktop-navigation.tsx';
@@ -8,6 +9,8 @@ import { MobileNavigation } from './mobile-navigation.tsx';
 import { BOOK_DEMO } from './navigation.ts';
 
 export function Header(): ReactNode {
+  // On the home page it keeps the query, which may name a product or a campaign.
+  const demoUrl = usePage().pathname === '/' ? BOOK_DEMO.url.slice(1) : BOOK_DEMO.url;
   return (
     <header data-tone="ink" className={styles.header}>
       <a href="#main" className={styles.skip}>
@@ -17,7 +20,7 @@ export function Header(): ReactNode {
         <Logo />
         <DesktopNavigation />
         <div className={styles.end}>
-          <ButtonLink href={BOOK_DEMO.url} size="sm" className={styles.demo}>
+          <ButtonLink href={demoUrl} size="sm" className={styles.demo}>
             {BOOK_DEMO.title}
           </ButtonLink>
           <MobileNavigation />

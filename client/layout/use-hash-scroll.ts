@@ -31,7 +31,8 @@ async function follow(link: HTMLAnchorElement): Promise<void> {
     if (location.href !== href) return;
     if (!samePath) scrollTo(0, 0);
   } else if (hash !== location.hash) {
-    history.pushState(null, '', href);
+    // With the router's own state, or it would not render this page again on Back.
+    history.pushState(history.state, '', href);
   }
 
   const target = hashTarget();

@@ -45,6 +45,8 @@ function focusMainContent(): void {
 
 export async function onRenderClient(pageContext: PageContextClient): Promise<void> {
   finishNavigation();
+  // A link was followed before the first page had hydrated, so there is no root to render into.
+  if (!shown && pageContext.isClientSideNavigation) return window.location.reload();
   if (!shown) return hydrate(pageContext);
   if ('errorWhileRendering' in pageContext && pageContext.errorWhileRendering) {
     // A failed refresh leaves the page, and what was typed into it, alone. A failed navigation is left to the server.

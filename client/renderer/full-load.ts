@@ -24,3 +24,11 @@ export function reloadOnce(): void {
   const justReloaded = !navigated && load instanceof PerformanceNavigationTiming && load.type === 'reload';
   if (!justReloaded) window.location.reload();
 }
+
+/** For an `import()` whose caller has a fallback for a chunk that fails: one that never comes then fails too. */
+export function withChunkDeadline<Module>(chunk: Promise<Module>): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, NAVIGATION_DEADLINE);
+    void chunk.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

@@ -168,3 +168,20 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test('Back returns to a page that was left after an in-page link', async ({ page }) => {
+  await visit(page, '/solutions/api-security');
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+  await expect(page).toHaveURL(/#main$/);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Shift Left Security' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(title);
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+});
+
+test('Book Demo keeps the product that the visitor came for', async ({ page }) => {
+  await visit(page, '/?product=Orca+Security');
+  await page.getByRole('banner').getByRole('link', { name: 'Book Demo' }).click();
+  await expect(page).toHaveURL('/?product=Orca+Security#demo-form');
+});

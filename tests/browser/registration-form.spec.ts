@@ -220,6 +220,8 @@ test('registers from the list in a modal, by keyboard alone, and shows the seat 
   await page.keyboard.press('Enter');
   await expect(button(modal, 'Registering...')).toBeDisabled();
   await expect(modal.getByLabel('Job Title')).toBeDisabled();
+  await expect(button(modal, 'Cancel')).toBeDisabled();
+  for (const _twice of [1, 2]) await page.keyboard.press('Escape');
   release();
 
   await expect(button(page, 'Great!')).toBeFocused();

@@ -168,3 +168,15 @@ test("a registration through a minimal core carries the visit's campaign and out
   expect(second?.['idempotency-key']).toBe(first?.['idempotency-key']);
   expect(second?.['x-attribution']).toBe('utm_source=newsletter&utm_campaign=launch');
 });
+
+test('a link that is followed before the page has hydrated leads to a working page', async ({ page }) => {
+  const ownChunk = /client_pages_privacy/;
+  await page.route(ownChunk, () => undefined);
+  await page.goto('/privacy', { waitUntil: 'commit' });
+  // The router marks the history as it starts.
+  await page.waitForFunction(() => history.state !== null);
+  await newsLink(page).click();
+  await hydrated(page);
+  await expect(page).toHaveURL('/news');
+  await expect(page).toHaveTitle(/News/);
+});

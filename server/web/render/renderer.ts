@@ -28,6 +28,13 @@ export type RenderedPage = {
 
 export type Render = (order: RenderOrder) => Promise<RenderedPage>;
 
+const SCRIPT_FETCH = /<link rel="modulepreload"|<script src="[^"]+"/g;
+
+/** A page can be read and used before its scripts arrive, so they wait behind its styles, font and main picture. */
+function withScriptsLast(html: string): string {
+  return html.replace(SCRIPT_FETCH, '$& fetchpriority="low"');
+}
+
 export function createRenderer(renderWithVike: typeof renderPage, parts: WebParts): Render {
   const { site, log, metrics, gateway, headers: security } = parts;
 
@@ -79,7 +86,7 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     return {
       status: sentStatus,
       headers: [...headersFor(order, sentStatus, laterBlocks && renderRequest.nonce), ...redirect],
-      body: httpResponse.body,
+      body: address.wantsData ? httpResponse.body : withScriptsLast(httpResponse.body),
       laterBlocks,
       lifetime: cacheable ? reader.lifetime() : undefined,
     };

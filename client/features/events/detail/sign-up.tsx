@@ -30,6 +30,7 @@ export function SignUp({ event, state }: { event: EventSummary; state: Registrat
   const startsOpen = posted ? !posted.accepted : query.form !== undefined;
   const [view, setView] = useState<View>(startsOpen ? 'arrived' : 'button');
   const [success, setSuccess] = useState<Alert>();
+  const [sending, setSending] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const intent = signUpIntent(event, state);
@@ -46,7 +47,7 @@ export function SignUp({ event, state }: { event: EventSummary; state: Registrat
   }
 
   const cancelButton = hydrated ? (
-    <Button variant="secondary" onClick={() => setView('dismissed')}>
+    <Button variant="secondary" disabled={sending} onClick={() => setView('dismissed')}>
       {messages.registration.cancel}
     </Button>
   ) : (
@@ -75,6 +76,7 @@ export function SignUp({ event, state }: { event: EventSummary; state: Registrat
           posted={view === 'arrived' ? posted : undefined}
           takesFocus={view === 'opened'}
           cancelButton={cancelButton}
+          onSending={setSending}
           onAccepted={accept}
           onStale={() => void reloadPage()}
         />

@@ -1,5 +1,6 @@
 import { CalendarX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { withChunkDeadline } from '#client/renderer/full-load.ts';
 import { Card, CardGrid } from '#client/ui/card.tsx';
 import { Skeleton } from '#client/ui/skeleton.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
@@ -30,7 +31,7 @@ export function EventCards({ events, leading = false }: EventCardsProps): ReactN
 
   function open(event: EventSummary): void {
     // The form and its validation are loaded on demand, as most visitors never open it.
-    import('../registration/registration-dialog.tsx').then(
+    withChunkDeadline(import('../registration/registration-dialog.tsx')).then(
       ({ RegistrationDialog: Dialog }) => setSignUp({ event, Dialog }),
       () => location.assign(formPath(event.slug, 'register')),
     );

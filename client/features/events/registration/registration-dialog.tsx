@@ -14,6 +14,7 @@ import styles from './registration.module.css';
 
 export function RegistrationDialog({ event, onClose }: { event: EventSummary; onClose: () => void }): ReactNode {
   const [success, setSuccess] = useState<Alert>();
+  const [sending, setSending] = useState(false);
   const takesWaitlist = signUpIntent(event, 'full') === 'waitlist';
   const intent = takesWaitlist && isFullyBooked(event) ? 'waitlist' : 'register';
 
@@ -29,7 +30,11 @@ export function RegistrationDialog({ event, onClose }: { event: EventSummary; on
   }
 
   return (
-    <Dialog title={intent === 'register' ? messages.registration.modalTitle : messages.waitlist.join} onClose={onClose}>
+    <Dialog
+      title={intent === 'register' ? messages.registration.modalTitle : messages.waitlist.join}
+      locked={sending}
+      onClose={onClose}
+    >
       <div className={styles.subject}>
         <h3>{event.title}</h3>
         <FactList>
@@ -41,10 +46,11 @@ export function RegistrationDialog({ event, onClose }: { event: EventSummary; on
         event={event}
         intent={intent}
         takesFocus
+        onSending={setSending}
         onAccepted={setSuccess}
         onStale={catchUp}
         cancelButton={
-          <Button variant="secondary" onClick={onClose}>
+          <Button variant="secondary" disabled={sending} onClick={onClose}>
             {messages.registration.cancel}
           </Button>
         }

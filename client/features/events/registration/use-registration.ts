@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { api } from '#client/renderer/api.ts';
 import { trapValue } from '#client/renderer/form-fields.tsx';
+import { withChunkDeadline } from '#client/renderer/full-load.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { FieldErrors, RegistrationForm } from '#shared/contracts/forms.ts';
 import type { Id } from '#shared/core-reader.ts';
@@ -17,13 +18,15 @@ const PLEASE_WAIT: Alert = { status: 'info', title: messages.registration.waitTi
 
 /** The schema is the heaviest part of the page, so it is fetched only once the form shows. */
 function loadValidation(): Promise<typeof import('./validate-registration.ts') | undefined> {
-  return import('./validate-registration.ts').catch(() => undefined);
+  return withChunkDeadline(import('./validate-registration.ts')).catch(() => undefined);
 }
 
 export type RegistrationOptions = {
   eventId: Id;
   intent: SignUpIntent;
   posted?: PostedForm | undefined;
+  /** While it is true the form must not be closed, or its answer would be lost. */
+  onSending: (sending: boolean) => void;
   onAccepted: (success: Alert) => void;
   /** Called once the visitor has read that the event is no longer as the page shows it. */
   onStale: (refusal: Refusal) => void;
@@ -42,7 +45,14 @@ type Registration = {
 };
 
 /** The fields are uncontrolled, so that what is typed before hydration is kept. */
-export function useRegistration({ eventId, intent, posted, onAccepted, onStale }: RegistrationOptions): Registration {
+export function useRegistration({
+  eventId,
+  intent,
+  posted,
+  onSending,
+  onAccepted,
+  onStale,
+}: RegistrationOptions): Registration {
   const form = useRef<HTMLFormElement>(null);
   const emailInput = useRef<HTMLInputElement>(null);
   const [email, setEmail] = useState(cleanEmail(posted?.values.business_email ?? ''));
@@ -69,9 +79,11 @@ export function useRegistration({ eventId, intent, posted, onAccepted, onStale }
 
   async function send(element: HTMLFormElement, values: RegistrationForm): Promise<void> {
     setSubmitting(true);
+    onSending(true);
     const call = intent === 'register' ? api.register : api.joinWaitlist;
     const outcome = await call(eventId, values, trapValue(element));
     setSubmitting(false);
+    onSending(false);
     if (outcome.ok) {
       element.reset();
       setEmail('');
