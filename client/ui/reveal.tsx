@@ -8,6 +8,7 @@ const DEFAULT_OFFSET = 150;
 /** How many pixels an element must be inside the viewport before it is revealed. */
 export const RevealOffset = createContext(DEFAULT_OFFSET);
 
+const arriving = new Map<HTMLElement, number>();
 const waiting = new Map<HTMLElement, number>();
 let stopWatching: (() => void) | undefined;
 
@@ -37,13 +38,24 @@ function watchViewport(): () => void {
   };
 }
 
-function hideUntilInView(element: HTMLElement, offset: number): (() => void) | undefined {
+/** Measures them all before it changes any, or each change would make the next measurement restyle the page. */
+function hideThoseBelowTheFold(): void {
   // What the visitor can already see is never taken away.
-  if (prefersReducedMotion() || element.getBoundingClientRect().top < innerHeight) return undefined;
-  element.dataset.reveal = 'waiting';
-  waiting.set(element, offset);
-  stopWatching ??= watchViewport();
+  const below = [...arriving].filter(([element]) => element.getBoundingClientRect().top >= innerHeight);
+  arriving.clear();
+  for (const [element, offset] of below) {
+    element.dataset.reveal = 'waiting';
+    waiting.set(element, offset);
+    stopWatching ??= watchViewport();
+  }
+}
+
+function hideUntilInView(element: HTMLElement, offset: number): (() => void) | undefined {
+  if (prefersReducedMotion()) return undefined;
+  if (arriving.size === 0) queueMicrotask(hideThoseBelowTheFold);
+  arriving.set(element, offset);
   return () => {
+    arriving.delete(element);
     delete element.dataset.reveal;
     forget(element);
   };
