@@ -1,7 +1,7 @@
 import { HelmetProvider } from 'react-helmet-async';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { PageStateContext } from '#client/renderer/page-context.ts';
+import { PageStateContext } from '#client/renderer/page-state.ts';
 import { Page } from './+Page.tsx';
 
 test('a page that broke says that the fault is ours, and offers to load it again', () => {
