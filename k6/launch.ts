@@ -1,24 +1,12 @@
 // Registration opens: each arrival loads the event, checks an address and asks for one of too few seats.
 import type { Options } from 'k6/options';
-import { ALL_ARRIVE, FAST_PAGES, FAST_REGISTERING, NO_ERRORS, numberSetting } from './lib/settings.ts';
+import { rush } from './lib/rush.ts';
+import { ALL_ARRIVE, FAST_PAGES, FAST_REGISTERING, NO_ERRORS } from './lib/settings.ts';
 
 export { findEvent as setup, visitAndRegister as default } from './lib/visitor.ts';
 
-const PEAK = numberSetting('RATE', 200);
-
 export const options: Options = {
-  scenarios: {
-    launch: {
-      executor: 'ramping-arrival-rate',
-      startRate: 10,
-      // Steep, so that 1,000 seats are still being given out when the peak is reached.
-      stages: [
-        { target: PEAK, duration: '5s' },
-        { target: PEAK, duration: '25s' },
-      ],
-      preAllocatedVUs: 300,
-    },
-  },
+  scenarios: { launch: rush({ peak: 200, holdFor: '25s' }) },
   thresholds: {
     ...NO_ERRORS,
     ...ALL_ARRIVE,
