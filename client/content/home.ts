@@ -25,7 +25,7 @@ export const SLIDES: Slide[] = [
     title: 'One exposed asset,',
     emphasis: 'a thousand ways in.',
     text: 'At 13% of organizations, a single cloud asset gives rise to over 1,000 attack paths. Find yours before someone else does.',
-    more: { label: 'See the numbers', href: '/#statistics' },
+    more: { label: 'See the numbers', href: '#statistics' },
     picture:
       'An attack path from the internet, through an unpatched server and an over-privileged role, to customer data.',
   },
@@ -43,7 +43,7 @@ export const SLIDES: Slide[] = [
     title: 'Every cloud you run,',
     emphasis: 'one list to fix.',
     text: 'One agentless cloud security solution for workloads, identities, data and code, with the worst risk always on top.',
-    more: { label: 'See the platform', href: '/#platform' },
+    more: { label: 'See the platform', href: '#platform' },
     picture: 'Three clouds connect through read-only access to a single ranked list of risks.',
   },
   {

@@ -51,7 +51,7 @@ export const PRIVACY_SECTIONS: { id: string; title: string; items: Point[] }[] =
       },
       {
         title: 'Cookies and browser storage',
-        text: 'There is one cookie, seats_changed. It is set for three seconds after you register or cancel, so that you see the new seat count. It holds a time and no identifier. Nothing is kept in your browser’s local or session storage.',
+        text: 'There is one cookie, seats_changed. It is set for three seconds after you register, join a waiting list or cancel, so that you see the new seat count. It holds a time and no identifier. Nothing is kept in your browser’s local or session storage.',
       },
     ],
   },
@@ -69,7 +69,7 @@ export const PRIVACY_SECTIONS: { id: string; title: string; items: Point[] }[] =
       },
       {
         title: 'Someone who knows your email address',
-        text: 'The registration form warns when an address is already registered for an event. Anyone who types your address can therefore learn that you registered, though nothing more. We limit how often that check can be made.',
+        text: 'The registration form warns when an address is already registered for an event, or on its waiting list. Anyone who types your address can therefore learn that, though none of your other details. We limit how often that check can be made.',
       },
     ],
   },

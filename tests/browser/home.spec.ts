@@ -136,7 +136,7 @@ test('shows the price, the eight statistics with their source, and three events'
   );
 });
 
-test('shows 8 solutions, then all 14 after Load More, which hands the focus on', async ({ page }) => {
+test('shows 8 solutions, then all 14 after Load More, which hands the focus on and outlasts Back', async ({ page }) => {
   await page.goto('/');
   await expect(control(page, 'Next slide')).toBeVisible();
   await expect(expandLinks(page)).toHaveCount(8);
@@ -146,6 +146,11 @@ test('shows 8 solutions, then all 14 after Load More, which hands the focus on',
   await expect(expandLinks(page).nth(8)).toBeFocused();
   const paths = await expandLinks(page).evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   expect(new Set(paths)).toEqual(new Set(SOLUTION_SLUGS.map((slug) => `/solutions/${slug}`)));
+
+  await expandLinks(page).last().click();
+  await expect(page.locator('#solutions')).toHaveCount(0);
+  await page.goBack();
+  await expect(expandLinks(page)).toHaveCount(14);
 });
 
 test.describe('without JavaScript', () => {

@@ -242,3 +242,27 @@ test('keeps what was typed and ticked before the page became interactive', async
   await submitButton(form).click();
   await expect(dialog(page, 'Success')).toBeVisible();
 });
+
+test('posts the form plainly when the script that sends it cannot be fetched', async ({
+  page,
+  stack,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/ERR_FAILED|dynamically imported module/);
+  const form = await openForm(page, '/become-partner');
+  await page.route('**/*.js', (route) => route.abort());
+  const email = uniqueEmail();
+  await fill(form, email);
+  await submitButton(form).click();
+  await expect(form.getByText(THANKS)).toBeVisible();
+  await expect
+    .poll(async () => (await stack.mailbox.to(LEADS_EMAIL)).filter((mail) => mail.text.includes(email)))
+    .toHaveLength(1);
+});
+
+test('keeps the product in the address when Book Demo is followed from the banner', async ({ page }) => {
+  await openForm(page, '/?product=Orca+Security');
+  await page.getByRole('main').getByRole('link', { name: 'Book Demo' }).first().click();
+  await expect(page).toHaveURL('/?product=Orca+Security#demo-form');
+  await expect(page.getByRole('form').locator('select')).toBeDisabled();
+});

@@ -26,7 +26,7 @@ function BannerSlide({ name, title, emphasis, text, more, picture }: Slide): Rea
         </h2>
         <p>{text}</p>
         <ButtonRow className={styles.actions}>
-          <ButtonLink href="/#demo-form" size="lg">
+          <ButtonLink href="#demo-form" size="lg">
             Book Demo
           </ButtonLink>
           <ButtonLink href={more.href} variant="text" arrow>
@@ -51,7 +51,7 @@ export function Banner(): ReactNode {
       </Container>
       <div className={styles.strip}>
         <Container className={styles.facts}>
-          <a href="/#demo-form" className={styles.offer}>
+          <a href="#demo-form" className={styles.offer}>
             {OFFER}
           </a>
           <ul className={styles.coverage}>

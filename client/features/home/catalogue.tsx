@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { CATALOGUE_INTRO } from '#client/content/home.ts';
 import { PICTURE_SIZE, SOLUTION_CATALOGUE } from '#client/content/solutions/catalogue.ts';
 import { Button } from '#client/ui/button.tsx';
@@ -11,15 +12,23 @@ import styles from './catalogue.module.css';
 
 const PAGE_SIZE = 8;
 
+// Outlives the page, so that Back from a solution finds its card still there. Only a click in the browser changes it.
+let lastShown = PAGE_SIZE;
+
+function rememberShown(count: number): void {
+  lastShown = count;
+}
+
 export function Catalogue(): ReactNode {
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const [shown, setShown] = useState(lastShown);
   const list = useRef<HTMLUListElement>(null);
 
-  // The button may be gone now, so the keyboard carries on from the first card it added.
-  useEffect(() => {
-    if (shown > PAGE_SIZE)
-      list.current?.children[shown - PAGE_SIZE]?.querySelector('a')?.focus({ preventScroll: true });
-  }, [shown]);
+  function loadMore(): void {
+    rememberShown(shown + PAGE_SIZE);
+    flushSync(() => setShown(shown + PAGE_SIZE));
+    // The button may be gone now, so the keyboard carries on from the first card it added.
+    list.current?.children[shown]?.querySelector('a')?.focus({ preventScroll: true });
+  }
 
   return (
     <Section id="solutions">
@@ -43,7 +52,7 @@ export function Catalogue(): ReactNode {
       </CardGrid>
       {shown < SOLUTION_CATALOGUE.length && (
         <div className={classNames(styles.more, 'needs-script')}>
-          <Button variant="secondary" onClick={() => setShown(shown + PAGE_SIZE)}>
+          <Button variant="secondary" onClick={loadMore}>
             Load More
           </Button>
         </div>

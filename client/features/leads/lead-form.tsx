@@ -44,7 +44,7 @@ function Fields({ intent, control }: { intent: LeadIntent; control: LeadFormCont
   });
 
   return (
-    // If the early load fails, submitting tries again and reports it.
+    // If the early load fails, submitting falls back to a plain post.
     <FieldGrid disabled={submitting} onFocus={() => void loadSender().catch(() => undefined)}>
       <TextField {...field('full_name')} label="Full Name" required autoComplete="name" />
       <TextField {...field(phone)} label="Mobile Phone" required type="tel" autoComplete="tel" />

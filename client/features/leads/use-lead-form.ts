@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 import { trapValue } from '#client/renderer/form-fields.tsx';
+import { withChunkDeadline } from '#client/renderer/full-load.ts';
 import { useSubmission } from '#client/renderer/page-context.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { FieldErrors } from '#shared/contracts/forms.ts';
@@ -79,9 +81,13 @@ export function useLeadForm(intent: LeadIntent): LeadFormControl {
     const values = Object.fromEntries(new FormData(element));
     const trap = trapValue(element);
     setState((current) => ({ ...current, submitting: true, notice: undefined }));
-    const result = await loadSender()
-      .then(({ sendLead }) => sendLead(intent, values, trap))
-      .catch((): LeadResult => ({ kind: 'refused', errors: {} }));
+    const sender = await withChunkDeadline(loadSender()).catch(() => undefined);
+    if (!sender) {
+      // The form works without its script too, once its fields are enabled again: disabled ones are not posted.
+      flushSync(() => setState((current) => ({ ...current, submitting: false })));
+      return element.submit();
+    }
+    const result = await sender.sendLead(intent, values, trap);
     answered.current = true;
     setState((current) => afterResult(current, result));
   }
