@@ -6,7 +6,7 @@ export default defineConfig({
   // A time-out only ends a test that is stuck; none measures speed.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { browserName: 'chromium', viewport: { width: 1440, height: 900 }, screenshot: 'only-on-failure' },

@@ -31,7 +31,8 @@ function readReport(file: string, count: (report: unknown) => Tally, success: bo
 
 async function runVitest(project: string): Promise<Tally> {
   const report = newReportFile();
-  const workers = `--maxWorkers=${Math.min(availableParallelism(), MOST_WORKERS)}`;
+  // One more than the cores, since integration tests spend much of their time waiting for mail and leases.
+  const workers = `--maxWorkers=${Math.min(availableParallelism() + 1, MOST_WORKERS)}`;
   const args = [
     'run',
     '--project',

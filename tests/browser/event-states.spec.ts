@@ -70,7 +70,7 @@ test('each card and page shows its event’s state, and a minimal core gets no e
 
   for (const [event, facts, label, enabled] of [
     [open, /Offline.*Menara Contoh, Jakarta.*37 slots available/, 'Register', true],
-    [online, /Online.*WIBAvailabilityUnlimited slots/, 'Register', true],
+    [online, /Online.*WIB ?AvailabilityUnlimited slots/, 'Register', true],
     [full, /Fully Booked/, 'Booked', false],
     [closed, /Registration Closed.*Registration Closed/, 'Registration Closed', false],
   ] as const) {

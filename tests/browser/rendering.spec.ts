@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from '#tests/harness/browser.ts';
+import { holdRequests } from '#tests/harness/event-pages.ts';
 import { type MinimalCore, startMinimalCore } from '#tests/harness/minimal-core.ts';
 import { startStack } from '#tests/harness/stack.ts';
 
@@ -170,13 +171,13 @@ test("a registration through a minimal core carries the visit's campaign and out
 });
 
 test('a link that is followed before the page has hydrated leads to a working page', async ({ page }) => {
-  const ownChunk = /client_pages_privacy/;
-  await page.route(ownChunk, () => undefined);
+  const release = await holdRequests(page, /client_pages_privacy/);
   await page.goto('/privacy', { waitUntil: 'commit' });
   // The router marks the history as it starts.
   await page.waitForFunction(() => history.state !== null);
   await newsLink(page).click();
+  release();
+  await expect(page).toHaveTitle(/News/);
   await hydrated(page);
   await expect(page).toHaveURL('/news');
-  await expect(page).toHaveTitle(/News/);
 });
