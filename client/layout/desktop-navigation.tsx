@@ -13,7 +13,7 @@ import { useMenu } from './use-menu.ts';
 type DropdownProps = { title: string; links: readonly NavigationLink[]; wide?: boolean; children: ReactNode };
 
 function Dropdown({ title, links, wide, children }: DropdownProps): ReactNode {
-  const { button, panel } = useMenu();
+  const { button, panel } = useMenu(title);
   const { pathname } = usePage();
   return (
     <li className={styles.dropdown}>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
 import { useNow } from '#client/renderer/clock.ts';
 import { useSite } from '#client/renderer/page-context.ts';
+import { usePageState } from '#client/renderer/page-state.ts';
 import { Container } from '#client/ui/section.tsx';
 import styles from './footer.module.css';
 import { Logo } from './logo.tsx';
@@ -35,38 +36,45 @@ function yearIn(timeZone: string, now: number): string {
   return format.format(now);
 }
 
-export function Footer(): ReactNode {
+export function FooterContent(): ReactNode {
   const { brandName, contactEmail, officeAddress, timeZone } = useSite();
   const year = yearIn(timeZone, useNow(HOUR));
   return (
-    <footer data-tone="ink" className={styles.footer}>
-      <Container>
-        <div className={styles.top}>
-          <div className={styles.about}>
-            <Logo />
-            <p>Agentless cloud security, with the advisory, managed services and training to put it to work.</p>
-            <address className={styles.contact}>
-              <a href={`mailto:${contactEmail}`}>
-                <Mail size={18} />
-                {contactEmail}
-              </a>
-              <span>
-                <MapPin size={18} />
-                {officeAddress}
-              </span>
-            </address>
-          </div>
-          <nav aria-label="Footer" className={styles.columns}>
-            <LinkColumn title="Solutions" links={SOLUTION_NAVIGATION} className={styles.solutions} />
-            <LinkColumn title="Services" links={SERVICE_NAVIGATION} />
-            <LinkColumn title="Company" links={COMPANY_NAVIGATION} />
-          </nav>
+    <Container>
+      <div className={styles.top}>
+        <div className={styles.about}>
+          <Logo />
+          <p>Agentless cloud security, with the advisory, managed services and training to put it to work.</p>
+          <address className={styles.contact}>
+            <a href={`mailto:${contactEmail}`}>
+              <Mail size={18} />
+              {contactEmail}
+            </a>
+            <span>
+              <MapPin size={18} />
+              {officeAddress}
+            </span>
+          </address>
         </div>
-        <div className={styles.legal}>
-          <p>{`© ${year} ${brandName}. All rights reserved.`}</p>
-          <a href="/privacy">Privacy</a>
-        </div>
-      </Container>
+        <nav aria-label="Footer" className={styles.columns}>
+          <LinkColumn title="Solutions" links={SOLUTION_NAVIGATION} className={styles.solutions} />
+          <LinkColumn title="Services" links={SERVICE_NAVIGATION} />
+          <LinkColumn title="Company" links={COMPANY_NAVIGATION} />
+        </nav>
+      </div>
+      <div className={styles.legal}>
+        <p>{`© ${year} ${brandName}. All rights reserved.`}</p>
+        <a href="/privacy">Privacy</a>
+      </div>
+    </Container>
+  );
+}
+
+export function Footer(): ReactNode {
+  const markup = usePageState().frame?.footer;
+  return (
+    <footer data-tone="ink" className={styles.footer} dangerouslySetInnerHTML={markup}>
+      {markup ? undefined : <FooterContent />}
     </footer>
   );
 }

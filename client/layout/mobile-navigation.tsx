@@ -21,7 +21,7 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 export function MobileNavigation(): ReactNode {
-  const { button, panel } = useMenu();
+  const { button, panel } = useMenu('mobile');
   return (
     <nav aria-label="Main" className={styles.navigation}>
       <button type="button" {...button} aria-label="Menu" className={styles.toggle}>

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState, type ComponentProps } from 'react';
+import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import { usePage } from '#client/renderer/page-context.ts';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
 
@@ -8,8 +8,8 @@ type Menu = { button: ComponentProps<'button'>; panel: ComponentProps<'div'> };
  * A native popover, so that it opens, and closes on Escape or a click outside, without JavaScript.
  * The script adds closing when a link is followed or focus moves on.
  */
-export function useMenu(): Menu {
-  const id = useId();
+export function useMenu(name: string): Menu {
+  const id = `menu-${name.toLowerCase()}`;
   const button = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);

@@ -1,8 +1,9 @@
 import { dangerouslySkipEscape, escapeInject } from 'vike/server';
 import type { InjectFilterEntry, PageContextServer } from 'vike/types';
+import { frameMarkup } from '#client/layout/frame-markup.tsx';
 import type { PageState } from '#client/renderer/page-state.ts';
 import { renderShell } from '#client/renderer/render-shell.ts';
-import type { Hydration } from '#shared/render-contract.ts';
+import { APP_PLACE, type Hydration } from '#shared/render-contract.ts';
 import { App, locationOf, ROOT_ID } from './app.tsx';
 
 type RenderedDocument = {
@@ -24,13 +25,14 @@ export async function onRenderHtml(pageContext: PageContextServer): Promise<Rend
   const state: PageState = { ...hydration, location, data, core, fromServer: true, loads: new Map() };
   const shell = await renderShell(
     <div id={ROOT_ID}>
-      <App Page={Page} state={state} />
+      <App Page={Page} state={{ ...state, frame: frameMarkup(state) }} />
     </div>,
     renderRequest,
   );
 
   // React writes Helmet's tags just ahead of the root element.
   const rootAt = shell.indexOf(`<div id="${ROOT_ID}">`);
+  renderRequest.onApp(shell.slice(rootAt));
   const documentHtml = escapeInject`<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -44,7 +46,7 @@ ${dangerouslySkipEscape(shell.slice(0, rootAt))}
 <link rel="manifest" href="/site.webmanifest">
 <link rel="alternate" type="application/rss+xml" title="${site.brandName} news" href="/feed.xml">
 </head>
-<body>${dangerouslySkipEscape(shell.slice(rootAt))}</body></html>`;
+<body>${dangerouslySkipEscape(APP_PLACE)}</body></html>`;
 
   return { documentHtml, pageContext: { hydration }, injectFilter: preloadOnlyLatinFont };
 }

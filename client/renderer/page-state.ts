@@ -15,6 +15,8 @@ export type PageLocation = {
   holdsToken: boolean;
 };
 
+export type FrameMarkup = Record<'header' | 'footer', { __html: string }>;
+
 /** Made anew for each navigation and reload. */
 export type PageState = {
   location: PageLocation;
@@ -28,6 +30,8 @@ export type PageState = {
   fromServer: boolean;
   /** On the server, what each secondary block is loading: React keeps no state for a component that suspends. */
   loads: Map<string, Promise<unknown>>;
+  /** On the server, the inside of the header and footer, already rendered. */
+  frame?: FrameMarkup | undefined;
 };
 
 export const PageStateContext = createContext<PageState | undefined>(undefined);

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
 import { campaignRedirect } from './beacons/campaign-redirect.ts';
-import { send } from './http/body.ts';
+import { createBurstSender } from './http/body.ts';
 import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
 import { sendStaticFile, type StaticFile } from './http/static-files.ts';
 import type { WebParts } from './parts.ts';
@@ -28,6 +28,8 @@ export function createFrontDoor(
   { gateway, headers }: WebParts,
   { app, files, pageCache, record }: Options,
 ): RequestListener {
+  const send = createBurstSender();
+
   /** Gives the route's label if it has answered. */
   function answerFromMemory(request: IncomingMessage, response: ServerResponse, id: string): string | undefined {
     const { path, search } = splitUrl(request.url ?? '/');

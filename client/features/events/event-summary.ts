@@ -1,6 +1,7 @@
 // Browser code imports this lazily or for its type, which keeps dayjs out of a page's first load.
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { formatDate, formatInZone } from '#shared/rules/dates.ts';
+import { onceForEach } from '#shared/rules/once-for-each.ts';
 
 /** An event less its description, with its dates as the site's zone shows them. */
 export type EventSummary = Omit<PublicEvent, 'description'> & {
@@ -12,7 +13,7 @@ function formatEnd(start: string, end: string, timeZone: string): string {
   return sameDay ? formatInZone(end, timeZone, 'h:mm A') : formatDate(end, timeZone);
 }
 
-export function summarise({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
+function summaryOf({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
   return {
     ...event,
     shown: {
@@ -24,3 +25,5 @@ export function summarise({ description: _description, ...event }: PublicEvent, 
     },
   };
 }
+
+export const summarise = onceForEach(summaryOf);

@@ -15,7 +15,7 @@ export function acceptedEncoding(header: string | undefined): Encoding {
 
 /** A body that will be sent many times is worth more effort than one that is sent once. */
 export type Use = 'once' | 'often';
-const LEVELS = { once: { br: 1, gzip: 2 }, often: { br: 5, gzip: 6 } } as const;
+const LEVELS = { once: { br: 0, gzip: 2 }, often: { br: 5, gzip: 6 } } as const;
 
 function compress(content: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
   const level = LEVELS[use][encoding];
@@ -59,6 +59,25 @@ export function prepare(content: Buffer, { status = 200, headers, compression }:
 }
 
 export function send(request: IncomingMessage, response: ServerResponse, answer: Prepared, ...more: string[]): void {
+  response.end(writeHeadOf(request, response, answer, more));
+}
+
+function writeHeadOf(request: IncomingMessage, response: ServerResponse, answer: Prepared, more: string[]): Buffer {
   const { headers, bytes } = answer.variant(acceptedEncoding(request.headers['accept-encoding']));
-  response.writeHead(answer.status, more.length > 0 ? headers.concat(more) : headers).end(bytes);
+  response.writeHead(answer.status, more.length > 0 ? headers.concat(more) : headers);
+  return bytes;
+}
+
+/**
+ * A `send` that writes when this turn of the event loop has read all its requests. A write that has to wake its
+ * reader, such as a proxy on the same machine, costs more than the rest of a cached answer; in a burst only one does.
+ */
+export function createBurstSender(): typeof send {
+  const due: [ServerResponse, Buffer][] = [];
+  function flush(): void {
+    for (const [response, bytes] of due.splice(0)) response.end(bytes);
+  }
+  return (request, response, answer, ...more) => {
+    if (due.push([response, writeHeadOf(request, response, answer, more)]) === 1) setImmediate(flush);
+  };
 }

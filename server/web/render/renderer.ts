@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { renderPage } from 'vike/server';
 import type { Submission } from '#shared/outcome.ts';
-import type { RenderRequest } from '#shared/render-contract.ts';
+import { APP_PLACE, type RenderRequest } from '#shared/render-contract.ts';
 import type { Demand } from '../gateway/data-cache.ts';
 import type { Lifetime } from '../gateway/freshness.ts';
 import { createReader } from '../gateway/reader.ts';
@@ -56,9 +56,10 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     const { address, demand, mayStream, posted } = order;
     const startedAt = performance.now();
     const reader = createReader(gateway, demand);
-    const seen: { status?: number; laterBlocks?: AsyncIterable<Uint8Array>; broke?: true } = {};
+    const seen: { status?: number; app?: string; laterBlocks?: AsyncIterable<Uint8Array>; broke?: true } = {};
     const renderRequest: RenderRequest = {
       nonce: mayStream ? randomBytes(16).toString('base64url') : undefined,
+      onApp: (html) => void (seen.app = html),
       onStream: (blocks) => void (seen.laterBlocks = blocks),
       onError(err) {
         if (!seen.broke) log.error({ err, route: address.label, request_id: demand.requestId }, 'Rendering failed');
@@ -86,7 +87,9 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     return {
       status: sentStatus,
       headers: [...headersFor(order, sentStatus, laterBlocks && renderRequest.nonce), ...redirect],
-      body: address.wantsData ? httpResponse.body : withScriptsLast(httpResponse.body),
+      body: address.wantsData
+        ? httpResponse.body
+        : withScriptsLast(httpResponse.body).replace(APP_PLACE, () => seen.app ?? ''),
       laterBlocks,
       lifetime: cacheable ? reader.lifetime() : undefined,
     };
