@@ -1,17 +1,21 @@
 // npm run load [-- SCENARIO...]: k6 against a stack of its own, then an audit; or against BASE_URL, with no audit.
 import { readFileSync } from 'node:fs';
+import { setPriority } from 'node:os';
 import path from 'node:path';
 import { runInForeground } from '#infra/scripts/foreground.ts';
 import { requireProgram } from '#infra/scripts/programs.ts';
+import { projectPath } from '#infra/scripts/project.ts';
 import { SetupError } from '#infra/scripts/setup-error.ts';
-import { auditEvent } from '#tests/harness/audit.ts';
+import { auditEvent, waitForMail } from '#tests/harness/audit.ts';
 import { residentMegabytes } from '#tests/harness/metrics.ts';
-import { temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
+import { outputOf, temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
 
 const MEMORY_LIMIT = 300;
 const MEMORY_INTERVAL = 2000;
+const WARM_UP_VISITORS = 1000;
+const LOWEST_PRIORITY = 19;
 
 async function runK6(name: string, env: Environment): Promise<{ passed: boolean; seated: string[] }> {
   const answers = path.join(temporaryDirectory(), 'answers.log');
@@ -34,9 +38,27 @@ function watchMemory(stack: Stack): () => Promise<number> {
   };
 }
 
+/** A site has been serving for a while when an event opens. The worker gives way, as one on another node would. */
+async function warmUp(stack: Stack): Promise<void> {
+  setPriority(stack.worker.pid, LOWEST_PRIORITY);
+  const { slug } = await stack.publishEvent();
+  const flags = [
+    'run',
+    '--no-usage-report',
+    '--address=',
+    '--no-thresholds',
+    '--vus=4',
+    `--iterations=${WARM_UP_VISITORS}`,
+  ];
+  const env = { ...process.env, BASE_URL: stack.url, EVENT_SLUG: slug };
+  await outputOf(await requireProgram('k6'), [...flags, projectPath('k6/launch.ts')], { env });
+  await waitForMail(stack);
+}
+
 async function runOnOwnStack(name: string, scenario: Scenario): Promise<boolean> {
   const stack = await startStack({ mode: 'real', env: { SAMPLE_CONTENT: 'on', ...scenario.settings } });
   try {
+    await warmUp(stack);
     const event = await stack.publishEvent({ max_participants: scenario.seats });
     const seated: string[] = [];
     const undo = await scenario.prepare?.(stack, event.id, seated);

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { sendFailure } from '#server/platform/http/failure.ts';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
 import { campaignRedirect } from './beacons/campaign-redirect.ts';
 import { createBurstSender } from './http/body.ts';
@@ -9,6 +10,7 @@ import { pageAddress } from './render/page-address.ts';
 import type { PageCache } from './render/page-cache.ts';
 
 const STATIC_ROUTE = 'static';
+const REGISTER = { route: '/api/events/:id/register', url: /^\/api\/events\/[^/]+\/register$/ };
 
 type Options = {
   app: RequestListener;
@@ -25,7 +27,7 @@ function expressRoute(request: IncomingMessage): string {
 
 /** Answers assets and cached pages itself, since Express's router costs more than all the rest of such an answer. */
 export function createFrontDoor(
-  { gateway, headers }: WebParts,
+  { gateway, guards, headers }: WebParts,
   { app, files, pageCache, record }: Options,
 ): RequestListener {
   const send = createBurstSender();
@@ -63,6 +65,11 @@ export function createFrontDoor(
     response.once('close', () => {
       record({ id, method, route: exchange.route ?? expressRoute(request), status: finalStatus(response), startedAt });
     });
-    app(request, response);
+    if (guards.admission.hasRoom() || method !== 'POST' || !REGISTER.url.test(request.url ?? '')) {
+      return app(request, response);
+    }
+    // An overload is made of these, so turning one away must cost far less than serving it.
+    exchange.route = REGISTER.route;
+    sendFailure(response, guards.admission.refuse());
   };
 }

@@ -42,7 +42,7 @@ async function drill({ strike, during, mend, unreachable }: Drill) {
   }
   await Promise.all([wave, crowd.arrive(WAVE)]);
 
-  const audit = await auditEvent(stack, event.id, crowd.seated, { unreachable });
+  const audit = await auditEvent(stack, event.id, crowd.seated, unreachable);
   expect(audit.problems).toEqual([]);
   expect(crowd.seated.length).toBeGreaterThanOrEqual(SEATS);
   const leads = await stack.query(

@@ -25,8 +25,9 @@ function messageIdsByRecipient(stack: Stack): Map<string, string[]> {
   return found;
 }
 
-async function isOutboxEmpty(stack: Stack): Promise<boolean> {
-  return (await stack.query(`select from outbox where status = 'pending' and channel = 'mail' limit 1`)).length === 0;
+export function waitForMail(stack: Stack): Promise<unknown> {
+  const unsent = `select from outbox where status = 'pending' and channel = 'mail' limit 1`;
+  return waitUntil('the mail to go', async () => (await stack.query(unsent)).length === 0, MAIL_PATIENCE);
 }
 
 /**
@@ -37,10 +38,10 @@ export async function auditEvent(
   stack: Stack,
   eventId: number,
   seated: string[],
-  { unreachable = [] as string[], patience = MAIL_PATIENCE } = {},
+  unreachable: string[] = [],
 ): Promise<Audit> {
   // Mail that never goes is reported below.
-  await waitUntil('the mail to go', () => isOutboxEmpty(stack), patience).catch(() => undefined);
+  await waitForMail(stack).catch(() => undefined);
   const [event] = await stack.query<EventCount>('select max_participants, seats_taken from events where id = $1', [
     eventId,
   ]);

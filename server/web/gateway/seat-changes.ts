@@ -7,8 +7,8 @@ const COOKIE_VALUE = new RegExp(String.raw`(?:^|;\s*)${COOKIE}=(\d{13})`);
 const COOKIE_SECONDS = 3;
 const CHANNEL = `${KEY_PREFIX}seats-changed`;
 
-// In a rush, emptying the caches for each registration would leave no cache. So only so many changes are announced
-// to everyone; each visitor's own change is always carried by their cookie.
+// In a rush, emptying the caches for each registration would leave no cache. So changes are announced to
+// everyone only while they are few; each visitor's own change is always carried by their cookie.
 const ANNOUNCEMENT_BURST = 20;
 const ANNOUNCEMENTS_PER_SECOND = 2;
 
@@ -37,8 +37,9 @@ export function createSeatChanges({ redis, secure, now }: Options): SeatChanges 
     allowance = Math.min(ANNOUNCEMENT_BURST, allowance + ((time - changedAt) / 1000) * ANNOUNCEMENTS_PER_SECOND);
     changedAt = time;
     response.setHeader('set-cookie', `${COOKIE}=${time}; ${attributes}`);
-    if (allowance < 1) return;
-    allowance--;
+    const mayAnnounce = allowance >= 1;
+    allowance = Math.max(0, allowance - 1);
+    if (!mayAnnounce) return;
     announcedAt = time;
     void redis?.attempt((client) => client.publish(CHANNEL, String(time)));
   }

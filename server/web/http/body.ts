@@ -4,6 +4,8 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 export type Encoding = 'br' | 'gzip' | 'identity';
 
 const WORTH_COMPRESSING = 1024;
+// 128 kB holds a whole page; the default 4 MB would be allocated for each one.
+const BROTLI_WINDOW = 17;
 const BROTLI = /(?:^|[\s,])br(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))(?:$|[\s,;])/i;
 const GZIP = /(?:^|[\s,])gzip(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))(?:$|[\s,;])/i;
 
@@ -21,7 +23,11 @@ function compress(content: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
   const level = LEVELS[use][encoding];
   if (encoding === 'gzip') return gzipSync(content, { level });
   return brotliCompressSync(content, {
-    params: { [constants.BROTLI_PARAM_QUALITY]: level, [constants.BROTLI_PARAM_SIZE_HINT]: content.length },
+    params: {
+      [constants.BROTLI_PARAM_QUALITY]: level,
+      [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
+      [constants.BROTLI_PARAM_LGWIN]: BROTLI_WINDOW,
+    },
   });
 }
 

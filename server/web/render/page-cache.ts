@@ -13,6 +13,8 @@ const sizeInCache = (body: string, url: string): number =>
   Math.ceil(Buffer.byteLength(body) * 1.5) + 2 * url.length + 4096;
 /** How long the others wait for a complete copy, once the first visitor's page has had to stream. */
 const WAIT_FOR_COMPLETE_COPY = 100;
+/** How many of them then get a stream of their own. A render for each would turn a slow core into a stalled process. */
+const SPARE_STREAMS = 4;
 
 type Finished = { answer: Prepared; lifetime: Lifetime | undefined };
 
@@ -20,6 +22,7 @@ type Flight = {
   finished: Promise<Finished | undefined>;
   /** Settles if a secondary block is holding the complete copy up. */
   heldUp: Promise<undefined>;
+  spareStreams: number;
 };
 
 export type Visit = RenderOrder & {
@@ -62,7 +65,7 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
       (page) => (page.laterBlocks ? delay(WAIT_FOR_COMPLETE_COPY, undefined) : finished.then(() => undefined)),
       () => undefined,
     );
-    const flight = { finished, heldUp };
+    const flight = { finished, heldUp, spareStreams: SPARE_STREAMS };
     flights.set(url, flight);
     return { first, flight };
   }
@@ -78,16 +81,13 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
     return page.answer;
   }
 
-  async function join({ finished, heldUp }: Flight, visit: Visit): Promise<Finished | undefined> {
-    if (!visit.mayStream) return finished;
-    return (await Promise.race([finished, heldUp])) ?? (visit.hasRoom() ? undefined : finished);
-  }
-
   async function fill(visit: Visit): Promise<Prepared | RenderedPage> {
     count('miss');
     const { url } = visit.address;
     for (let flight = flights.get(url); flight; flight = flights.get(url)) {
-      const shared = await join(flight, visit);
+      const early = visit.mayStream ? await Promise.race([flight.finished, flight.heldUp]) : undefined;
+      const streamsAlone = !early && visit.mayStream && visit.hasRoom() && flight.spareStreams-- > 0;
+      const shared = streamsAlone ? undefined : await flight.finished;
       if (!shared) {
         visit.admit();
         return render(visit);
