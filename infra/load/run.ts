@@ -1,6 +1,5 @@
 // npm run load [-- SCENARIO...]: k6 against a stack of its own, then an audit; or against BASE_URL, with no audit.
 import { readFileSync } from 'node:fs';
-import { setPriority } from 'node:os';
 import path from 'node:path';
 import { runInForeground } from '#infra/scripts/foreground.ts';
 import { requireProgram } from '#infra/scripts/programs.ts';
@@ -15,7 +14,6 @@ import { SCENARIOS, type Scenario } from './scenarios.ts';
 const MEMORY_LIMIT = 300;
 const MEMORY_INTERVAL = 2000;
 const WARM_UP_VISITORS = 1000;
-const LOWEST_PRIORITY = 19;
 
 async function runK6(name: string, env: Environment): Promise<{ passed: boolean; seated: string[] }> {
   const answers = path.join(temporaryDirectory(), 'answers.log');
@@ -38,9 +36,8 @@ function watchMemory(stack: Stack): () => Promise<number> {
   };
 }
 
-/** A site has been serving for a while when an event opens. The worker gives way, as one on another node would. */
+/** A site has been serving for a while when an event opens. */
 async function warmUp(stack: Stack): Promise<void> {
-  setPriority(stack.worker.pid, LOWEST_PRIORITY);
   const { slug } = await stack.publishEvent();
   const flags = [
     'run',

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Router } from 'express';
 import { Registry } from 'prom-client';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
@@ -63,6 +64,8 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   checkRoleSettings(given, roles);
   const lock = await lockIfEmbedded(given, roles);
   const settings = roles.includes('web') ? await withSitePort(given) : given;
+  // With memory to spare, V8 lets the heap grow to four times its live size: 440 MB for a busy web process.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = createLogger(settings.LOG_LEVEL);
   logCrashes(log);
 
