@@ -28,12 +28,11 @@ function LinkColumn({ title, links, className }: LinkColumnProps): ReactNode {
   );
 }
 
-const yearFormats = new Map<string, Intl.DateTimeFormat>();
-
 function yearIn(timeZone: string, now: number): string {
-  const format = yearFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric' });
-  yearFormats.set(timeZone, format);
-  return format.format(now);
+  const [earliest, latest] = [now - 24 * HOUR, now + 24 * HOUR].map((time) => new Date(time).getUTCFullYear());
+  // Loading the time zone data blocks a phone for a moment, and only matters around New Year.
+  if (earliest === latest) return String(latest);
+  return new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric' }).format(now);
 }
 
 export function FooterContent(): ReactNode {

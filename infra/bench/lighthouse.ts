@@ -72,7 +72,8 @@ if (!runs.success) {
 }
 
 await mkdir(REPORTS, { recursive: true });
-const stack = await startStack({ mode: 'embedded', env: { SAMPLE_CONTENT: 'on' } });
+// Not embedded, and no worker: on a small machine their polling would be counted as the page's blocking time.
+const stack = await startStack({ mode: 'real', workers: 0, env: { SAMPLE_CONTENT: 'on' } });
 try {
   const results = await auditSite(stack, runs.data);
   console.table(results);
