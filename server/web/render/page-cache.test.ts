@@ -98,3 +98,19 @@ test('lets go of the pages least asked for when its bytes run out', async () => 
   expect(kept.length).toBeLessThan(200_000 / 10_000);
   expect(find('/news/99')).toBeDefined();
 });
+
+test('streams to a few of a crowd that a slow block holds up, and has the rest share one copy', async () => {
+  const { render, fill } = setUp(({ mayStream }) => (mayStream ? { laterBlocks: (async function* () {})() } : {}));
+  const renderAtOnce = render.getMockImplementation();
+  let finishBlock;
+  const block = new Promise((resolve) => (finishBlock = resolve));
+  render.mockImplementation(async (order) => {
+    if (!order.mayStream) await block;
+    return renderAtOnce(order);
+  });
+
+  const crowd = Promise.all(Array.from({ length: 200 }, () => fill('/events')));
+  await expect.poll(() => render.mock.calls.length).toBeGreaterThan(2);
+  finishBlock();
+  expect((await crowd).filter((answer) => answer.laterBlocks)).toHaveLength(5);
+});
