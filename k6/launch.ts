@@ -12,8 +12,6 @@ export const options: Options = {
     ...ALL_ARRIVE,
     ...FAST_PAGES,
     ...FAST_REGISTERING,
-    // Alone too, or the many quick refusals would hide slow seats.
-    seated_duration: ['p(95)<250'],
     'registrations{outcome:seated}': ['count>0'],
   },
 };

@@ -12,6 +12,7 @@ const HEADERS = { 'accept-encoding': 'gzip, br', 'user-agent': 'Mozilla/5.0 (Lin
 
 const serverErrors = new Counter('server_errors');
 const registrations = new Counter('registrations');
+// Reported apart, or the many quick refusals would hide how long a seat takes.
 const seatedDuration = new Trend('seated_duration', true);
 const busyDuration = new Trend('busy_duration', true);
 
