@@ -104,7 +104,6 @@ export const messages = {
     success: (email: string): string =>
       `When a seat comes free it goes to the first in line. We will email ${email} when it is your turn.`,
     alreadyWaiting: 'This address is already on the waiting list for this event.',
-    unavailable: 'This event has no waiting list.',
   },
   confirmation: {
     processingTitle: 'Confirming Your Registration...',

@@ -1,6 +1,5 @@
 import { Counter, Gauge, Histogram, type Registry } from 'prom-client';
-
-const SECONDS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+import { DURATION_BUCKETS } from '#server/platform/http/observe.ts';
 
 export type CacheResult = 'hit' | 'miss' | 'stale';
 export type CountCacheResult = (result: CacheResult) => void;
@@ -47,14 +46,14 @@ export function createWebMetrics(registry: Registry): WebMetrics {
       name: 'gardawan_web_ssr_shell_seconds',
       help: 'Time from the start of a render, its data included, to its first flush',
       labelNames: ['route'],
-      buckets: SECONDS,
+      buckets: DURATION_BUCKETS,
       registers,
     }),
     coreCalls: new Histogram({
       name: 'gardawan_web_core_call_duration_seconds',
       help: 'Calls from web to core. Outcome: ok, refused (4xx), error (5xx), timeout or unreachable',
       labelNames: ['call', 'outcome'],
-      buckets: SECONDS,
+      buckets: DURATION_BUCKETS,
       registers,
     }),
   };

@@ -1,12 +1,12 @@
 import { Router, type Request, type Response } from 'express';
 import { Counter, Histogram } from 'prom-client';
-import * as z from 'zod';
+import { parseEmailQuery } from '#server/platform/http/email-query.ts';
 import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
-import { emailSchema, registrationSchema, resendSchema } from '#shared/contracts/forms.ts';
+import { registrationSchema, resendSchema } from '#shared/contracts/forms.ts';
 import { messages } from '#shared/messages.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
@@ -30,8 +30,6 @@ const REFUSALS: Record<Refusal, [FailureCode, string]> = {
   already_waiting: ['duplicate', messages.waitlist.alreadyWaiting],
   full: ['full', messages.registration.full],
 };
-
-const emailQuery = z.object({ email: emailSchema });
 
 type SeatDesk = (eventId: number, response: Response, request: SeatRequest) => Promise<SeatAnswer>;
 
@@ -105,11 +103,7 @@ export function registrationRoutes(core: Core): Router {
     .post('/api/events/:id/waitlist', publicJsonBody(), (request, response) => register(request, response, true))
     .get('/api/events/:id/check-email', async (request, response) => {
       const eventId = parseEventId(request.params.id);
-      // An address holds no space, so one inside it is a plus sign that the caller did not encode.
-      const typed = request.query.email;
-      const { email } = parseInput(emailQuery, {
-        email: typeof typed === 'string' ? typed.trim().replaceAll(' ', '+') : undefined,
-      });
+      const email = parseEmailQuery(request.query.email);
       const exists = (await findSeatHolder(core.db, eventId, email)) !== undefined;
       if (!exists && !(await isPublishedEvent(core.db, eventId))) throw new Failure(...REFUSALS.not_found);
       sendJson(response, 200, { status: true, exists });

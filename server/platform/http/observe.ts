@@ -6,7 +6,7 @@ import { describeRequestSpan } from '../tracing/requests.ts';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 
-const DURATION_BUCKETS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
+export const DURATION_BUCKETS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 const KNOWN_METHODS = new Set(['GET', 'HEAD', 'POST', 'PUT', 'DELETE']);
 const SAFE_REQUEST_ID = /^[\w-]{8,64}$/;
 const CLIENT_WENT_AWAY = 499;

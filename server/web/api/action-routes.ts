@@ -1,16 +1,13 @@
 import express, { type Express, type Request, type RequestHandler } from 'express';
-import * as z from 'zod/mini';
-import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
+import { parseEmailQuery } from '#server/platform/http/email-query.ts';
+import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
-import { emailSchema } from '#shared/contracts/forms.ts';
 import { IDEMPOTENCY_HEADER, type Intent } from '#shared/outcome.ts';
 import type { Caller } from '../gateway/actions.ts';
 import { BODY_LIMIT } from '../guard/guards.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 import type { Submissions } from './submissions.ts';
-
-const emailQuery = z.object({ email: emailSchema });
 
 function callerOf(request: Request): Caller {
   const headers: Record<string, string> = {};
@@ -19,11 +16,6 @@ function callerOf(request: Request): Caller {
     if (typeof value === 'string') headers[name] = value;
   }
   return { requestId: exchangeOf(request).id, headers };
-}
-
-/** No address holds a space, so one inside it is a plus sign that the caller did not escape. */
-function withPlusSigns(email: unknown): unknown {
-  return typeof email === 'string' ? email.trim().replaceAll(' ', '+') : email;
 }
 
 export function addActionRoutes(app: Express, { gateway, guards }: WebParts, submissions: Submissions): void {
@@ -76,7 +68,7 @@ export function addActionRoutes(app: Express, { gateway, guards }: WebParts, sub
 
   app.get('/api/events/:id/check-email', admit, async (request, response) => {
     await guards.limit('emailCheck', request);
-    const { email } = parseInput(emailQuery, { email: withPlusSigns(request.query.email) });
+    const email = parseEmailQuery(request.query.email);
     sendJson(response, 200, await gateway.actions.checkEmail(callerOf(request), request.params.id, email));
   });
 }
