@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { UserError } from '#server/platform/user-error.ts';
 import { failureAnswer } from '#shared/contracts/failure.ts';
+import { withAdvice } from './advice.ts';
 import { withCore } from './core-access.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -27,7 +28,8 @@ async function refusalOf(response: Response, url: string): Promise<UserError> {
   if (!failure)
     return new UserError(`${url} answered HTTP ${response.status}, and not as core does. Check CORE_API_URL.`);
   const fields = Object.entries(failure.fields ?? {}).filter(([name]) => name !== 'body');
-  return new UserError(fields.map(([name, message]) => `${name}: ${message}`).join('\n') || failure.error);
+  const cause = fields.map(([name, message]) => `${name}: ${message}`).join('\n') || failure.error;
+  return new UserError(withAdvice(cause, failure.reason));
 }
 
 export function createOperatorClient({ url, token }: { url: string; token: string }): OperatorClient {

@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { backupRoutes } from './backup/operator-routes.ts';
-import { contentOperatorRoutes } from './content/operator-routes.ts';
+import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';

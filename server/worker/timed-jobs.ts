@@ -2,28 +2,24 @@ import { recordLinkSecret } from '#server/core/backup/link-secret.ts';
 import type { Core } from '#server/core/core.ts';
 import { forgetOldKeys } from '#server/core/idempotency.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
-import { expireHolds } from '#server/core/registrations/holds.ts';
-import { queueReminders } from '#server/core/registrations/reminders.ts';
 import { repeat, type Stop } from './repeat.ts';
+import { startSeatJobs } from './seat-jobs.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
 /** Every worker runs all of these; PostgreSQL's locks keep them from doing a thing twice. They need no Redis. */
-export function startTimedJobs({ db, log, settings, appSecret }: Core): Stop[] {
-  const { REMINDER_BEFORE, RETENTION } = settings;
+export function startTimedJobs(core: Core): Stop[] {
+  const { db, log, settings, appSecret } = core;
+  const { RETENTION } = settings;
   const jobs = [
-    repeat('expire-holds', SECOND, log, async () => {
-      const expired = await expireHolds(db);
-      if (expired > 0) log.info({ expired }, 'Holds lapsed');
-    }),
+    ...startSeatJobs(core),
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
     repeat('record-link-secret', MINUTE, log, async () => {
       const hasChanged = await recordLinkSecret(db, appSecret);
       if (hasChanged) log.warn('APP_SECRET has changed: links in mail already sent work only with the one before');
     }),
   ];
-  if (REMINDER_BEFORE) jobs.push(repeat('remind', 2 * SECOND, log, () => queueReminders(db, REMINDER_BEFORE)));
   if (RETENTION) {
     jobs.push(
       repeat('retention', Math.min(Math.max(RETENTION, SECOND), 5 * MINUTE), log, async () => {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { REASONS } from './reasons.ts';
 
 export const FAILURE_STATUS = {
   invalid: 400,
@@ -23,6 +24,10 @@ export const failureAnswer = z.object({
   status: z.literal(false),
   error: z.string(),
   code: z.string().describe(Object.keys(FAILURE_STATUS).join(', ')),
+  reason: z
+    .string()
+    .optional()
+    .describe(`The code again, or more exactly: ${REASONS.join(', ')}. More may be added.`),
   fields: z.record(z.string(), z.string()).optional().describe('On a 400: field name to message'),
 });
 export type FailureAnswer = z.output<typeof failureAnswer>;

@@ -52,6 +52,7 @@ function commonSettings(sitePort: number, directory: string): Environment {
     CORE_API_TOKEN: newSecret(),
     OPERATOR_TOKEN: newSecret(),
     RATE_LIMIT: 'off',
+    LEAD_DIGEST: 'off',
     SAMPLE_CONTENT: 'off',
   };
 }

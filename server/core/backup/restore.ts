@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { readGeneratedSecret } from '#server/platform/config/generated-secrets.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Restored } from '#shared/contracts/operator-records.ts';
-import { lockContent } from '../content/change-content.ts';
+import { lockContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
 import { LATEST_MIGRATION } from '../db/migrate.ts';
 import type { Tx } from '../db/schema.ts';

@@ -13,7 +13,7 @@ const RULES = {
 
 export const articleFile: ContentKind<keyof typeof RULES, ArticleContent> = {
   rules: RULES,
-  stray: { field: 'event_date', remedy: 'This is an event. Publish it with: gardawan events publish' },
+  stray: { field: 'event_date', remedy: 'This is an event. Publish it with the events, not the news.' },
   read(fields, { html, ...common }, { timeZone, now }) {
     const category = fields.required('category', readCategory);
     const date = fields.required('publish_date', (text) => readDate(text, timeZone).instant);

@@ -84,7 +84,7 @@ function readPlace(fields: Fields<EventField>, html: string): Place | undefined 
 
 export const eventFile: ContentKind<EventField, EventContent> = {
   rules: RULES,
-  stray: { field: 'publish_date', remedy: 'This is an article. Publish it with: gardawan news publish' },
+  stray: { field: 'publish_date', remedy: 'This is an article. Publish it with the news, not the events.' },
   read(fields, { html, ...common }, context) {
     const times = readTimes(fields, context);
     const place = readPlace(fields, html);

@@ -28,7 +28,7 @@ async function eventIdOf(db: Db, slug: string): Promise<number> {
   if (event) return event.id;
   const slugs = (await db.selectFrom('events').select('slug').execute()).map((other) => other.slug);
   const hint = slugs.length > 0 ? ` The nearest is ${closest(slug, slugs)}.` : '';
-  throw new Failure('not_found', `No event has the slug ${quoted(slug)}.${hint} See: gardawan events list`);
+  throw new Failure('not_found', `No event has the slug ${quoted(slug)}.${hint}`, { reason: 'event_not_found' });
 }
 
 export async function registrationPage(db: Db, query: RegistrationsQuery): Promise<Page<RegistrationRecord>> {

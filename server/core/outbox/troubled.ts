@@ -56,7 +56,8 @@ export function retryTroubled(db: Db, { ids, channel }: RetryRequest): Promise<n
     if (unknown.length === 0) return retried.size;
     throw new Failure(
       'not_found',
-      `No failed or retrying delivery has the id ${unknown.join(', ')}, so none was retried. See: gardawan deliveries list`,
+      `No failed or retrying delivery has the id ${unknown.join(', ')}, so none was retried.`,
+      { reason: 'delivery_not_found' },
     );
   });
 }

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { packageRoot } from '#server/platform/package-root.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
 import { articleFile } from '../content/article-file.ts';
-import { articleDraft, eventDraft } from '../content/drafts.ts';
+import { articleDraft, eventDraft } from '../publishing/drafts.ts';
 import { eventFile } from '../content/event-file.ts';
 import { formatRemark } from '../content/problem.ts';
 import { readContent } from '../content/read-content.ts';

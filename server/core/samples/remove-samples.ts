@@ -1,5 +1,5 @@
 import type { RemovedSamples } from '#shared/contracts/operator-content.ts';
-import { changeContent } from '../content/change-content.ts';
+import { changeContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
 import { hasRealRegistrants } from './placeholders.ts';

@@ -1,4 +1,4 @@
-import { lockContent } from '../content/change-content.ts';
+import { lockContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { saveEvent } from '../events/save-event.ts';

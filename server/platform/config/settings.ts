@@ -36,6 +36,7 @@ export const settingsSchema = z.object({
   CORE_PORT: port.default(0),
   PUBLIC_URL: origin.optional(),
   TRUST_PROXY: trustedProxies.default(0),
+  KEEP_ALIVE_TIMEOUT: positiveDuration.prefault('1220s'),
 
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: url('postgres', 'postgresql').optional(),
@@ -46,6 +47,8 @@ export const settingsSchema = z.object({
   SMTP_URL: url('smtp', 'smtps').optional(),
   SMTP_CONNECTIONS: wholeNumber(1, 50).default(5),
   SMTP_TIMEOUT: positiveDuration.prefault('30s'),
+  SMTP_HELO_NAME: z.hostname('must be a host name, such as mail.example.com').optional(),
+  SMTP_REQUIRE_TLS: onOff.optional(),
   CORE_API_URL: url('http', 'https').optional(),
   CORE_TIMEOUT: positiveDuration.prefault('5s'),
 
@@ -61,6 +64,7 @@ export const settingsSchema = z.object({
 
   MAIL_FROM: sender.optional(),
   LEADS_EMAIL: address.optional(),
+  LEAD_DIGEST: durationOrOff.prefault('1m'),
   CONFIRMATION_TTL: positiveDuration.prefault('24h'),
   REMINDER_BEFORE: durationOrOff.prefault('24h'),
   RETRY_DELAY: positiveDuration.prefault('5s'),
@@ -79,6 +83,8 @@ export const settingsSchema = z.object({
   PAGE_CACHE: onOff.default(true),
   PAGE_CACHE_MB: wholeNumber(1, 4096).default(32),
   MAX_IN_FLIGHT: wholeNumber(1, 100_000).default(256),
+  MAX_WAITING: wholeNumber(0, 100_000).default(4000),
+  MAX_WAIT: positiveDuration.prefault('8s'),
 
   ANALYTICS_URL: url('https', 'http').optional(),
   ANALYTICS_DOMAIN: z.string().optional(),

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { Failure } from '#server/platform/http/failure.ts';
@@ -6,7 +7,7 @@ import type { Site } from '#shared/site.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { RedisLink } from '../redis-link.ts';
 import { createAdmission, type Admission } from './admission.ts';
-import { clientAddressReader } from './client-address.ts';
+import { clientAddressReader, clientNetwork } from './client-address.ts';
 import { isCrossSite } from './cross-site.ts';
 import { createRateLimiter, type LimitName } from './rate-limits.ts';
 
@@ -15,6 +16,8 @@ export const BODY_LIMIT = '32kb';
 export type Guards = {
   admission: Admission;
   clientAddress: (request: IncomingMessage) => string;
+  /** The name by which core knows this client, for its budget of seats. Undefined when limits are off. */
+  clientKey: (request: IncomingMessage) => string | undefined;
   /** Throws a 429. */
   limit: (name: LimitName, request: IncomingMessage) => Promise<void>;
   /** Throws a 403. */
@@ -30,6 +33,12 @@ export function createGuards({ settings, site, redis, metrics: { refused } }: Pa
   return {
     admission: createAdmission(settings.MAX_IN_FLIGHT, () => refused.inc({ reason: 'overload' })),
     clientAddress,
+    clientKey: (request) =>
+      settings.RATE_LIMIT
+        ? createHmac('sha256', settings.CORE_API_TOKEN ?? '')
+            .update(clientNetwork(clientAddress(request)))
+            .digest('base64url')
+        : undefined,
     async limit(name, request) {
       if (!settings.RATE_LIMIT) return;
       const retryAfterSeconds = await secondsToWait(name, clientAddress(request));

@@ -57,7 +57,7 @@ export function createMailCourier(core: Core): Courier {
       await transport.send(mail, `${delivery.created_at.getTime()}-${delivery.message_id}`);
     } catch (error) {
       const { kind, cause } = classifyRefusal(error);
-      const outcome = kind === 'permanent' || kind === 'no_such_mailbox' ? 'failed' : 'retry';
+      const outcome = kind === 'no_such_mailbox' ? 'failed' : 'retry';
       const losesSeat = registration && (kind === 'no_such_mailbox' || kind === 'doubtful_mailbox');
       return { outcome, cause, consequence: losesSeat ? (tx) => releaseUnreachable(tx, registration) : undefined };
     }

@@ -5,8 +5,10 @@ export type Refusal = {
    * `ours` covers login, relaying and quota: an operator mends those, and the mail then goes.
    * `doubtful_mailbox` is one that the server cannot find for now, as with a mistyped domain.
    */
-  kind: 'temporary' | 'doubtful_mailbox' | 'ours' | 'no_such_mailbox' | 'permanent';
+  kind: 'temporary' | 'doubtful_mailbox' | 'ours' | 'no_such_mailbox';
   cause: string;
+  /** The server got as far as this mail's recipient or text. Any earlier fault would stop every mail alike. */
+  reachedThisMail: boolean;
 };
 
 const MAX_CAUSE_LENGTH = 300;
@@ -25,17 +27,19 @@ function isAboutMailbox(command: string, reply: string): boolean {
 
 function kindOf(replyCode: number, command: string, reply: string): Refusal['kind'] {
   if (!(replyCode >= 500)) return isAboutMailbox(command, reply) ? 'doubtful_mailbox' : 'temporary';
-  if (isAboutMailbox(command, reply)) return 'no_such_mailbox';
-  const isAboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  return isAboutThisMail && !OUR_FAULT.test(reply) ? 'permanent' : 'ours';
+  return isAboutMailbox(command, reply) ? 'no_such_mailbox' : 'ours';
 }
 
 /** Sorts an error from nodemailer. In doubt it is not the mailbox, since that verdict takes a seat away. */
 export function classifyRefusal(error: unknown): Refusal {
-  if (!(error instanceof Error)) return { kind: 'temporary', cause: 'Unknown error' };
+  if (!(error instanceof Error)) return { kind: 'temporary', cause: 'Unknown error', reachedThisMail: false };
   const replyCode = 'responseCode' in error ? Number(error.responseCode) : Number.NaN;
   const command = 'command' in error ? String(error.command) : '';
   // Redacted first: an address may itself contain a word such as "sender".
   const cause = redact(error.message).slice(0, MAX_CAUSE_LENGTH);
-  return { kind: kindOf(replyCode, command, cause), cause };
+  return {
+    kind: kindOf(replyCode, command, cause),
+    cause,
+    reachedThisMail: replyCode >= 400 && ['RCPT TO', 'DATA'].includes(command),
+  };
 }

@@ -32,8 +32,7 @@ export function unpublishArticle(core: Core, slug: string): Promise<void> {
       .where('slug', '=', slug)
       .returning('id')
       .executeTakeFirst();
-    if (!article)
-      throw new Failure('not_found', `There is no article "${slug}". See "gardawan news list" for the slugs.`);
+    if (!article) throw new Failure('not_found', `There is no article "${slug}".`, { reason: 'article_not_found' });
   });
 }
 

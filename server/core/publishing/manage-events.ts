@@ -13,7 +13,7 @@ import { eventDraft } from './drafts.ts';
 const pageOf = (core: Core, slug: string): string => `${core.site.publicUrl}/events/${slug}`;
 
 function noSuchEvent(slug: string): Failure {
-  return new Failure('not_found', `There is no event "${slug}". See "gardawan events list" for the slugs.`);
+  return new Failure('not_found', `There is no event "${slug}".`, { reason: 'event_not_found' });
 }
 
 /** Runs `work`, and gives with its result a way to ask whom it queued mail for. */
