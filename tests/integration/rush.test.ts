@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { messages } from '#shared/messages.ts';
 import { callApi } from '#tests/harness/http.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
@@ -37,6 +37,20 @@ async function whileEventIsLocked<T>(eventId: number, work: () => Promise<T>) {
     await client.end();
   }
 }
+
+/** Changes the schema for one test. `definition` selects the statement that puts it back. */
+async function alterForThisTest(change: string, definition: string) {
+  const [{ undo }] = await stack.query<{ undo: string }>(`select ${definition} as undo`);
+  await stack.query(change);
+  onTestFinished(async () => void (await stack.query(undo)));
+}
+
+const removeLock = () =>
+  alterForThisTest(
+    `create or replace function lock_event(wanted integer) returns setof events language sql
+      as 'select * from events where id = wanted'`,
+    `pg_get_functiondef('lock_event'::regproc)`,
+  );
 
 const blockedCores = () => count(`pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`);
 
@@ -79,6 +93,7 @@ test('a sold-out crowd is answered while the row of the event is locked', async 
 
 test('a registration that the database refuses fails none of its neighbours', async () => {
   await stack.query(`alter table registrations add constraint refused check (fullname <> 'Refused')`);
+  onTestFinished(async () => void (await stack.query('alter table registrations drop constraint refused')));
   const event = await stack.publishEvent();
   const answers = await rush(event.id, crowd(60).with(40, registrationBody({ fullname: 'Refused' })));
   expect(answers.map((answer) => answer.status)).toEqual(Array(60).fill(200).with(40, 500));
@@ -96,14 +111,16 @@ test('a lead keeps the time and wording of its consent', async () => {
   ]);
 });
 
-// These two take the guards out of the database, so they come last.
 test('without the lock, the database still refuses to overbook', async () => {
-  await stack.query(`create or replace function lock_event(wanted integer) returns setof events language sql
-    as 'select * from events where id = wanted'`);
+  await removeLock();
   expect(await contest(1)).toMatchObject({ seated: 1, rows: 1 });
 });
 
 test('control: without the lock and the constraint, the same contest overbooks', async () => {
-  await stack.query('drop trigger refuse_overbooking on events');
+  await removeLock();
+  await alterForThisTest(
+    'drop trigger refuse_overbooking on events',
+    `(select pg_get_triggerdef(oid) from pg_trigger where tgname = 'refuse_overbooking')`,
+  );
   expect((await contest(1)).seated).toBeGreaterThan(1);
 });
