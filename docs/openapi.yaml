@@ -2993,7 +2993,7 @@ paths:
           in: query
           required: false
           schema:
-            description: Delete the data that is here. Sample content needs no such leave.
+            description: Replace the data that is here, which is saved first. Sample content needs no such leave.
             type: string
         - name: break_links
           in: query
@@ -3042,6 +3042,29 @@ paths:
                   deliveries_waiting:
                     type: integer
                     description: Unsent when the backup was made; the worker sends them now
+                  replaced:
+                    description: The backup of what was here. null when there was only sample content.
+                    anyOf:
+                      - type: object
+                        properties:
+                          path:
+                            type: string
+                            description: GET it for the backup file
+                          rows:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: integer
+                            description: By table
+                          kept_until:
+                            type: string
+                            format: date-time
+                        required:
+                          - path
+                          - rows
+                          - kept_until
+                      - type: 'null'
                 required:
                   - status
                   - created_at
@@ -3062,6 +3085,62 @@ paths:
                 $ref: '#/components/schemas/Failure'
         '409':
           description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/replaced/{id}:
+    get:
+      operationId: downloadReplaced
+      tags:
+        - 'Operator: data'
+      summary: The backup of what a restore replaced
+      description: The restore answers with this path. It is kept for 7 days.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/gzip: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
           content:
             application/json:
               schema:

@@ -135,6 +135,14 @@ const data: Omit<Operation, 'tag'>[] = [
     answer: records.restoreAnswer,
     failures: ['invalid', 'conflict'],
   },
+  {
+    route: 'GET /operator/replaced/{id}',
+    id: 'downloadReplaced',
+    summary: 'The backup of what a restore replaced',
+    description: 'The restore answers with this path. It is kept for 7 days.',
+    answer: { bytes: ['application/gzip'] },
+    failures: ['invalid', 'not_found'],
+  },
 ];
 
 export const OPERATOR_OPERATIONS: Operation[] = [

@@ -6,7 +6,7 @@ const ADVICE: Partial<Record<Reason, string>> = {
   article_not_found: 'See: gardawan news list',
   delivery_not_found: 'See: gardawan deliveries list',
   not_a_backup: 'One is made by: gardawan backup FILE',
-  database_not_empty: 'To delete it and restore in its place, add --replace.',
+  database_not_empty: 'To save it as a backup and restore in its place, add --replace.',
   links_would_break:
     'Run this command again with BACKUP_APP_SECRET set to that site’s APP_SECRET; or, if it is lost, add --break-links.',
 };

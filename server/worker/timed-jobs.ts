@@ -1,6 +1,8 @@
 import { recordLinkSecret } from '#server/core/backup/link-secret.ts';
+import { forgetOldReplaced } from '#server/core/backup/replaced.ts';
 import type { Core } from '#server/core/core.ts';
 import { forgetOldKeys } from '#server/core/idempotency.ts';
+import { createSizingJob } from '#server/core/media/make-ahead.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
 import { repeat, type Stop } from './repeat.ts';
 import { startSeatJobs } from './seat-jobs.ts';
@@ -15,6 +17,8 @@ export function startTimedJobs(core: Core): Stop[] {
   const jobs = [
     ...startSeatJobs(core),
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
+    repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
+    repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('record-link-secret', MINUTE, log, async () => {
       const hasChanged = await recordLinkSecret(db, appSecret);
       if (hasChanged) log.warn('APP_SECRET has changed: links in mail already sent work only with the one before');

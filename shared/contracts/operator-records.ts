@@ -106,12 +106,22 @@ export type Erasure = Omit<z.output<typeof erasureAnswer>, 'status'>;
 
 /** POST /operator/restore, with the backup file as the body. */
 export const restoreQuery = z.strictObject({
-  replace: z.stringbool().default(false).describe('Delete the data that is here. Sample content needs no such leave.'),
+  replace: z
+    .stringbool()
+    .default(false)
+    .describe('Replace the data that is here, which is saved first. Sample content needs no such leave.'),
   break_links: z.stringbool().default(false).describe('Restore even if links already mailed will stop working'),
 });
 
 /** Carries, in base64, the APP_SECRET of the site that made a backup. */
 export const BACKUP_SECRET_HEADER = 'x-backup-app-secret';
+
+const replaced = z.object({
+  path: z.string().describe('GET it for the backup file'),
+  rows: z.record(z.string(), z.int()).describe('By table'),
+  kept_until: instant,
+});
+export type Replaced = z.output<typeof replaced>;
 
 export const restoreAnswer = z.object({
   status: ok,
@@ -119,5 +129,6 @@ export const restoreAnswer = z.object({
   rows: z.record(z.string(), z.int()).describe('By table'),
   links: z.enum(['kept', 'broken']).describe('Those in mail already sent'),
   deliveries_waiting: z.int().describe('Unsent when the backup was made; the worker sends them now'),
+  replaced: replaced.nullish().describe('The backup of what was here. null when there was only sample content.'),
 });
 export type Restored = Omit<z.output<typeof restoreAnswer>, 'status'>;

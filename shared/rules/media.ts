@@ -1,6 +1,9 @@
 export const IMAGE_WIDTHS = [320, 480, 720, 960, 1440] as const;
 export const SHARE_IMAGE = { width: 1200, height: 630 } as const;
 
+/** A larger copy of a picture, sent until the size that was asked for has been made. Web asks for one by the header. */
+export const STAND_IN = { header: 'x-accept-stand-in', cacheControl: 'max-age=10', recheckAfter: 1000 } as const;
+
 const DEFAULT_VARIANT = '960.webp';
 const STORED_IMAGE = /^\/media\/([0-9a-f]{32})\/960\.webp$/;
 

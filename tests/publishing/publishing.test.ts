@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { articleListAnswer, contentIndexAnswer } from '#shared/contracts/answers.ts';
 import { uploadImageAnswer } from '#shared/contracts/operator-content.ts';
 import { MODES, startStack, type Stack } from '#tests/harness/stack.ts';
+import { waitUntil } from '#tests/harness/wait.ts';
 import { articleText, dayIn, eventText, folderWith, operator, publish, slugsOf } from './staff.ts';
 
 async function listed(stack: Stack, slug: string) {
@@ -29,9 +30,12 @@ async function download(url: string) {
   return { response, bytes: Buffer.from(await response.arrayBuffer()) };
 }
 
-async function resizesSoFar(stack: Stack): Promise<number> {
-  const metrics = await (await fetch(`${stack.core.opsUrl}/metrics`)).text();
-  return Number(/^gardawan_image_resizes_total\S* (\d+)/m.exec(metrics)?.[1]);
+/** Once the worker has made the size, and no stand-in is sent for it. */
+function downloadSized(url: string) {
+  return waitUntil('the size to be made', async () => {
+    const picture = await download(url);
+    return picture.response.headers.get('cache-control')?.includes('immutable') ? picture : undefined;
+  });
 }
 
 describe.each(MODES)('publishing (%s)', (mode) => {
@@ -313,8 +317,7 @@ describe.each(MODES)('publishing (%s)', (mode) => {
       await publish(stack, 'events', files);
 
       const { image } = (await stack.coreApi('/api/events/photo')).body.data;
-      const { response, bytes } = await download(stack.url + image);
-      expect(response.headers.get('cache-control')).toContain('immutable');
+      const { bytes } = await downloadSized(stack.url + image);
       const metadata = await sharp(bytes).metadata();
       expect([metadata.format, metadata.width, metadata.height, metadata.exif]).toEqual(['webp', 960, 1920, undefined]);
       const [top, bottom] = await sharp(bytes)
@@ -332,18 +335,15 @@ describe.each(MODES)('publishing (%s)', (mode) => {
       const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><circle r="9"/></svg>';
       await publish(stack, 'news', { 'drawn.md': articleText({}, '![A circle](circle.svg)'), 'circle.svg': svg });
       const { content } = (await stack.api('/api/blog/drawn')).body.data;
-      const { bytes } = await download(stack.url + /<img[^>]* src="([^"]+)"/.exec(content)?.[1]);
+      const { bytes } = await downloadSized(stack.url + /<img[^>]* src="([^"]+)"/.exec(content)?.[1]);
       expect(await sharp(bytes).metadata()).toMatchObject({ format: 'webp', width: 960, height: 480 });
     });
 
-    test('a rush for a new image causes one resize, and other sizes cannot be ordered', async () => {
+    test('other sizes of an image cannot be ordered', async () => {
       const { id } = uploadImageAnswer.parse(
         (await operator(stack, 'POST', '/media', await blank(1600, 900, 'teal').png().toBuffer())).body,
       );
-      const before = await resizesSoFar(stack);
-      const rush = await Promise.all(Array.from({ length: 100 }, () => download(`${stack.url}/media/${id}/720.webp`)));
-      expect(new Set(rush.map(({ response }) => response.status))).toEqual(new Set([200]));
-      expect(await resizesSoFar(stack)).toBe(before + 1);
+      expect((await stack.coreApi(`/media/${id}/720.webp`)).status).toBe(200);
       for (const route of [`${id}/721.webp`, `${id}/720.png`, `${'0'.repeat(32)}/720.webp`, '%00/720.webp']) {
         expect((await stack.coreApi(`/media/${route}`)).status).toBe(404);
       }

@@ -3,13 +3,15 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import path from 'node:path';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { projectPath } from '#infra/scripts/project.ts';
-import { openBackup } from '#server/core/backup/format.ts';
+import { openBackup, sealBackup } from '#server/core/backup/format.ts';
 import { BACKED_UP, LEFT_OUT } from '#server/core/backup/tables.ts';
 import { eventAnswer } from '#shared/contracts/answers.ts';
+import { restoreAnswer } from '#shared/contracts/operator-records.ts';
 import { startStack, type PublishedEvent, type Stack } from '#tests/harness/stack.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
 import { expectRefusal, mailedPath, requestDemo, startCuttingProxy, succeeded } from './steps.ts';
@@ -44,6 +46,18 @@ async function recordsIn(bytes: Buffer) {
   const { markers: _, outbox = [], ...tables } = await tablesIn(bytes);
   const registrations = tables.registrations?.map((row) => ({ ...row, hold_ends_at: undefined }));
   return { ...tables, registrations, outbox: outbox.map((row) => row.message_id) };
+}
+
+function backupUnderLostSecret() {
+  const header = {
+    format: 'gardawan-backup',
+    version: 1,
+    created_at: new Date().toISOString(),
+    migration: '001-initial',
+    rows: {},
+    app_secret: { check: 'lost', value: null, links_depend_on_it: true },
+  };
+  return buffer(sealBackup(Readable.from([JSON.stringify(header)])));
 }
 
 async function eventAt(stack: Stack, slug: string) {
@@ -180,6 +194,74 @@ test('backups made during a rush each agree with themselves', async () => {
     expect(outbox.filter((row) => !known.has(row.registration_id))).toEqual([]);
     seatCounts.add(seats);
   }
+});
+
+test.for(['embedded', 'real'] as const)(
+  'what a restore replaces in a rush is saved first, with no gap (%s)',
+  async (mode) => {
+    const stack = { embedded, real }[mode];
+    const event = await stack.publishEvent();
+    const input = await download(stack);
+    const accepted: string[] = [];
+    const rush = { isOn: true };
+    const visitors = Array.from({ length: 4 }, async () => {
+      while (rush.isOn) {
+        const { status, email } = await stack.register(event.id);
+        if (status === 200) accepted.push(email);
+      }
+    });
+    await expect.poll(() => accepted.length).toBeGreaterThan(10);
+    // Through core's API, as from another machine.
+    const env = { CORE_API_URL: stack.coreUrl, DATABASE_URL: undefined, DATA_DIR: undefined };
+    const report = await succeeded(stack.cli(['restore', '-', '--replace'], { input, env })).finally(
+      () => (rush.isOn = false),
+    );
+    await Promise.all(visitors);
+
+    const file = String(/It is in (\S+\.gz)/.exec(report)?.[1]);
+    const saved = (await tablesIn(readFileSync(file))).registrations ?? [];
+    const live = (await tablesIn(await download(stack))).registrations ?? [];
+    const kept = [...saved, ...live].filter((row) => row.event_id === event.id).map((row) => String(row.email));
+    expect(kept.toSorted()).toEqual(accepted.toSorted());
+    expect(report).toMatch(new RegExp(`first saved as a backup: .* ${saved.length} registrations`));
+    await succeeded(stack.cli(['restore', file, '--replace']));
+    expect((await tablesIn(await download(stack))).registrations).toHaveLength(saved.length);
+  },
+);
+
+test('a caller of the API is told where core keeps what was replaced, until it is old', async () => {
+  await requestDemo(real);
+  const body = await download(real);
+  const email = await requestDemo(real);
+  const headers = asOperator(real);
+  const answer = await fetch(`${real.coreUrl}/operator/restore?replace=true`, { method: 'POST', headers, body });
+  const { replaced } = restoreAnswer.parse(await answer.json());
+  const fetchSaved = () => fetch(`${real.coreUrl}${replaced?.path}`, { headers });
+
+  const { leads } = await tablesIn(Buffer.from(await (await fetchSaved()).arrayBuffer()));
+  expect(leads).toHaveLength(Number(replaced?.rows.leads));
+  expect(leads).toContainEqual(expect.objectContaining({ email }));
+  expect(existsSync(String(real.env.DATA_DIR))).toBe(false);
+
+  await real.query(`update replaced_backups set expires_at = now()`);
+  await real.worker.restart();
+  await expect.poll(async () => (await fetchSaved()).status).toBe(404);
+});
+
+test('core gives a reason for refusing a restore, and only the command says what to type', async () => {
+  await requestDemo(real);
+  const foreign = await backupUnderLostSecret();
+  for (const [reason, query, body] of [
+    ['not_a_backup', '', Buffer.from('text')],
+    ['database_not_empty', '', foreign],
+    ['links_would_break', '?replace=true', foreign],
+  ] as const) {
+    const request = { method: 'POST', headers: asOperator(real), body };
+    const answer = await (await fetch(`${real.coreUrl}/operator/restore${query}`, request)).json();
+    expect(answer).toMatchObject({ reason, error: expect.not.stringMatching(/--|gardawan |command|BACKUP_APP/) });
+  }
+  writeFileSync(fileNamed('notes.txt'), 'text');
+  await expectRefusal(real.cli(['restore', 'notes.txt']), /not a Gardawan backup.*gardawan backup FILE/);
 });
 
 test('the embedded site goes on while an upload stalls', async () => {

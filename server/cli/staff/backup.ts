@@ -1,11 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import path from 'node:path';
 import { PassThrough } from 'node:stream';
 import { BadBackup, verifyBackup, type Header } from '#server/core/backup/format.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
-import { BACKUP_SECRET_HEADER, restoreAnswer, type Restored } from '#shared/contracts/operator-records.ts';
+import {
+  BACKUP_SECRET_HEADER,
+  restoreAnswer,
+  type Replaced,
+  type Restored,
+} from '#shared/contracts/operator-records.ts';
 import { formatDate } from '#shared/rules/dates.ts';
+import { withAdvice } from '../advice.ts';
 import { withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
 import { explainFileFault, STANDARD_STREAM, writeWhole } from './destination.ts';
@@ -38,8 +45,8 @@ async function* withProgress(source: Bytes, doing: string): Bytes {
   }
 }
 
-async function* download(operator: OperatorClient): Bytes {
-  const { body } = await operator.request('GET', '/operator/backup');
+async function* download(operator: OperatorClient, route: string): Bytes {
+  const { body } = await operator.request('GET', route);
   try {
     if (body) yield* body;
   } catch (error) {
@@ -66,7 +73,9 @@ async function writeVerified(source: Bytes, write: (chunks: Bytes) => Promise<vo
 
 export async function backUp(file: string, { force }: BackupOptions): Promise<void> {
   const { rows, app_secret: secret } = await writeWhole(file, { force, binary: true }, (write) =>
-    withOperator((operator) => writeVerified(withProgress(download(operator), 'Backing up'), write)),
+    withOperator((operator) =>
+      writeVerified(withProgress(download(operator, '/operator/backup'), 'Backing up'), write),
+    ),
   );
   const where = file === STANDARD_STREAM ? '' : ` to ${file}`;
   const advice = secret.value
@@ -84,7 +93,9 @@ async function checkedSource(file: string): Promise<() => Bytes> {
   try {
     if (!(await stat(file)).isFIFO()) await verifyBackup(withProgress(createReadStream(file), 'Checking'));
   } catch (error) {
-    if (error instanceof BadBackup) throw new UserError(`${file}: ${error.message} Nothing was restored.`);
+    if (error instanceof BadBackup) {
+      throw new UserError(withAdvice(`${file}: ${error.message} Nothing was restored.`, error.reason));
+    }
     throw explainFileFault(error, `read ${file}`);
   }
   return () => createReadStream(file);
@@ -112,6 +123,22 @@ function reportRestored({ created_at, rows, links, deliveries_waiting: waiting }
   if (waiting > 0) print(`The worker will send what was still waiting: ${counted(waiting, 'delivery', 'deliveries')}.`);
 }
 
+/** Core has its own copy by now, so a folder that cannot be written to is no reason to fail. */
+async function fetchReplaced(operator: OperatorClient, replaced: Replaced, timeZone: string): Promise<void> {
+  const file = path.resolve(`gardawan-replaced-${new Date().toISOString().replace(/[-:.]/g, '')}.gz`);
+  print(`What it replaced was first saved as a backup: ${contentsOf(replaced.rows)}.`);
+  try {
+    await writeWhole(file, { binary: true }, (write) =>
+      writeVerified(withProgress(download(operator, replaced.path), 'Saving'), write),
+    );
+    print(`It is in ${file}, which holds personal data: keep it private.`);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    process.stderr.write(`No copy of it was made here. ${error.message}\n`);
+  }
+  print(`Core keeps it until ${formatDate(replaced.kept_until, timeZone)}, at GET ${replaced.path}`);
+}
+
 export async function restore(file: string, { replace = false, breakLinks = false }: RestoreOptions): Promise<void> {
   const read = await checkedSource(file);
   const secret = process.env.BACKUP_APP_SECRET?.trim();
@@ -122,6 +149,10 @@ export async function restore(file: string, { replace = false, breakLinks = fals
       type: 'application/gzip',
       headers: secret ? { [BACKUP_SECRET_HEADER]: Buffer.from(secret).toString('base64') } : {},
     });
-    reportRestored(restoreAnswer.parse(await response.json()), site.time_zone);
+    const restored = restoreAnswer.parse(await response.json());
+    reportRestored(restored, site.time_zone);
+    if (restored.replaced) await fetchReplaced(operator, restored.replaced, site.time_zone);
+    else if (replace && restored.replaced === undefined)
+      print('This core is an older release, and saved nothing of what it replaced.');
   });
 }

@@ -4,6 +4,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
 import { UserError } from '#server/platform/user-error.ts';
+import type { Reason } from '#shared/contracts/reasons.ts';
 
 export const FORMAT = 'gardawan-backup';
 export const FORMAT_VERSION = 1;
@@ -31,10 +32,16 @@ const anyVersion = z.object({ format: z.literal(FORMAT), version: z.int() });
 const trailerSchema = z.object({ sha256: z.string() });
 
 /** The fault is the file's. */
-export class BadBackup extends UserError {}
+export class BadBackup extends UserError {
+  readonly reason: Reason | undefined;
 
-const notABackup = (): BadBackup =>
-  new BadBackup('This is not a Gardawan backup. One is made by: gardawan backup FILE');
+  constructor(message: string, reason?: Reason) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const notABackup = (): BadBackup => new BadBackup('This is not a Gardawan backup.', 'not_a_backup');
 const cutShort = (): BadBackup => new BadBackup('The backup is cut short: its end is missing. Use a complete copy.');
 
 export function damaged(detail: string): BadBackup {

@@ -10,6 +10,7 @@ import { BadBackup, type Backup } from './format.ts';
 import { keepInheritedSecrets, readInheritedSecrets } from './inherited-secrets.ts';
 import { checkOf, recordLinkSecret } from './link-secret.ts';
 import { loadTables } from './load-tables.ts';
+import { saveReplaced } from './replaced.ts';
 import { allowLongTransaction } from './spool.ts';
 import { BACKED_UP } from './tables.ts';
 
@@ -35,7 +36,8 @@ async function stopAllWrites(tx: Tx): Promise<void> {
   throw new Failure('unavailable', 'The database is too busy to restore into, and nothing was changed. Try again.');
 }
 
-async function refuseToOverwrite(tx: Tx): Promise<void> {
+/** The counts of what is here besides sample content, in words. Empty when there is nothing. */
+async function describeOwnData(tx: Tx): Promise<string> {
   const { rows } = await sql<Record<string, number>>`
     select (select count(*) from events where not sample) as events,
       (select count(*) from articles where not sample) as articles,
@@ -43,12 +45,15 @@ async function refuseToOverwrite(tx: Tx): Promise<void> {
       (select count(*) from leads) as leads
   `.execute(tx);
   const held = Object.entries(rows[0] ?? {}).filter(([, count]) => count > 0);
-  if (held.length === 0) return;
-  throw new Failure(
-    'conflict',
-    `The database already holds data (${held.map(([name, count]) => `${name}: ${count}`).join(', ')}), so nothing was restored. ` +
-      'Back it up first if you need it; then add --replace to delete it and restore in its place.',
-  );
+  return held.map(([name, count]) => `${name}: ${count}`).join(', ');
+}
+
+async function refuseToOverwrite(tx: Tx): Promise<void> {
+  const held = await describeOwnData(tx);
+  if (!held) return;
+  throw new Failure('conflict', `The database already holds data (${held}), so nothing was restored.`, {
+    reason: 'database_not_empty',
+  });
 }
 
 /** The secret that signed the backup's links, from wherever it can be had. */
@@ -67,12 +72,12 @@ async function findLinkSecret(tx: Tx, core: Core, { header }: Backup, given?: st
 
 function linksWouldBreak(wasGiven: boolean): Failure {
   const cause = wasGiven
-    ? 'BACKUP_APP_SECRET is not the APP_SECRET of the site that made the backup'
+    ? 'The secret that was given is not the APP_SECRET of the site that made the backup'
     : 'The backup was made with another APP_SECRET';
   return new Failure(
     'conflict',
-    `${cause}, so the confirmation and cancellation links already mailed would stop working. Nothing was restored. ` +
-      'Run this command again with BACKUP_APP_SECRET set to that site’s APP_SECRET; or, if it is lost, add --break-links.',
+    `${cause}, so the confirmation and cancellation links already mailed would stop working. Nothing was restored.`,
+    { reason: 'links_would_break' },
   );
 }
 
@@ -91,6 +96,7 @@ export async function restore(core: Core, backup: Backup, options: RestoreOption
     if (breaksLinks && !options.breakLinks) throw linksWouldBreak(options.givenSecret !== undefined);
     await stopAllWrites(tx);
     if (!options.replace) await refuseToOverwrite(tx);
+    const replaced = (await describeOwnData(tx)) ? await saveReplaced(tx, core) : null;
 
     await loadTables(tx, batches);
     const earlier = linkSecret ? [linkSecret, ...(await readInheritedSecrets(tx, linkSecret))] : [];
@@ -103,6 +109,7 @@ export async function restore(core: Core, backup: Backup, options: RestoreOption
       rows: header.rows,
       links: breaksLinks ? 'broken' : 'kept',
       deliveries_waiting: waiting.rows[0]?.count ?? 0,
+      replaced,
     };
   });
 }

@@ -12,5 +12,5 @@ export const BACKED_UP = [
   { table: 'markers', order: 'name', batch: 1000 },
 ] as const satisfies { table: keyof Tables; order: string; batch: number }[];
 
-/** Made again on demand, from `media`. */
-export const LEFT_OUT = ['media_variants'] as const satisfies (keyof Tables)[];
+/** Sizes are made again from `media`, and what a restore replaced is a backup already. */
+export const LEFT_OUT = ['media_variants', 'media_claims', 'replaced_backups'] as const satisfies (keyof Tables)[];

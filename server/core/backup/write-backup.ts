@@ -43,26 +43,35 @@ async function* tableLines(tx: Db, { table, order, batch }: (typeof BACKED_UP)[n
   await sql`close backup`.execute(tx);
 }
 
-async function* backupLines(tx: Db, core: Core): AsyncGenerator<string> {
-  yield JSON.stringify(await describeContents(tx, core));
+async function* backupLines(tx: Db, header: Header): AsyncGenerator<string> {
+  yield JSON.stringify(header);
   for (const table of BACKED_UP) yield* tableLines(tx, table);
 }
 
+type Consume = (backup: Readable) => Promise<void>;
+
+/** The transaction must see no change while this runs, by its snapshot or by its locks. */
+export async function writeBackupIn(tx: Db, core: Core, consume: Consume): Promise<Header> {
+  await sql`set local timezone = 'UTC'`.execute(tx);
+  const header = await describeContents(tx, core);
+  const lines = backupLines(tx, header);
+  try {
+    await consume(sealBackup(lines));
+    return header;
+  } finally {
+    // Waits for a read in progress, which must not outlive the transaction.
+    await lines.return(undefined);
+  }
+}
+
 /** Hands `consume` everything as it stood at one instant, however busy the site is. */
-export function writeBackup(core: Core, consume: (backup: Readable) => Promise<void>): Promise<void> {
+export function writeBackup(core: Core, consume: Consume): Promise<void> {
   return core.db
     .transaction()
     .setIsolationLevel('repeatable read')
     .setAccessMode('read only')
     .execute(async (tx) => {
       await allowLongTransaction(tx);
-      await sql`set local timezone = 'UTC'`.execute(tx);
-      const lines = backupLines(tx, core);
-      try {
-        await consume(sealBackup(lines));
-      } finally {
-        // Waits for a read in progress, which must not outlive the transaction.
-        await lines.return(undefined);
-      }
+      await writeBackupIn(tx, core, consume);
     });
 }

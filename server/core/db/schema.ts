@@ -107,6 +107,8 @@ type OutboxTable = {
 export type Tables = {
   media: { id: string; bytes: Uint8Array; width: number; height: number; created_at: Generated<Date> };
   media_variants: { media_id: string; name: string; bytes: Uint8Array };
+  media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };
+  replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };
   events: EventsTable;
   articles: ArticlesTable;
   registrations: RegistrationsTable;

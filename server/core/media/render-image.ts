@@ -1,20 +1,27 @@
 import { IMAGE_WIDTHS, SHARE_IMAGE } from '#shared/rules/media.ts';
 import { openImage, type CheckedImage } from './check-image.ts';
+import { boxFor, DRAWING_WIDTH } from './fit.ts';
 
 const MASTER_WIDTH = 2400;
-const MAX_WEBP_SIDE = 16_383;
 
-/** What the served sizes are made from: WebP, or SVG as it was given. It is never served itself. */
+/** What the served sizes are made from: WebP; or SVG, for the samples and for drawings stored by release 0.1. */
 export type Master = { id: string; bytes: Buffer; width: number; height: number };
 
-/** A photograph is turned upright and written afresh, which leaves its location and all other metadata behind. */
-export async function masterOf(original: Buffer, { id, isVector, width, height }: CheckedImage): Promise<Master> {
-  if (isVector) return { id, bytes: original, width, height };
+/** The image is turned upright and written afresh, which leaves its location and all other metadata behind. */
+export async function webpMasterOf(original: Buffer, image: CheckedImage): Promise<Master> {
+  const { id, isVector } = image;
+  const box = boxFor(image, isVector ? DRAWING_WIDTH : MASTER_WIDTH);
   const { data, info } = await openImage(original)
-    .resize(MASTER_WIDTH, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 92, smartSubsample: true, effort: 2 })
+    .resize({ ...box, fit: 'inside', withoutEnlargement: !isVector })
+    .webp({ quality: isVector ? 100 : 92, smartSubsample: true, effort: 2 })
     .toBuffer({ resolveWithObject: true });
   return { id, bytes: data, width: info.width, height: info.height };
+}
+
+/** For the samples, whose drawings are left to the worker so that the first start does not wait for them. */
+export async function masterOf(original: Buffer, image: CheckedImage): Promise<Master> {
+  const { id, isVector, width, height } = image;
+  return isVector ? { id, bytes: original, width, height } : webpMasterOf(original, image);
 }
 
 export type Variant = {
@@ -24,12 +31,21 @@ export type Variant = {
 
 const isWebp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'RIFF';
 
+/** Never a drawing, which could carry a script; nor for a link preview, which is fetched once and kept. */
+export function canStandIn(master: Uint8Array, { contentType }: Variant): boolean {
+  return isWebp(master) && contentType === 'image/webp';
+}
+
 function resizedTo(width: number): Variant {
   return {
     contentType: 'image/webp',
-    render: (master) =>
+    render: async (master) =>
       openImage(master)
-        .resize(width, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: isWebp(master) })
+        .resize({
+          ...boxFor(await openImage(master).metadata(), width),
+          fit: 'inside',
+          withoutEnlargement: isWebp(master),
+        })
         .webp({ quality: 80, smartSubsample: true })
         .toBuffer(),
   };

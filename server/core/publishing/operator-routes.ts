@@ -1,5 +1,5 @@
 import express, { Router, type Request } from 'express';
-import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
+import { parseInput, sendJson } from '#server/platform/http/failure.ts';
 import {
   cancelEventRequest,
   CONTENT_LIMITS,
@@ -8,43 +8,24 @@ import {
 } from '#shared/contracts/operator-content.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import type { Core } from '../core.ts';
-import { checkImage, imageIdOf, ImageRefused } from '../media/check-image.ts';
-import { masterOf } from '../media/render-image.ts';
-import { renewImage, saveMaster } from '../media/store.ts';
+import { uploadImage } from '../media/upload.ts';
 import { removeSamples } from '../samples/remove-samples.ts';
 import { listArticles, publishArticles, unpublishArticle } from './manage-articles.ts';
 import { cancelPublishedEvent, listEvents, publishEvents, unpublishEvent } from './manage-events.ts';
 
 const slugIn = (request: Request<{ slug: string }>): string => cleanLine(request.params.slug).toLowerCase();
 
-async function storeImage({ db }: Core, body: unknown): Promise<string> {
-  if (!Buffer.isBuffer(body) || body.length === 0)
-    throw new Failure('invalid', 'Send the image file as the request body.');
-  const id = imageIdOf(body);
-  if (await renewImage(db, id)) return id;
-  const image = await checkImage(body).catch((error: unknown) => {
-    throw error instanceof ImageRefused
-      ? new Failure('invalid', error.message, { fields: { body: error.message } })
-      : error;
-  });
-  await saveMaster(db, await masterOf(body, image));
-  return id;
-}
-
 /** The operator's token is checked before these are reached. */
 export function contentOperatorRoutes(core: Core): Router {
   const router = Router();
   // Whatever the content type: a dry_run that went unread would be a real run.
   const json = express.json({ limit: CONTENT_LIMITS.batchBytes, type: () => true });
-  const file = express.raw({ limit: CONTENT_LIMITS.imageBytes, type: () => true });
 
   router.get('/operator/site', (_request, response) => {
     sendJson(response, 200, { status: true, public_url: core.site.publicUrl, time_zone: core.site.timeZone });
   });
 
-  router.post('/operator/media', file, async (request, response) => {
-    sendJson(response, 200, { status: true, id: await storeImage(core, request.body) });
-  });
+  router.post('/operator/media', uploadImage(core));
 
   router.get('/operator/events', async (_request, response) => {
     sendJson(response, 200, { status: true, data: await listEvents(core) });

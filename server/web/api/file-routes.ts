@@ -2,7 +2,7 @@ import type { Express } from 'express';
 import { LRUCache } from 'lru-cache';
 import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths } from '#shared/api-paths.ts';
-import { IMAGE_WIDTHS, mediaPath } from '#shared/rules/media.ts';
+import { IMAGE_WIDTHS, mediaPath, STAND_IN } from '#shared/rules/media.ts';
 import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-client.ts';
 import { pathSegment } from '../gateway/path-segment.ts';
 import { exchangeOf } from '../http/exchange.ts';
@@ -16,6 +16,8 @@ const MEDIA_TYPES = new Map<string, string>([
   ['share.jpg', 'image/jpeg'] as const,
 ]);
 
+type Picture = { bytes: Buffer; cacheControl: string };
+
 /** Pictures and the public calendar file, passed through from core. */
 export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void {
   async function fetchFile(call: CoreCall): Promise<CoreResponse> {
@@ -25,22 +27,28 @@ export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void
     return file;
   }
 
-  const pictures = new LRUCache<string, Buffer, string>({
+  const pictures = new LRUCache<string, Picture, string>({
     maxSize: MEDIA_CACHE_BYTES,
-    sizeCalculation: (bytes) => bytes.length + 1,
+    sizeCalculation: ({ bytes }) => bytes.length + 1,
     // A picture that is evicted while it is still being fetched has visitors waiting for it.
     ignoreFetchAbort: true,
-    fetchMethod: async (path, _stale, { context }) =>
-      (await fetchFile({ name: 'media', path, requestId: context })).bytes,
+    async fetchMethod(path, _stale, { context, options }) {
+      const file = await fetchFile({ name: 'media', path, requestId: context, headers: { [STAND_IN.header]: 'true' } });
+      const isStandIn = file.headers['cache-control'] === STAND_IN.cacheControl;
+      if (isStandIn) options.ttl = STAND_IN.recheckAfter;
+      return { bytes: file.bytes, cacheControl: isStandIn ? STAND_IN.cacheControl : IMMUTABLE };
+    },
   });
 
   app.get('/media/:id/:variant', async (request, response) => {
     const { id, variant } = request.params;
     const type = MEDIA_TYPES.get(variant);
     if (!type || !MEDIA_ID.test(id)) throw new Failure('not_found', 'Not found');
-    const bytes = await pictures.forceFetch(mediaPath(id, variant), { context: exchangeOf(request).id });
+    const { bytes, cacheControl } = await pictures.forceFetch(mediaPath(id, variant), {
+      context: exchangeOf(request).id,
+    });
     response
-      .writeHead(200, { 'content-type': type, 'content-length': bytes.length, 'cache-control': IMMUTABLE })
+      .writeHead(200, { 'content-type': type, 'content-length': bytes.length, 'cache-control': cacheControl })
       .end(bytes);
   });
 
