@@ -38,11 +38,17 @@ async function whileEventIsLocked<T>(eventId: number, work: () => Promise<T>) {
   }
 }
 
+function undoAfterTest(statement: string) {
+  onTestFinished(async () => {
+    await stack.query(statement);
+  });
+}
+
 /** Changes the schema for one test. `definition` selects the statement that puts it back. */
 async function alterForThisTest(change: string, definition: string) {
   const [{ undo }] = await stack.query<{ undo: string }>(`select ${definition} as undo`);
   await stack.query(change);
-  onTestFinished(async () => void (await stack.query(undo)));
+  undoAfterTest(undo);
 }
 
 const removeLock = () =>
@@ -93,7 +99,7 @@ test('a sold-out crowd is answered while the row of the event is locked', async 
 
 test('a registration that the database refuses fails none of its neighbours', async () => {
   await stack.query(`alter table registrations add constraint refused check (fullname <> 'Refused')`);
-  onTestFinished(async () => void (await stack.query('alter table registrations drop constraint refused')));
+  undoAfterTest('alter table registrations drop constraint refused');
   const event = await stack.publishEvent();
   const answers = await rush(event.id, crowd(60).with(40, registrationBody({ fullname: 'Refused' })));
   expect(answers.map((answer) => answer.status)).toEqual(Array(60).fill(200).with(40, 500));
