@@ -6,6 +6,8 @@ import { findEvent, newAddress, openPage, register, visitAndRegister, type Targe
 
 /** Registrations a second that the site under test can take. */
 const CAPACITY = numberSetting('CAPACITY', 250);
+/** Its MAX_WAIT, in seconds. */
+const MAX_WAIT = numberSetting('WAIT_SECONDS', 1);
 const executor = 'constant-arrival-rate';
 
 export const options: Options = {
@@ -18,13 +20,13 @@ export const options: Options = {
       rate: 3 * CAPACITY,
       startTime: '6s',
       duration: '20s',
-      preAllocatedVUs: 2 * CAPACITY,
+      preAllocatedVUs: Math.ceil((1 + 2 * MAX_WAIT) * CAPACITY),
     },
     after: {
       executor,
       exec: 'join',
       rate: Math.ceil(CAPACITY / 5),
-      startTime: '28s',
+      startTime: `${27 + MAX_WAIT}s`,
       duration: '7s',
       preAllocatedVUs: 100,
     },
@@ -33,6 +35,7 @@ export const options: Options = {
     ...ALL_ARRIVE,
     ...FAST_PAGES,
     checks: ['rate==1'],
+    // Refused at the door, and not at the end of a wait.
     busy_duration: ['p(95)<100'],
     // Well over half of the flood is turned away, or the site was not overloaded; and it keeps working meanwhile.
     'registrations{scenario:flood,outcome:busy}': [`count>${30 * CAPACITY}`],

@@ -1,8 +1,26 @@
+import { findDemoProduct } from './contracts/demo-products.ts';
+
+export const MAX_PAGE_NUMBER = 999_999;
+
+/** Anything but a whole number from 1 up means the first page. */
+export function readPageNumber(given: string | undefined): number {
+  const text = given?.trim() ?? '';
+  return /^\d+$/.test(text) && Number(text) <= MAX_PAGE_NUMBER ? Math.max(1, Number(text)) : 1;
+}
+
+/** Each gives one spelling for all the values that mean the same, and nothing for those that mean nothing. */
+const PARAMETERS = {
+  product: findDemoProduct,
+  form: () => '1',
+  page: (given) => (readPageNumber(given) > 1 ? String(readPageNumber(given)) : undefined),
+  category: (given) => given.trim(),
+} satisfies Record<string, (given: string) => string | undefined>;
+
 export type PageRoute = {
   /** Also the route's label in logs and metrics. */
   template: string;
   /** The query parameters that the page reads. Others are dropped before rendering, so they cannot split the cache. */
-  query?: readonly string[];
+  query?: readonly (keyof typeof PARAMETERS)[];
   /** The path holds a link token: no header or footer, no cache, no index, no Referer. */
   holdsToken?: true;
 };
@@ -34,13 +52,14 @@ export function findPageRoute(pathname: string): PageRoute | undefined {
   return MATCHERS.find(({ pattern }) => pattern.test(pathname))?.route;
 }
 
-/** The first value of each parameter that the route reads. An empty one counts as absent. */
+/** The first value of each parameter that the route reads, parsed. An empty one counts as absent. */
 export function readQuery(route: PageRoute | undefined, search: string): Record<string, string> {
   const query: Record<string, string> = {};
   if (!route?.query || search === '') return query;
   const given = new URLSearchParams(search);
   for (const name of route.query) {
-    const value = given.get(name);
+    const text = given.get(name);
+    const value = text && PARAMETERS[name](text);
     if (value) query[name] = value;
   }
   return query;

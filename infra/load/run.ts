@@ -12,7 +12,7 @@ import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
 
 const MEMORY_LIMIT = 300;
-const MEMORY_INTERVAL = 2000;
+const MEMORY_INTERVAL = 1000;
 const WARM_UP_VISITORS = 1000;
 
 async function runK6(name: string, env: Environment): Promise<{ passed: boolean; seated: string[] }> {
@@ -55,12 +55,13 @@ async function warmUp(stack: Stack): Promise<void> {
 async function runOnOwnStack(name: string, scenario: Scenario): Promise<boolean> {
   const stack = await startStack({ mode: 'real', env: { SAMPLE_CONTENT: 'on', ...scenario.settings } });
   try {
-    await warmUp(stack);
+    if (!scenario.drive) await warmUp(stack);
     const event = await stack.publishEvent({ max_participants: scenario.seats });
     const seated: string[] = [];
     const undo = await scenario.prepare?.(stack, event.id, seated);
     const peakMemory = watchMemory(stack);
-    const run = await runK6(name, { BASE_URL: stack.url, EVENT_SLUG: event.slug });
+    const run = await (scenario.drive?.(stack, event.id) ??
+      runK6(name, { BASE_URL: stack.url, EVENT_SLUG: event.slug }));
     const megabytes = await peakMemory();
     await undo?.();
 
@@ -84,6 +85,8 @@ const chosen = names.map((name): [string, Scenario] => {
   const scenario = SCENARIOS[name];
   if (!scenario)
     throw new SetupError(`There is no scenario ${name}. Choose from: ${Object.keys(SCENARIOS).join(', ')}`);
+  if (BASE_URL && scenario.settings?.TRUST_PROXY)
+    throw new SetupError(`${name} runs only on a stack of its own. Unset BASE_URL.`);
   return [name, scenario];
 });
 

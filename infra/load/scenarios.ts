@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Environment } from '#tests/harness/processes.ts';
 import type { Stack } from '#tests/harness/stack.ts';
+import { burst, BURST_SEATS } from './burst.ts';
 
 type Undo = () => Promise<unknown>;
 
@@ -12,6 +13,8 @@ export type Scenario = {
   settings?: Environment;
   /** Puts the stack into the state that the scenario is about. Adds to `seated` whoever it registers. */
   prepare?: (stack: Stack, eventId: number, seated: string[]) => Promise<Undo | undefined>;
+  /** Sends the load in place of a k6 script, to a stack that has served nobody yet. */
+  drive?: typeof burst;
 };
 
 // Whoever queued on the event's row would now wait for the whole run, and fail it.
@@ -32,12 +35,17 @@ async function slowEveryBatch(stack: Stack): Promise<undefined> {
     create trigger slow_batch after insert on registrations for each statement execute function slow_batch()`);
 }
 
-/** Each has a script of the same name in k6/. */
+const BEHIND_A_PROXY = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
+
+/** Each that does not drive itself has a script of the same name in k6/. */
 export const SCENARIOS: Record<string, Scenario> = {
   smoke: { seats: 10 },
   browse: {},
   launch: { seats: 1000, sellsOut: true },
   'sold-out': { seats: 1, sellsOut: true, prepare: fillAndLock },
-  overload: { settings: { MAX_IN_FLIGHT: '64' }, prepare: slowEveryBatch },
+  burst: { seats: BURST_SEATS, sellsOut: true, settings: BEHIND_A_PROXY, drive: burst },
+  flood: { settings: BEHIND_A_PROXY },
+  // A short wait, since k6 needs a virtual user for everyone in line.
+  overload: { settings: { MAX_IN_FLIGHT: '64', MAX_WAIT: '1s' }, prepare: slowEveryBatch },
   soak: {},
 };

@@ -58,7 +58,8 @@ function outcomeOf(response: Response): Outcome {
   return response.status === 503 && Number(response.headers['Retry-After']) >= 1 ? 'busy' : 'error';
 }
 
-export function register(event: Target, email: string): Outcome {
+/** `client` is the address that a proxy in front would report. */
+export function register(event: Target, email: string, client?: string): Outcome {
   const body = {
     fullname: 'Load Test',
     mobile_phone: null,
@@ -67,7 +68,12 @@ export function register(event: Target, email: string): Outcome {
     job_title: 'Load Test',
   };
   const response = http.post(`${BASE_URL}/api/events/${event.id}/register`, JSON.stringify(body), {
-    headers: { ...HEADERS, 'content-type': 'application/json', 'idempotency-key': crypto.randomUUID() },
+    headers: {
+      ...HEADERS,
+      'content-type': 'application/json',
+      'idempotency-key': crypto.randomUUID(),
+      ...(client && { 'x-forwarded-for': client }),
+    },
     tags: { step: 'register', name: 'register' },
     timeout: TIMEOUT,
   });

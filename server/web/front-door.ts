@@ -65,11 +65,13 @@ export function createFrontDoor(
     response.once('close', () => {
       record({ id, method, route: exchange.route ?? expressRoute(request), status: finalStatus(response), startedAt });
     });
-    if (guards.admission.hasRoom() || method !== 'POST' || !REGISTER.url.test(request.url ?? '')) {
-      return app(request, response);
-    }
-    // An overload is made of these, so turning one away must cost far less than serving it.
-    exchange.route = REGISTER.route;
-    sendFailure(response, guards.admission.refuse());
+    guards.inTurn(response, () => {
+      // An overload is made of these, so turning one away must cost far less than serving it.
+      const registers = method === 'POST' && REGISTER.url.test(request.url ?? '');
+      const refusal = registers ? guards.admission.refuseEarly('forms', request) : undefined;
+      if (!refusal) return app(request, response);
+      exchange.route = REGISTER.route;
+      sendFailure(response, refusal);
+    });
   };
 }

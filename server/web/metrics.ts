@@ -10,6 +10,7 @@ export type WebMetrics = {
   shellTime: Histogram<'route'>;
   coreCalls: Histogram<'call' | 'outcome'>;
   refused: Counter<'reason'>;
+  waited: Histogram<'room'>;
 };
 
 export function createWebMetrics(registry: Registry): WebMetrics {
@@ -42,6 +43,13 @@ export function createWebMetrics(registry: Registry): WebMetrics {
     pageCache: cacheCounter('page'),
     dataCache: cacheCounter('data'),
     refused,
+    waited: new Histogram({
+      name: 'gardawan_web_wait_seconds',
+      help: 'Time that a request waited in line for a place, however the wait ended',
+      labelNames: ['room'],
+      buckets: DURATION_BUCKETS,
+      registers,
+    }),
     shellTime: new Histogram({
       name: 'gardawan_web_ssr_shell_seconds',
       help: 'Time from the start of a render, its data included, to its first flush',
@@ -57,6 +65,20 @@ export function createWebMetrics(registry: Registry): WebMetrics {
       registers,
     }),
   };
+}
+
+export function registerWaiting(registry: Registry, rooms: Record<string, { waiting: () => number }>): void {
+  registry.registerMetric(
+    new Gauge({
+      name: 'gardawan_web_waiting',
+      help: 'Requests that are waiting in line for a place',
+      labelNames: ['room'],
+      registers: [],
+      collect() {
+        for (const [room, { waiting }] of Object.entries(rooms)) this.set({ room }, waiting());
+      },
+    }),
+  );
 }
 
 /** A gauge that is read when it is scraped. */

@@ -10,9 +10,10 @@ import { createGateway } from './gateway/gateway.ts';
 import { createGuards } from './guard/guards.ts';
 import { securityHeaders } from './guard/security-headers.ts';
 import { shareAssets } from './http/shared-assets.ts';
-import { createWebMetrics, registerGauge } from './metrics.ts';
+import { createWebMetrics, registerGauge, registerWaiting } from './metrics.ts';
 import type { WebParts } from './parts.ts';
 import { openRedisLink, type RedisLink } from './redis-link.ts';
+import { sharingMissingPages } from './render/missing-pages.ts';
 import { createPageCache } from './render/page-cache.ts';
 import { createRenderer } from './render/renderer.ts';
 import { loadBuiltSite, startDevelopmentSite } from './render/site-build.ts';
@@ -24,7 +25,11 @@ export type WebOptions = { coreUrl: string; dev: boolean };
 function registerGauges({ registry }: Platform, { guards, gateway }: WebParts, redis: RedisLink | undefined): void {
   const gauge = (name: string, help: string, read: () => number | boolean): void =>
     registerGauge(registry, `gardawan_web_${name}`, help, () => Number(read()));
-  gauge('in_flight', 'Requests that count against MAX_IN_FLIGHT', guards.admission.inFlight);
+  const { rooms } = guards.admission;
+  gauge('in_flight', 'Requests that hold a place, in all rooms together', () =>
+    Object.values(rooms).reduce((sum, room) => sum + room.inside(), 0),
+  );
+  registerWaiting(registry, rooms);
   gauge('core_up', 'Whether the latest call to core was answered without a 5xx', gateway.client.isReachable);
   if (redis) gauge('redis_up', 'Whether Redis is answering web in time', redis.isReachable);
 }
@@ -48,7 +53,12 @@ export async function startWeb(
   const maxBytes = settings.PAGE_CACHE_MB * MEGABYTE;
   const pageCache =
     settings.PAGE_CACHE && !dev
-      ? createPageCache({ render, maxBytes, count: metrics.pageCache, now: Date.now })
+      ? createPageCache({
+          render: sharingMissingPages(render, gateway),
+          maxBytes,
+          count: metrics.pageCache,
+          now: Date.now,
+        })
       : undefined;
   const beacons = createBeacons(platform, parts);
   const sharedAssets = shareAssets(build.files, redis);
@@ -68,6 +78,7 @@ export async function startWeb(
       host: settings.HOST,
       port: settings.PORT,
       settingNames: 'HOST and PORT',
+      keepAliveTimeout: settings.KEEP_ALIVE_TIMEOUT,
     });
     // With PORT=0, the default address is known only now.
     site.publicUrl = siteOf({ ...settings, PORT: listener.port }).publicUrl;

@@ -8,7 +8,8 @@ import { waitUntil } from '#tests/harness/wait.ts';
 import { startServiceProxy } from './service-proxy.ts';
 
 const ROUTING_LAG = 5000;
-const PROXY_IDLE_LIMIT = 60_000;
+/** Envoy's, in seconds: the longest among common balancers. */
+const PROXY_IDLE_LIMIT = 3600;
 const VISITORS = 6;
 const MOST_ROUNDS = 5000;
 const LONG = { timeout: 400_000 };
@@ -23,7 +24,9 @@ function send(agent, url, body?, headers?) {
     };
     const sent = request(url, options, (response) => {
       response.on('error', (error) => resolve({ outcome: error.code }));
-      response.on('end', () => resolve({ outcome: response.statusCode, reused: sent.reusedSocket })).resume();
+      response
+        .on('end', () => resolve({ outcome: response.statusCode, keepAlive: response.headers['keep-alive'] }))
+        .resume();
     });
     sent.on('error', (error) => resolve({ outcome: error.code })).end(JSON.stringify(body));
   });
@@ -105,24 +108,15 @@ test.concurrent('without a drain delay, the same rollout does fail requests', LO
   context.expect(crowd.failures).toContain('ECONNRESET');
 });
 
-test.concurrent('web and core answer a POST on a connection that has been idle for 60 s', LONG, async (context) => {
+test.concurrent('web and core keep an idle connection for longer than a balancer does', LONG, async (context) => {
   const stack = await startStack({ mode: 'real', workers: 0 });
   context.onTestFinished(stack.stop);
-  const { id } = await stack.publishEvent();
   const agent = new Agent({ keepAlive: true });
   context.onTestFinished(() => agent.destroy());
-  const headers = { authorization: `Bearer ${stack.env.CORE_API_TOKEN}` };
-  const registerOnBoth = () =>
-    Promise.all(
-      [stack.url, stack.coreUrl].map((url) =>
-        send(agent, `${url}/api/events/${id}/register`, registrationBody(), headers),
-      ),
-    );
+  const secondsKept = async (url) => Number(/timeout=(\d+)/.exec((await send(agent, url)).keepAlive)?.[1]);
 
-  await registerOnBoth();
-  await sleep(PROXY_IDLE_LIMIT + 1000);
-  context.expect(await registerOnBoth()).toEqual([
-    { outcome: 200, reused: true },
-    { outcome: 200, reused: true },
-  ]);
+  context.expect(await secondsKept(stack.url)).toBeGreaterThan(PROXY_IDLE_LIMIT);
+  context.expect(await secondsKept(stack.coreUrl)).toBeGreaterThan(PROXY_IDLE_LIMIT);
+  await stack.web.restart({ KEEP_ALIVE_TIMEOUT: '2h' });
+  context.expect(await secondsKept(stack.url)).toBe(7200);
 });

@@ -9,6 +9,8 @@ export type Received = { path: string; headers: IncomingHttpHeaders; body: strin
 export type Receiver = {
   url: string;
   received: Received[];
+  /** Sent with each answer. */
+  answerHeaders: Record<string, string>;
   /** Takes requests and answers none, until the function that it returns is called. */
   hang: () => () => void;
   stop: () => Promise<void>;
@@ -17,9 +19,10 @@ export type Receiver = {
 /** Stands in for a trace collector or an analytics service: it keeps each request and answers `{}`. */
 export async function startReceiver(status: number = 200): Promise<Receiver> {
   const received: Received[] = [];
+  const answerHeaders: Record<string, string> = {};
   let unanswered: ServerResponse[] | undefined;
   const answer = (response: ServerResponse): void =>
-    void response.writeHead(status, { 'content-type': 'application/json' }).end('{}');
+    void response.writeHead(status, { 'content-type': 'application/json', ...answerHeaders }).end('{}');
 
   const server = createServer((request, response) => {
     function keep(body: string): void {
@@ -37,6 +40,7 @@ export async function startReceiver(status: number = 200): Promise<Receiver> {
   return {
     url: `http://127.0.0.1:${port}`,
     received,
+    answerHeaders,
     hang() {
       unanswered = [];
       return () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { MAX_WAITING_VIEWS } from '#server/web/beacons/analytics.ts';
 import { RATE_LIMITS } from '#server/web/guard/rate-limits.ts';
 import { scrape } from '#tests/harness/metrics.ts';
@@ -115,14 +115,25 @@ test('refuses a client that is over its limit, and no other', async () => {
   expect(await from('203.0.113.51')).toBe(204);
 });
 
+test('counts a view that the service takes and throws away as dropped', async () => {
+  const before = await forwardings('dropped');
+  analytics.answerHeaders['x-plausible-dropped'] = '1';
+  onTestFinished(() => {
+    delete analytics.answerHeaders['x-plausible-dropped'];
+  });
+  await send(view('/?thrown=away'));
+  await expect.poll(() => forwardings('dropped')).toBeGreaterThan(before);
+});
+
 test('answers visitors while the analytics service hangs, keeps a bounded buffer, and recovers', async () => {
+  const droppedBefore = await forwardings('dropped');
   const recover = analytics.hang();
   let sent = 0;
   await waitUntil('the buffer to overflow', async () => {
     const statuses = await Promise.all(Array.from({ length: 100 }, async () => (await send(view('/'))).status));
     expect(new Set(statuses)).toEqual(new Set([204]));
     sent += statuses.length;
-    return forwardings('dropped');
+    return (await forwardings('dropped')) > droppedBefore;
   });
   expect(sent).toBeGreaterThan(MAX_WAITING_VIEWS);
   recover();

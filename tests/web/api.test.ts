@@ -131,6 +131,11 @@ describe('requests that never reach core', () => {
     expect(site.core.calls()).toEqual([]);
   });
 
+  test('says by a reason code that a form came from another site', async () => {
+    const answer = await site.web.register(1, {}, { headers: { 'sec-fetch-site': 'cross-site' } });
+    expect(answer.body.reason).toBe('cross_site');
+  });
+
   test('drops a form whose honeypot is filled, without saying so', async () => {
     expect((await site.web.register(1, { [HONEYPOT_FIELD]: 'buy now' })).body).toEqual({ status: true });
     expect(site.core.calls()).toEqual([]);

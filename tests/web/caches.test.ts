@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { createHmac } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { RATE_LIMITS } from '#server/web/guard/rate-limits.ts';
 import { answers } from '#tests/harness/http.ts';
 import { type MinimalCore, startMinimalCore } from '#tests/harness/minimal-core.ts';
@@ -107,6 +108,36 @@ test('a copy in Redis that makes no sense is ignored', async () => {
   expect(await seatsShown(one, slug)).toBe(100);
 });
 
+describe('made-up addresses', () => {
+  const copies = async (pattern: string) => redis.command('KEYS', `gardawan:web:data:${pattern}`);
+
+  test('share one copy when they mean the same', async () => {
+    core.addArticle({ category_slug: 'spelt' });
+    await expect.poll(async () => JSON.stringify((await one.api('/api/blog_category')).body)).toContain('spelt');
+    for (const spelling of ['spelt', 'spelt%20', 'spelt%09%20', '%20Spelt', 'SPELT']) {
+      expect((await one.api(`/api/blog?limit=050&category_slug=${spelling}`)).body.data).toHaveLength(1);
+    }
+    await expect.poll(() => copies('*category_slug=*[pP][eE][lL]*')).toHaveLength(1);
+  });
+
+  test('leave room in Redis for the queue, and for the copies that matter, through both processes', async () => {
+    await redis.command('CONFIG', 'SET', 'maxmemory', '20mb');
+    onTestFinished(async () => {
+      await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+    });
+    const { slug } = core.addEvent();
+    await expect.poll(async () => (await seatsShown(one, slug)) && copies(`*/${slug}`)).toHaveLength(1);
+    const articles = Array.from({ length: 50 }, () => core.addArticle({ content: `<p>${'word '.repeat(2000)}</p>` }));
+    onTestFinished(() => void core.articles.splice(0, articles.length));
+
+    for (let id = 0; id < 60; id++) await (id % 2 ? one : two).api(`/api/blog/latest?limit=50&id=${9000 + id}`);
+    expect(Number(/used_memory:(\d+)/.exec(String(await redis.command('INFO', 'memory')))?.[1])).toBeLessThan(14e6);
+    expect(await copies('*latest*')).not.toEqual([]);
+    expect(await copies(`*/${slug}`)).toHaveLength(1);
+    expect(await redis.command('SET', 'a-job', 'x'.repeat(1e6))).toBe('OK');
+  });
+});
+
 describe('rate limits', () => {
   const from = (address: string) => ({ headers: { 'x-forwarded-for': address } });
 
@@ -130,7 +161,10 @@ describe('rate limits', () => {
     expect(statuses).toContain(429);
     await expect.poll(async () => (await lead(one, '203.0.113.8')).headers.get('retry-after')).toMatch(/^\d+$/);
     expect((await lead(one, '203.0.113.9')).status).toBe(200);
-    expect(String(await redis.command('KEYS', '*'))).not.toContain('203.0.113');
+    const keys = String(await redis.command('KEYS', '*'));
+    expect(keys).not.toContain('203.0.113');
+    // These processes have no CORE_API_TOKEN to key the hash with.
+    expect(keys).not.toContain(createHmac('sha256', '').update('203.0.113.8').digest('base64url').slice(0, 22));
   });
 });
 

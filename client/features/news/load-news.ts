@@ -1,9 +1,9 @@
 import type { Category } from '#shared/contracts/answers.ts';
 import { type CoreReader, mapRead, type Read } from '#shared/core-reader.ts';
-import type { Query } from '#shared/routes.ts';
+import { type Query, readPageNumber } from '#shared/routes.ts';
 import { DESCRIPTION_LENGTH, excerpt } from '#shared/rules/excerpt.ts';
 import { type ArticleSummary, summarize } from './article-summary.ts';
-import { type NewsFilter, readPageNumber } from './news-paths.ts';
+import type { NewsFilter } from './news-paths.ts';
 
 export type NewsListing = {
   filter: NewsFilter;
@@ -15,7 +15,7 @@ export type NewsListing = {
 export type FullArticle = ArticleSummary & { content: string; description: string };
 
 export async function loadListing(core: CoreReader, query: Query, timeZone: string): Promise<NewsListing> {
-  const filter = { page: readPageNumber(query.page), category: query.category?.trim() || undefined };
+  const filter = { page: readPageNumber(query.page), category: query.category };
   const [read, categories] = await Promise.all([core.articles(filter), core.categories()]);
   const narrowed = filter.page > 1 || filter.category !== undefined;
   const leadsNowhere = narrowed && read.state === 'loaded' && read.value.articles.length === 0;

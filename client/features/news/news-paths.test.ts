@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newsListPath, pageSlots, readPageNumber } from './news-paths.ts';
+import { readPageNumber } from '#shared/routes.ts';
+import { newsListPath, pageSlots } from './news-paths.ts';
 
 const seeded = { seed: 20_270_101 };
 

@@ -5,12 +5,6 @@ export const NEWS_TRAIL = [
   { name: 'News', path: '/news' },
 ];
 
-/** Anything but a whole number from 1 up means the first page. */
-export function readPageNumber(given: string | undefined): number {
-  const text = given?.trim() ?? '';
-  return /^\d{1,6}$/.test(text) ? Math.max(1, Number(text)) : 1;
-}
-
 export function newsListPath({ page, category }: NewsFilter): string {
   const query = new URLSearchParams();
   if (category) query.set('category', category);

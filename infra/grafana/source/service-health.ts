@@ -108,10 +108,27 @@ export const serviceHealth: Dashboard = {
         {
           kind: 'chart',
           title: 'Requests in hand',
-          description: 'Those that no cache could answer. At MAX_IN_FLIGHT, 256 by default, web answers 503.',
+          description:
+            'Those that no cache could answer. Past MAX_IN_FLIGHT in one room, 256 by default, they wait in line.',
           unit: 'short',
           queries: { '{{instance}}': series('gardawan_web_in_flight') },
           thresholds: badAbove(192, 256),
+        },
+      ],
+      [
+        {
+          kind: 'chart',
+          title: 'Waiting in line',
+          description: 'A burst drains within seconds. A line that stays means that web or core needs more replicas.',
+          unit: 'short',
+          queries: { '{{room}}': total('gardawan_web_waiting', { by: 'room' }) },
+        },
+        {
+          kind: 'chart',
+          title: 'Time in line, p95',
+          description: 'What cannot be served within MAX_WAIT, 8 s by default, gets a 503.',
+          unit: 's',
+          queries: { '{{room}}': percentile(95, 'gardawan_web_wait_seconds', { by: 'room' }) },
         },
       ],
     ],

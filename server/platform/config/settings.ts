@@ -36,7 +36,7 @@ export const settingsSchema = z.object({
   CORE_PORT: port.default(0),
   PUBLIC_URL: origin.optional(),
   TRUST_PROXY: trustedProxies.default(0),
-  KEEP_ALIVE_TIMEOUT: positiveDuration.prefault('1220s'),
+  KEEP_ALIVE_TIMEOUT: positiveDuration.prefault('3620s'),
 
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: url('postgres', 'postgresql').optional(),

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import { settingsSchema } from '../config/settings.ts';
 import { UserError } from '../user-error.ts';
+import { oneAtATime } from './pipelining.ts';
 
-// Longer than a proxy's idle limit (60 s for nginx and most load balancers), so that the proxy is the one to close
-// and never sends a request down a connection that we are closing.
-const KEEP_ALIVE_TIMEOUT = 95_000;
+const DEFAULT_KEEP_ALIVE = settingsSchema.shape.KEEP_ALIVE_TIMEOUT.parse(undefined);
 const HEADERS_TIMEOUT = 20_000;
 const CONNECTION_BACKLOG = 4096;
 const IDLE_SWEEP_INTERVAL = 50;
@@ -25,6 +25,8 @@ export type ListenOptions = {
   /** Named when the address cannot be used, such as "HOST and PORT". */
   settingNames: string;
   requestTimeout?: number;
+  /** Longer than a proxy's idle limit, so that it never sends a request down a connection that we are closing. */
+  keepAliveTimeout?: number;
 };
 
 function reachableHost(host: string): string {
@@ -33,14 +35,15 @@ function reachableHost(host: string): string {
 }
 
 export async function listen(handler: RequestListener, options: ListenOptions): Promise<Listener> {
-  const { host, settingNames, requestTimeout = 30_000 } = options;
+  const { host, settingNames, requestTimeout = 30_000, keepAliveTimeout = DEFAULT_KEEP_ALIVE } = options;
   let closing = false;
+  const headersTimeout = Math.min(HEADERS_TIMEOUT, requestTimeout || HEADERS_TIMEOUT);
   const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_TIMEOUT, headersTimeout: HEADERS_TIMEOUT, requestTimeout },
-    (request, response) => {
+    { keepAliveTimeout, headersTimeout, requestTimeout, connectionsCheckingInterval: headersTimeout },
+    oneAtATime((request, response) => {
       if (closing) response.shouldKeepAlive = false;
       handler(request, response);
-    },
+    }),
   );
   try {
     await once(server.listen({ host, port: options.port, backlog: CONNECTION_BACKLOG }), 'listening');

@@ -1,9 +1,10 @@
-import express, { type Express, type Request, type RequestHandler } from 'express';
+import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { parseEmailQuery } from '#server/platform/http/email-query.ts';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
 import { IDEMPOTENCY_HEADER, type Intent } from '#shared/outcome.ts';
 import type { Caller } from '../gateway/actions.ts';
+import type { RoomName } from '../guard/admission.ts';
 import { BODY_LIMIT } from '../guard/guards.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
@@ -19,11 +20,14 @@ function callerOf(request: Request): Caller {
 }
 
 export function addActionRoutes(app: Express, { gateway, guards }: WebParts, submissions: Submissions): void {
-  const admit: RequestHandler = (_request, response, next) => {
-    guards.admission.admit(response);
-    response.setHeader('cache-control', 'no-store');
-    next();
-  };
+  /** Comes after the body is in, so that slow uploads hold no places. */
+  function inRoom(room: RoomName, answer: (request: Request, response: Response) => Promise<unknown>): RequestHandler {
+    return async (request, response) => {
+      response.setHeader('cache-control', 'no-store');
+      sendJson(response, 200, await guards.admission.run(room, response, () => answer(request, response)));
+    };
+  }
+
   const ownPagesOnly: RequestHandler = (request, _response, next) => {
     guards.refuseCrossSite(request);
     next();
@@ -37,20 +41,15 @@ export function addActionRoutes(app: Express, { gateway, guards }: WebParts, sub
   };
 
   function submit(intent: Intent): RequestHandler {
-    return async (request, response) => {
+    return inRoom(intent === 'confirm' || intent === 'cancel' ? 'links' : 'forms', (request, response) => {
       const target = request.params.id ?? request.params.token;
       const body: unknown = request.body ?? {};
-      sendJson(
-        response,
-        200,
-        await submissions[intent]({ request, response, caller: callerOf(request), target, body }),
-      );
-    };
+      return submissions[intent]({ request, response, caller: callerOf(request), target, body });
+    });
   }
 
-  // Admitted once the body is in, so that slow uploads hold no places.
-  const form = [ownPagesOnly, json, requireJson, admit];
-  app.post('/api/events/cancel/:token', ownPagesOnly, json, admit, submit('cancel'));
+  const form = [ownPagesOnly, json, requireJson];
+  app.post('/api/events/cancel/:token', ownPagesOnly, json, submit('cancel'));
   app.post('/api/events/:id/register', ...form, submit('register'));
   app.post('/api/events/:id/waitlist', ...form, submit('waitlist'));
   app.post('/api/events/:id/resend', ...form, submit('resend'));
@@ -59,16 +58,22 @@ export function addActionRoutes(app: Express, { gateway, guards }: WebParts, sub
 
   // Express would answer HEAD with the GET handler, and a mail scanner's HEAD must confirm nothing.
   app.head('/api/events/confirm/:token', (_request, response) => void response.set('cache-control', 'no-store').end());
-  app.get('/api/events/confirm/:token', admit, submit('confirm'));
+  app.get('/api/events/confirm/:token', submit('confirm'));
 
-  app.get('/api/events/cancel/:token', admit, async (request, response) => {
-    await guards.limit('link', request);
-    sendJson(response, 200, await gateway.actions.cancellation(callerOf(request), request.params.token));
-  });
+  app.get(
+    '/api/events/cancel/:token',
+    inRoom('links', async (request) => {
+      await guards.limit('link', request);
+      return gateway.actions.cancellation(callerOf(request), request.params.token);
+    }),
+  );
 
-  app.get('/api/events/:id/check-email', admit, async (request, response) => {
-    await guards.limit('emailCheck', request);
-    const email = parseEmailQuery(request.query.email);
-    sendJson(response, 200, await gateway.actions.checkEmail(callerOf(request), request.params.id, email));
-  });
+  app.get(
+    '/api/events/:id/check-email',
+    inRoom('checks', async (request) => {
+      await guards.limit('emailCheck', request);
+      const email = parseEmailQuery(request.query.email);
+      return gateway.actions.checkEmail(callerOf(request), request.params.id, email);
+    }),
+  );
 }

@@ -44,22 +44,20 @@ export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void
     const { id, variant } = request.params;
     const type = MEDIA_TYPES.get(variant);
     if (!type || !MEDIA_ID.test(id)) throw new Failure('not_found', 'Not found');
-    const { bytes, cacheControl } = await pictures.forceFetch(mediaPath(id, variant), {
-      context: exchangeOf(request).id,
-    });
+    const path = mediaPath(id, variant);
+    const context = exchangeOf(request).id;
+    const { bytes, cacheControl } =
+      pictures.get(path) ??
+      (await guards.admission.run('pictures', response, () => pictures.forceFetch(path, { context })));
     response
       .writeHead(200, { 'content-type': type, 'content-length': bytes.length, 'cache-control': cacheControl })
       .end(bytes);
   });
 
   app.get('/api/events/:slug/calendar.ics', async (request, response) => {
-    guards.admission.admit(response);
     const slug = pathSegment(request.params.slug);
-    const { bytes } = await fetchFile({
-      name: 'calendar',
-      path: apiPaths.calendar(slug),
-      requestId: exchangeOf(request).id,
-    });
+    const call = { name: 'calendar', path: apiPaths.calendar(slug), requestId: exchangeOf(request).id };
+    const { bytes } = await guards.admission.run('reads', response, () => fetchFile(call));
     response.attachment(`${slug}.ics`).set('cache-control', 'no-cache').send(bytes);
   });
 }

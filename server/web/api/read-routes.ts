@@ -1,11 +1,11 @@
-import type { Express, Request, RequestHandler } from 'express';
+import type { Express, Request, RequestHandler, Response } from 'express';
 import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { messages } from '#shared/messages.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
-import type { Resource } from '../gateway/data-cache.ts';
+import type { Copy, Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '../http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
@@ -15,28 +15,47 @@ const MAX_LIMIT = 50;
 const JSON_HEADERS = ['content-type', 'application/json; charset=utf-8', 'cache-control', 'no-cache'];
 
 const positive = z.coerce.number().int().min(1).optional().catch(undefined);
-const word = z.string().max(200).optional().catch(undefined);
+const word = z.string().trim().min(1).max(200).optional().catch(undefined);
 const newsParameters = z.object({ page: positive, limit: positive, id: word, category_slug: word });
 
-/** Nonsense gets the default, and too much gets the most. */
-function newsQuery(request: Request, defaultLimit: number): NewsQuery {
-  const { page = 1, limit = defaultLimit, id, category_slug } = newsParameters.parse(request.query);
-  return { page: Math.min(page, MAX_PAGE), limit: Math.min(limit, MAX_LIMIT), id: id || undefined, category_slug };
-}
+export function addReadRoutes(app: Express, { guards, gateway: { cache, resources, seatChanges } }: WebParts): void {
+  async function read<T>(resource: Resource<T>, response: Response): Promise<Copy<T> | undefined> {
+    const demand = { requestId: exchangeOf(response.req).id, seatsAfter: seatChanges.strictSeatsAfter(response.req) };
+    return cache.find(resource, demand) ?? guards.admission.run('reads', response, () => cache.get(resource, demand));
+  }
 
-export function addReadRoutes(app: Express, { gateway: { cache, resources, seatChanges } }: WebParts): void {
+  /** A category has one key, in whatever case it is asked for. Not simply lowered: another core's may hold capitals. */
+  async function spelling(category: string | undefined, response: Response): Promise<string | undefined> {
+    const lowered = category?.toLowerCase();
+    if (category === lowered) return category;
+    const known = (await read(resources.categories, response))?.answer?.data ?? [];
+    const match =
+      known.find(({ slug }) => slug === category) ?? known.find(({ slug }) => slug.toLowerCase() === lowered);
+    return match?.slug ?? category;
+  }
+
+  /** Nonsense gets the default, and too much gets the most. */
+  async function newsQuery(response: Response, defaultLimit: number): Promise<NewsQuery> {
+    const { page = 1, limit = defaultLimit, id, category_slug } = newsParameters.parse(response.req.query);
+    return {
+      page: Math.min(page, MAX_PAGE),
+      limit: Math.min(limit, MAX_LIMIT),
+      id,
+      category_slug: await spelling(category_slug, response),
+    };
+  }
+
   // Each copy is serialised and compressed once, and let go with its cache entry.
   const bodies = new WeakMap<object, Prepared>();
 
   function cached<T extends object>(
-    pick: (request: Request) => Resource<T> | undefined,
+    pick: (request: Request, response: Response) => Promise<Resource<T>> | Resource<T> | undefined,
     missing = 'Not found',
   ): RequestHandler {
     return async (request, response) => {
-      const resource = pick(request);
+      const resource = await pick(request, response);
       if (!resource) throw new Failure('not_found', missing);
-      const demand = { requestId: exchangeOf(request).id, seatsAfter: seatChanges.strictSeatsAfter(request) };
-      const copy = await cache.get(resource, demand);
+      const copy = await read(resource, response);
       if (!copy) throw new CoreUnavailable();
       if (copy.answer === null) throw new Failure('not_found', missing);
       const body =
@@ -51,11 +70,15 @@ export function addReadRoutes(app: Express, { gateway: { cache, resources, seatC
     [apiPaths.activeEvents]: cached(() => resources.activeEvents),
     [apiPaths.upcomingClosedEvents]: cached(() => resources.upcomingClosedEvents),
     '/api/events/:slug': cached(({ params }) => resources.event(String(params.slug)), messages.events.notFound),
-    '/api/blog': cached((request) => resources.articles({ ...newsQuery(request, NEWS_LIMITS.page), id: undefined })),
-    '/api/blog/latest': cached((request) =>
-      resources.latestArticles({ ...newsQuery(request, NEWS_LIMITS.latest), category_slug: undefined }),
+    '/api/blog': cached(async (_, response) =>
+      resources.articles({ ...(await newsQuery(response, NEWS_LIMITS.page)), id: undefined }),
     ),
-    '/api/blog/related': cached((request) => resources.relatedArticles(newsQuery(request, NEWS_LIMITS.related))),
+    '/api/blog/latest': cached(async (_, response) =>
+      resources.latestArticles({ ...(await newsQuery(response, NEWS_LIMITS.latest)), category_slug: undefined }),
+    ),
+    '/api/blog/related': cached(async (_, response) =>
+      resources.relatedArticles(await newsQuery(response, NEWS_LIMITS.related)),
+    ),
     '/api/blog/:slug': cached(({ params }) => resources.article(String(params.slug)), messages.news.notFound),
     [apiPaths.categories]: cached(() => resources.categories),
     [apiPaths.contentIndex]: cached(() => resources.contentIndex),

@@ -26,7 +26,7 @@ export function createAnalytics({ settings, log, registry }: Platform, site: Sit
   const pool = new Pool(origin, { connections: CONNECTIONS, connectTimeout: ANSWER_DEADLINE });
   const forwarded = new Counter({
     name: 'gardawan_analytics_events_total',
-    help: 'Page views for the analytics service: sent, failed, or dropped because the buffer was full',
+    help: 'Page views for the analytics service: sent, failed, or dropped by the service or because the buffer was full',
     labelNames: ['outcome'],
     registers: [registry],
   });
@@ -34,9 +34,9 @@ export function createAnalytics({ settings, log, registry }: Platform, site: Sit
   let waiting = 0;
   let failing = false;
 
-  async function post({ url, referrer, userAgent, clientAddress }: PageView): Promise<void> {
+  async function post({ url, referrer, userAgent, clientAddress }: PageView): Promise<'sent' | 'dropped'> {
     const domain = settings.ANALYTICS_DOMAIN ?? new URL(site.publicUrl).hostname;
-    const { statusCode, body } = await pool.request({
+    const { statusCode, headers, body } = await pool.request({
       method: 'POST',
       path,
       // Plausible tells visitors apart by these two, in place of a cookie.
@@ -51,14 +51,15 @@ export function createAnalytics({ settings, log, registry }: Platform, site: Sit
     });
     await body.dump();
     if (statusCode >= 300) throw new Error(`HTTP ${statusCode}`);
+    // Plausible also answers 202 to a view that it throws away, such as a robot's or an unknown domain's.
+    return Number(headers['x-plausible-dropped']) > 0 ? 'dropped' : 'sent';
   }
 
   // Never tried again: a view whose answer was lost would be counted twice.
   async function send(view: PageView): Promise<void> {
     waiting += 1;
     try {
-      await post(view);
-      forwarded.inc({ outcome: 'sent' });
+      forwarded.inc({ outcome: await post(view) });
       if (failing) log.info('The analytics service takes page views again');
       failing = false;
     } catch (err) {

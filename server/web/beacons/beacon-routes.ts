@@ -30,7 +30,7 @@ export function createBeacons(platform: Platform, { site, guards }: { site: Site
   // sendBeacon labels a string as text/plain.
   const json = express.json({ limit: MAX_BEACON_BYTES, type: () => true, inflate: false });
 
-  // Takes no place under MAX_IN_FLIGHT, so that reports from a crowd never turn a registration away.
+  // Takes no place in any room, so that reports from a crowd never turn a registration away.
   const routes = Router().post('/api/beacon', json, async (request, response) => {
     // Read first: a tab that is closing does not wait, and a closed socket has no address.
     const clientAddress = guards.clientAddress(request);

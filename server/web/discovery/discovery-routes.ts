@@ -2,7 +2,7 @@ import type { Express } from 'express';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
 import type { Resource } from '../gateway/data-cache.ts';
-import { prepare, send } from '../http/body.ts';
+import { prepare, send, type Prepared } from '../http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 import { newsFeed, robots, sitemap, type ListedContent } from './documents.ts';
@@ -12,7 +12,7 @@ const MAX_LISTED_NEWS_PAGES = 100;
 
 type Get = <T>(resource: Resource<T>) => Promise<T | null>;
 
-export function addDiscoveryRoutes(app: Express, { site, guards, gateway: { cache, resources } }: WebParts): void {
+export function addDiscoveryRoutes(app: Express, { site, gateway: { cache, resources } }: WebParts): void {
   /** For a core that has no index: what its public lists show. */
   async function walkLists(get: Get): Promise<ListedContent> {
     const lists = await Promise.all([get(resources.activeEvents), get(resources.upcomingClosedEvents)]);
@@ -25,17 +25,29 @@ export function addDiscoveryRoutes(app: Express, { site, guards, gateway: { cach
     return content;
   }
 
+  /** A document is written once for all who ask, and kept until anything in it is due for refreshing. */
   function serve(path: string, type: string, write: (get: Get) => Promise<string> | string): void {
     const headers = ['content-type', `${type}; charset=utf-8`, 'cache-control', 'no-cache'];
-    app.get(path, async (request, response) => {
-      guards.admission.admit(response);
+    let kept: { answer: Prepared; until: number } | undefined;
+    let writing: Promise<Prepared> | undefined;
+
+    async function renew(requestId: string): Promise<Prepared> {
+      let until = Infinity;
       const document = await write(async (resource) => {
-        const copy = await cache.get(resource, { requestId: exchangeOf(request).id, seatsAfter: 0 });
+        const copy = await cache.get(resource, { requestId, seatsAfter: 0, waitForRefresh: true });
         // A crawler comes back after a 503, but would take a shortened list for the truth.
         if (!copy) throw new CoreUnavailable();
+        until = Math.min(until, copy.lifetime.refreshAt);
         return copy.answer;
       });
-      send(request, response, prepare(Buffer.from(document), { headers, compression: 'once' }));
+      kept = { answer: prepare(Buffer.from(document), { headers, compression: 'often' }), until };
+      return kept.answer;
+    }
+
+    app.get(path, async (request, response) => {
+      if (kept && Date.now() < kept.until) return send(request, response, kept.answer);
+      writing ??= renew(exchangeOf(request).id).finally(() => (writing = undefined));
+      send(request, response, await writing);
     });
   }
 

@@ -8,7 +8,9 @@ import type { WebMetrics } from '../metrics.ts';
 import { jsonFields } from './loose-values.ts';
 
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
-const MAX_FILLS = 256;
+/** For each place in a room: pictures and reads make one fill, and a render a few. */
+const FILLS_PER_PLACE = 6;
+const LEAST_FILLS = 256;
 const WARNING_INTERVAL = 5000;
 
 export type CoreCall = {
@@ -26,7 +28,7 @@ export type CoreResponse = { status: number; headers: IncomingHttpHeaders; bytes
 export type CoreClient = {
   /** Any answer at all, or throws CoreUnavailable. */
   call: (call: CoreCall) => Promise<CoreResponse>;
-  /** A call to fill a cache. No admission bounds these, so they have a limit of their own and starve no form. */
+  /** A call to fill a cache. Those made in the background hold no place in a room, so fills have a limit of their own. */
   fill: (call: CoreCall) => Promise<CoreResponse>;
   /** Whether the latest call got an answer that was not a 5xx. */
   isReachable: () => boolean;
@@ -37,7 +39,7 @@ export class CoreUnavailable extends Failure {
   readonly timedOut: boolean;
 
   constructor({ timedOut = false } = {}) {
-    super('unavailable', 'The service is unavailable. Please try again in a moment.');
+    super('unavailable', 'The service is unavailable. Please try again in a moment.', { reason: 'core_unavailable' });
     this.timedOut = timedOut;
   }
 }
@@ -54,6 +56,7 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
   const pool = new Pool(origin, { maxResponseSize: MAX_ANSWER_BYTES, connectTimeout: settings.CORE_TIMEOUT });
   const standing: Record<string, string> = { 'content-type': 'application/json' };
   if (settings.CORE_API_TOKEN) standing.authorization = `Bearer ${settings.CORE_API_TOKEN}`;
+  const maxFills = Math.max(LEAST_FILLS, FILLS_PER_PLACE * settings.MAX_IN_FLIGHT);
   let fills = 0;
   let reachable = true;
   let warnedAt = 0;
@@ -99,7 +102,7 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
   }
 
   async function fill(order: CoreCall): Promise<CoreResponse> {
-    if (fills >= MAX_FILLS) throw new CoreUnavailable();
+    if (fills >= maxFills) throw new CoreUnavailable();
     fills++;
     const response = await call(order).finally(() => fills--);
     // Our own core refuses in JSON. Any other 404 is a proxy's, and must not replace a good copy with "not found".

@@ -10,7 +10,7 @@ afterEach(() => void vi.useRealTimers());
 function setUp(freshness = SEATS) {
   const core = { value: 1 as number | null, delay: 0, error: undefined as Error | undefined, calls: 0 };
   const results: string[] = [];
-  const cache = createDataCache({ redis: undefined, count: (result) => results.push(result), now: () => Date.now() });
+  const cache = createDataCache({ copies: undefined, count: (result) => results.push(result), now: () => Date.now() });
   const resource: Resource<number> = {
     key: 'seats',
     freshness,

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { withDeadline } from '#server/platform/deadline.ts';
 import type { CountCacheResult } from '../metrics.ts';
-import { KEY_PREFIX, type RedisLink } from '../redis-link.ts';
 import { CoreUnavailable } from './core-client.ts';
 import { lifetimeOf, standing, type Freshness, type Lifetime } from './freshness.ts';
+import type { SharedCopies } from './shared-copies.ts';
 
 const MEMORY_BYTES = 24 * 1024 * 1024;
 const ENTRY_OVERHEAD = 1024;
@@ -21,7 +21,7 @@ export type Resource<T> = {
   schema: z.ZodType<T>;
   /** Null when core has no such thing. Throws when it cannot say. */
   fetch: (requestId: string) => Promise<T | null>;
-  /** How long Redis keeps the copy against an outage of core. */
+  /** How long Redis keeps the copy against an outage of core; 0 for not at all. */
   keepFor: (answer: T) => number;
 };
 
@@ -36,26 +36,27 @@ export type Demand = {
 export type Copy<T> = { answer: T | null; lifetime: Lifetime };
 
 export type DataCache = {
+  /** A copy that may be used at once. Refreshes it in the background when that is due. */
+  find: <T>(resource: Resource<T>, demand: Demand) => Copy<T> | undefined;
   /** Undefined when core cannot answer and there is no copy of any age. */
   get: <T>(resource: Resource<T>, demand: Demand) => Promise<Copy<T> | undefined>;
 };
 
 type Entry = Copy<unknown> & { asOf: number; bytes: number; timedOutAt?: number };
 type Flight = { startedAt: number; result: Promise<Entry | undefined> };
-type Options = { redis: RedisLink | undefined; count: CountCacheResult; now: () => number };
+type Options = { copies: SharedCopies | undefined; count: CountCacheResult; now: () => number };
 
 const storedCopy = z.object({ asOf: z.number(), answer: z.unknown() });
 
-export function createDataCache({ redis, count, now }: Options): DataCache {
+export function createDataCache({ copies, count, now }: Options): DataCache {
   const memory = new LRUCache<string, Entry>({
     maxSize: MEMORY_BYTES,
     sizeCalculation: (entry, key) => entry.bytes + key.length + ENTRY_OVERHEAD,
   });
   const flights = new Map<string, Flight>();
-  const redisKey = (key: string): string => `${KEY_PREFIX}data:${key}`;
 
   async function readShared<T>({ key, schema, freshness }: Resource<T>, newerThan: number): Promise<Entry | undefined> {
-    const json = await redis?.attempt((client) => client.get(redisKey(key)));
+    const json = await copies?.read(key);
     if (!json) return undefined;
     try {
       const { asOf, answer } = storedCopy.parse(JSON.parse(json));
@@ -70,13 +71,8 @@ export function createDataCache({ redis, count, now }: Options): DataCache {
     const asOf = now();
     const answer = await resource.fetch(requestId);
     const json = JSON.stringify({ asOf, answer });
-    const key = redisKey(resource.key);
     // That something is missing is remembered only in this process, so made-up addresses cannot fill Redis.
-    if (answer === null) void redis?.attempt((client) => client.del(key));
-    else {
-      const expiration = { type: 'PX', value: resource.keepFor(answer) } as const;
-      void redis?.attempt((client) => client.set(key, json, { expiration }));
-    }
+    copies?.store(resource.key, json, answer === null ? 0 : resource.keepFor(answer));
     return { asOf, answer, bytes: json.length, lifetime: lifetimeOf(asOf, resource.freshness) };
   }
 
@@ -121,14 +117,18 @@ export function createDataCache({ redis, count, now }: Options): DataCache {
     }
   }
 
-  async function lookUp<T>(resource: Resource<T>, demand: Demand): Promise<Copy<unknown> | undefined> {
+  function find<T>(resource: Resource<T>, demand: Demand): Copy<unknown> | undefined {
     const kept = memory.get(resource.key);
     const state = kept && standing(kept.lifetime, now(), demand.seatsAfter);
-    if (state === 'fresh' || (state === 'stale' && !demand.waitForRefresh)) {
-      if (state === 'stale' && !flights.has(resource.key)) startFlight(resource, demand);
-      count(state === 'fresh' ? 'hit' : 'stale');
-      return kept;
-    }
+    if (state !== 'fresh' && (state !== 'stale' || demand.waitForRefresh)) return undefined;
+    if (state === 'stale' && !flights.has(resource.key)) startFlight(resource, demand);
+    count(state === 'fresh' ? 'hit' : 'stale');
+    return kept;
+  }
+
+  async function get<T>(resource: Resource<T>, demand: Demand): Promise<Copy<unknown> | undefined> {
+    const kept = find(resource, demand);
+    if (kept) return kept;
     const entry = await newest(resource, demand);
     const fallback = entry ? undefined : memory.get(resource.key);
     count(fallback ? 'stale' : 'miss');
@@ -136,8 +136,6 @@ export function createDataCache({ redis, count, now }: Options): DataCache {
     return fallback ? { answer: fallback.answer, lifetime: lifetimeOf(now(), resource.freshness) } : entry;
   }
 
-  return {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key belongs to one resource, and so to one type
-    get: <T>(resource: Resource<T>, demand: Demand) => lookUp(resource, demand) as Promise<Copy<T> | undefined>,
-  };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key belongs to one resource, and so to one type
+  return { find, get } as DataCache;
 }

@@ -7,6 +7,7 @@ import { createDataCache, type DataCache } from './data-cache.ts';
 import { createNormalizers } from './normalize.ts';
 import { createResources, type Resources } from './resources.ts';
 import { createSeatChanges, type SeatChanges } from './seat-changes.ts';
+import { createSharedCopies } from './shared-copies.ts';
 
 /** Web's one way to core. */
 export type Gateway = {
@@ -26,7 +27,11 @@ export function createGateway(platform: Platform, { coreUrl, redis, metrics }: P
   return {
     client,
     resources: createResources(client, createNormalizers(coreUrl, settings.SITE_TIME_ZONE), log),
-    cache: createDataCache({ redis, count: metrics.dataCache, now: Date.now }),
+    cache: createDataCache({
+      copies: redis && createSharedCopies(redis, Date.now),
+      count: metrics.dataCache,
+      now: Date.now,
+    }),
     actions: createActions(client),
     seatChanges: createSeatChanges({ redis, secure, now: Date.now }),
   };

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Logger } from '#server/platform/log.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import * as contracts from '#shared/contracts/answers.ts';
+import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import type { CoreClient } from './core-client.ts';
 import type { Resource } from './data-cache.ts';
 import { CONTENT, SEATS, type Freshness } from './freshness.ts';
@@ -89,16 +90,20 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
     freshness: CONTENT,
     read: (fields) => one(normalize.article, fields),
   };
-  // Visitors choose the keys of these two, so Redis keeps for long only what names real content.
-  const articleList: Kind<Answer<'articleListAnswer'>> = {
+  // Visitors choose the keys of these two, so Redis keeps for long only what the site's own links ask for.
+  const articleList = ({ limit, category_slug }: NewsQuery): Kind<Answer<'articleListAnswer'>> => ({
     schema: contracts.articleListAnswer,
     freshness: CONTENT,
     read: (fields) => ({
       ...many(normalize.article, fields),
       pagination: { totalPages: pagination.parse(fields.pagination)?.totalPages ?? 1 },
     }),
-    keepFor: ({ data }) => (data.length > 0 ? A_DAY : BRIEFLY),
-  };
+    keepFor({ data: [first] }) {
+      if (!first) return 0;
+      const isLinked = limit === NEWS_LIMITS.page && (!category_slug || category_slug === first.category_slug);
+      return isLinked ? A_DAY : BRIEFLY;
+    },
+  });
   const suggestions: Kind<Answer<'articleSuggestionsAnswer'>> = {
     schema: contracts.articleSuggestionsAnswer,
     freshness: CONTENT,
@@ -110,7 +115,7 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
     activeEvents: resource('active_events', apiPaths.activeEvents, eventList),
     upcomingClosedEvents: resource('upcoming_closed_events', apiPaths.upcomingClosedEvents, eventList),
     event: (slug) => (isSlug(slug) ? resource('event', apiPaths.event(slug), event) : undefined),
-    articles: (query) => resource('articles', apiPaths.articles(query), articleList),
+    articles: (query) => resource('articles', apiPaths.articles(query), articleList(query)),
     latestArticles: (query) => resource('latest_articles', apiPaths.latestArticles(query), suggestions),
     relatedArticles: (query) => resource('related_articles', apiPaths.relatedArticles(query), suggestions),
     article: (slug) => (isSlug(slug) ? resource('article', apiPaths.article(slug), article) : undefined),

@@ -52,3 +52,24 @@ test('leaves no script, handler or comment in any mixture of fragments', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+// The advisories against this version of sanitize-html each need one of these to be allowed: see docs/security.md.
+const PARSED_DIFFERENTLY = 'svg math animate set svg:animate textarea xmp noscript style iframe meta'.split(' ');
+
+test.each(PARSED_DIFFERENTLY)('never keeps <%s>', (tag) => {
+  expect(sanitize(`<p>Hi</p><${tag}></${tag}>`)).toBe('<p>Hi</p>');
+});
+
+test.each([
+  '<textarea></textarea/><img src=x onerror=x()></textarea>',
+  '<xmp><img src=x onerror=x()></xmp>',
+  '<svg><textarea><img src=x onerror=x()></textarea></svg>',
+  '<svg><a><animate attributeName="href" values="#a;javascript:x()"/><text>Go</text></a></svg>',
+  '<div><noscript></div><p title="</noscript><img src=x onerror=x()>">',
+  '<![CDATA[><noscript>]]><p title="</noscript><img src=x onerror=x()>">',
+  '<math><annotation-xml><style><img src=x onerror=x()></style></annotation-xml></math>',
+  '<meta http-equiv="refresh" content="0;url=javascript:x()">',
+])('leaves only plain tags, and no bracket within them, of %s', (html) => {
+  const text = sanitize(html).replace(/<\/?(?:a|p|div|img)(?: (?:title|src|alt|loading)="[^"<>]*")*(?: \/)?>/g, '');
+  expect(text).not.toMatch(/[<>]/);
+});

@@ -1,37 +1,97 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Settings } from '#server/platform/config/settings.ts';
 import { Failure } from '#server/platform/http/failure.ts';
+import type { WebMetrics } from '../metrics.ts';
+import { CLIENT_SHARE, createRoom, type Guest, type Refusal, type Room } from './room.ts';
 
-/** Bounds the work in hand. What a cache can answer never comes here. */
+/** The most places that one client may hold in each room. Few where the work is long, since it delays all other work. */
+const CLIENT_PLACES = { forms: Infinity, links: 8, checks: 8, renders: 4, reads: 4, pictures: 8 } as const;
+export type RoomName = keyof typeof CLIENT_PLACES;
+
+/** Bounds the work in hand, each kind in a room of its own. What a cache can answer never comes here. */
 export type Admission = {
-  hasRoom: () => boolean;
-  /** Takes a place until the response closes, or throws a 503. */
-  admit: (response: ServerResponse) => void;
-  /** Counts a refusal, and gives the 503 for it. */
-  refuse: () => Failure;
-  inFlight: () => number;
+  /** Does the work when its turn comes, or throws a 503 or 429. The place is held until it is done or the visitor leaves. */
+  run: <T>(room: RoomName, response: ServerResponse, work: () => Promise<T>) => Promise<T>;
+  /** The refusal that this request would get now, counted as given. */
+  refuseEarly: (room: RoomName, request: IncomingMessage) => Failure | undefined;
+  rooms: Record<RoomName, Pick<Room, 'inside' | 'waiting'>>;
 };
 
-export function createAdmission(limit: number, onRefusal: () => void): Admission {
-  let inFlight = 0;
-  const leave = (): number => inFlight--;
-  // One for all: under overload, even a stack trace for each is too dear.
-  const busy = new Failure('unavailable', 'The site is very busy. Please try again in a moment.');
+type Options = {
+  settings: Pick<Settings, 'MAX_IN_FLIGHT' | 'MAX_WAITING' | 'MAX_WAIT'>;
+  metrics: WebMetrics;
+  clientOf: (request: IncomingMessage) => string | undefined;
+};
 
-  function refuse(): Failure {
-    onRefusal();
-    return busy;
+// One of each for all: under overload, even a stack trace for each is too dear.
+const REFUSALS = {
+  overloaded: new Failure('unavailable', 'The site is very busy. Please try again in a moment.', {
+    reason: 'overloaded',
+  }),
+  client_rate: new Failure('rate_limited', 'Too many requests at once. Please try again in a moment.', {
+    reason: 'client_rate',
+  }),
+};
+const VISITOR_LEFT = new Failure('unavailable', 'The connection was closed.');
+
+export function createAdmission({ settings, metrics, clientOf }: Options): Admission {
+  function open(name: RoomName): Room {
+    const { MAX_IN_FLIGHT: places, MAX_WAITING: maxWaiting, MAX_WAIT: maxWait } = settings;
+    const clientPlaces = Math.min(CLIENT_PLACES[name], Math.ceil(places * CLIENT_SHARE));
+    metrics.waited.zero({ room: name });
+    return createRoom({ places, clientPlaces, maxWaiting, maxWait }, () => performance.now());
   }
 
-  return {
-    refuse,
-    hasRoom: () => inFlight < limit,
-    inFlight: () => inFlight,
-    admit(response) {
-      if (inFlight >= limit) throw refuse();
-      // A response that has already closed would never give its place back.
-      if (response.closed) return;
-      inFlight++;
-      response.once('close', leave);
-    },
+  const rooms = {
+    forms: open('forms'),
+    links: open('links'),
+    checks: open('checks'),
+    renders: open('renders'),
+    reads: open('reads'),
+    pictures: open('pictures'),
   };
+
+  function refuse(refusal: Refusal): Failure {
+    metrics.refused.inc({ reason: refusal === 'overloaded' ? 'overload' : 'rate_limit' });
+    return REFUSALS[refusal];
+  }
+
+  function refuseEarly(name: RoomName, request: IncomingMessage): Failure | undefined {
+    const refusal = rooms[name].refusalFor(clientOf(request));
+    return refusal && refuse(refusal);
+  }
+
+  async function run<T>(name: RoomName, response: ServerResponse, work: () => Promise<T>): Promise<T> {
+    if (response.closed) throw VISITOR_LEFT;
+    const room = rooms[name];
+    const client = clientOf(response.req);
+    const refusal = room.refusalFor(client);
+    if (refusal) throw refuse(refusal);
+
+    let endWait: ((failure: Failure | undefined) => void) | undefined;
+    const guest: Guest = { client, onTurn: (late) => endWait?.(late && refuse(late)) };
+    const leave = (): void => {
+      room.leave(guest);
+      endWait?.(VISITOR_LEFT);
+    };
+    response.once('close', leave);
+    try {
+      if (room.join(guest) === 'inside') metrics.waited.observe({ room: name }, 0);
+      else {
+        const recordWait = metrics.waited.startTimer({ room: name });
+        const failure = await new Promise<Failure | undefined>((resolve) => (endWait = resolve));
+        recordWait();
+        if (failure) throw failure;
+        // Work that needs no I/O would otherwise run the whole line without a pause. A form keeps its order instead.
+        if (name !== 'forms') await nextTurn();
+      }
+      return await work();
+    } finally {
+      response.off('close', leave);
+      room.leave(guest);
+    }
+  }
+
+  return { run, refuseEarly, rooms };
 }

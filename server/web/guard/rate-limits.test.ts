@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { clientNetwork } from './client-address.ts';
+import { createClientHash } from './client-hash.ts';
 import { createRateLimiter, RATE_LIMITS } from './rate-limits.ts';
 
 test('refuses one client past its limit until the minute is over, and nobody else', async () => {
   let now = 0;
-  const wait = createRateLimiter({ redis: undefined, secret: 'secret', now: () => now });
+  const hash = createClientHash({ secret: 'secret', redis: undefined, now: () => now });
+  const wait = createRateLimiter({ redis: undefined, hash, now: () => now }).everywhere;
   for (let n = 0; n < RATE_LIMITS.lead; n++) expect(await wait('lead', '203.0.113.1')).toBeUndefined();
   now = 45_000;
   expect(await wait('lead', '203.0.113.1')).toBe(15);

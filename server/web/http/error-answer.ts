@@ -8,7 +8,7 @@ import { exchangeOf } from './exchange.ts';
 /** For when rendering the site's own page is what cannot be afforded, or was never asked for properly. */
 function sendNotice(request: Request, response: Response, failure: Failure, brandName: string): void {
   const status = FAILURE_STATUS[failure.code];
-  if (status === 503) response.setHeader('retry-after', 1);
+  if (status === 429 || status === 503) response.setHeader('retry-after', failure.details.retryAfterSeconds ?? 1);
   const advice =
     request.method === 'POST' ? '<p>Go back to return to the form; what you typed is still there.</p>' : '';
   response.status(status).set('cache-control', 'no-store').type('html').send(`<!DOCTYPE html>

@@ -2,7 +2,7 @@ import { findPageRoute, NOT_FOUND_PATH, readQuery, type PageRoute } from '#share
 import { UNMATCHED_ROUTE } from '../http/exchange.ts';
 
 /** Where Vike's router asks for a page's data on client navigation. */
-const DATA_SUFFIX = '/index.pageContext.json';
+export const DATA_SUFFIX = '/index.pageContext.json';
 
 export type PageAddress = {
   route: PageRoute | undefined;

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { Failure } from '#server/platform/http/failure.ts';
 import { lifetimeOf, SEATS } from '../gateway/freshness.ts';
 import { pageAddress } from './page-address.ts';
 import { createPageCache } from './page-cache.ts';
@@ -20,9 +21,9 @@ function setUp(change: (order: RenderOrder) => Partial<RenderedPage> = () => ({}
     };
   });
   const cache = createPageCache({ render, maxBytes: 200_000, count: () => {}, now: () => clock.now });
-  const admit = vi.fn();
-  const fill = (path: string) =>
-    cache.fill({ address: pageAddress(path, ''), demand, mayStream: true, admit, hasRoom: () => true });
+  const admit = vi.fn((work) => work());
+  const fill = (path: string, seatsAfter = 0) =>
+    cache.fill({ address: pageAddress(path, ''), demand: { ...demand, seatsAfter }, mayStream: true, admit });
   const find = (path: string, seatsAfter = 0) =>
     cache
       .find(pageAddress(path, ''), { ...demand, seatsAfter })
@@ -68,6 +69,14 @@ test('renews an expired page without asking for a place', async () => {
   clock.now += 3_600_000;
   await fill('/events');
   expect(admit).toHaveBeenCalledTimes(1);
+});
+
+test('makes a claim to have just taken a seat ask for a place, and gives the recent page if there is none', async () => {
+  const { clock, render, admit, fill } = setUp();
+  const recent = await fill('/events');
+  admit.mockRejectedValue(new Failure('rate_limited', 'Too many'));
+  expect(await fill('/events', clock.now)).toBe(recent);
+  expect(render).toHaveBeenCalledTimes(1);
 });
 
 test('keeps a complete copy of a page that had to stream, never the streamed one', async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { Failure } from '#server/platform/http/failure.ts';
 import type { Demand } from '../gateway/data-cache.ts';
 import { standing, type Lifetime } from '../gateway/freshness.ts';
 import type { Prepared } from '../http/body.ts';
@@ -15,6 +16,8 @@ const sizeInCache = (body: string, url: string): number =>
 const WAIT_FOR_COMPLETE_COPY = 100;
 /** How many of them then get a stream of their own. A render for each would turn a slow core into a stalled process. */
 const SPARE_STREAMS = 4;
+/** Renewing a cached page is one render however many wait, so while renders are few it takes no place in the room. */
+const FREE_RENEWALS = 8;
 
 type Finished = { answer: Prepared; lifetime: Lifetime | undefined };
 
@@ -25,17 +28,18 @@ type Flight = {
   spareStreams: number;
 };
 
+type Answer = Prepared | RenderedPage;
+
 export type Visit = RenderOrder & {
-  /** Takes a place among the work in hand, or throws. */
-  admit: () => void;
-  hasRoom: () => boolean;
+  /** Does the work in its turn, or throws a refusal. */
+  admit: (work: () => Promise<Answer>) => Promise<Answer>;
 };
 
 export type PageCache = {
   /** A copy that may be sent at once. Refreshes it in the background when that is due. */
   find: (address: PageAddress, demand: Demand) => Prepared | undefined;
   /** After `find` gave nothing: renders, or shares the render that is under way. */
-  fill: (visit: Visit) => Promise<Prepared | RenderedPage>;
+  fill: (visit: Visit) => Promise<Answer>;
 };
 
 type Options = { render: Render; maxBytes: number; count: CountCacheResult; now: () => number };
@@ -74,32 +78,43 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
     const page = pages.get(address.url);
     const state = page && standing(page.lifetime, now(), demand.seatsAfter);
     if (!page || state === 'expired') return undefined;
-    if (state === 'stale' && !flights.has(address.url)) {
+    if (state === 'stale' && !flights.has(address.url) && flights.size < FREE_RENEWALS) {
       startFlight({ address, demand: { ...demand, waitForRefresh: true }, mayStream: false });
     }
     count(state === 'stale' ? 'stale' : 'hit');
     return page.answer;
   }
 
-  async function fill(visit: Visit): Promise<Prepared | RenderedPage> {
-    count('miss');
+  async function obtain(visit: Visit, hasPlace: boolean): Promise<Answer> {
     const { url } = visit.address;
     for (let flight = flights.get(url); flight; flight = flights.get(url)) {
       const early = visit.mayStream ? await Promise.race([flight.finished, flight.heldUp]) : undefined;
-      const streamsAlone = !early && visit.mayStream && visit.hasRoom() && flight.spareStreams-- > 0;
+      const streamsAlone = !early && visit.mayStream && flight.spareStreams-- > 0;
       const shared = streamsAlone ? undefined : await flight.finished;
-      if (!shared) {
-        visit.admit();
-        return render(visit);
-      }
+      if (!shared) return hasPlace ? render(visit) : visit.admit(() => render(visit));
       // A render that was already under way may be from before this visitor's seat was taken.
       if (!shared.lifetime || shared.lifetime.seatsAsOf > visit.demand.seatsAfter) return shared.answer;
     }
-    // Renewing a cached page is one render however many wait, so it goes ahead under any load.
-    if (!pages.has(url)) visit.admit();
+    // Only age makes a renewal: anyone can claim, by a cookie, to have just taken a seat.
+    const isRenewal = now() >= (pages.peek(url)?.lifetime.expiresAt ?? Infinity) && flights.size < FREE_RENEWALS;
+    if (!hasPlace && !isRenewal) {
+      return visit.admit(async () => find(visit.address, visit.demand) ?? obtain(visit, true));
+    }
     const { first, flight } = startFlight(visit);
     const page = await first;
     return page.laterBlocks ? page : ((await flight.finished)?.answer ?? page);
+  }
+
+  async function fill(visit: Visit): Promise<Answer> {
+    count('miss');
+    try {
+      return await obtain(visit, false);
+    } catch (error) {
+      // A seat count that is a moment old is better than a refusal.
+      const recent = error instanceof Failure && find(visit.address, { ...visit.demand, seatsAfter: 0 });
+      if (recent) return recent;
+      throw error;
+    }
   }
 
   return { find, fill };

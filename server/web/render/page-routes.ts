@@ -2,6 +2,7 @@ import express, { type Express, type Request, type RequestHandler, type Response
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Submissions } from '../api/submissions.ts';
 import { campaignRedirect } from '../beacons/campaign-redirect.ts';
+import type { RoomName } from '../guard/admission.ts';
 import { BODY_LIMIT } from '../guard/guards.ts';
 import { send } from '../http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
@@ -9,7 +10,7 @@ import type { WebParts } from '../parts.ts';
 import { submitForm } from './form-post.ts';
 import { pageAddress, withoutTrailingSlash, type PageAddress } from './page-address.ts';
 import type { PageCache } from './page-cache.ts';
-import type { Render } from './renderer.ts';
+import type { Render, RenderedPage } from './renderer.ts';
 import { sendPage } from './send-page.ts';
 
 /** Crawlers, link previews and text browsers: none of them runs the script that puts a streamed block in its place. */
@@ -26,9 +27,10 @@ function addressOf(request: Request): PageAddress {
   return address;
 }
 
+const renderRoom = ({ route }: PageAddress): RoomName => (route?.holdsToken ? 'links' : 'renders');
+
 export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: Pages, submissions: Submissions): void {
   const { guards, gateway } = parts;
-  const { admission } = guards;
 
   async function show(request: Request, response: Response): Promise<void> {
     const address = addressOf(request);
@@ -43,13 +45,9 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
       demand: { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.seatsAfter(request) },
       mayStream: request.method === 'GET' && !RUNS_NO_SCRIPT.test(request.headers['user-agent'] ?? ''),
     };
-    if (!cache || address.route?.holdsToken) {
-      admission.admit(response);
-      return sendPage(request, response, await render(order));
-    }
-    const page =
-      cache.find(address, order.demand) ??
-      (await cache.fill({ ...order, admit: () => admission.admit(response), hasRoom: admission.hasRoom }));
+    const admit = <T>(work: () => Promise<T>): Promise<T> => guards.admitRender(renderRoom(address), response, work);
+    if (!cache || address.route?.holdsToken) return sendPage(request, response, await admit(() => render(order)));
+    const page = cache.find(address, order.demand) ?? (await cache.fill({ ...order, admit }));
     return 'variant' in page ? send(request, response, page) : sendPage(request, response, page);
   }
 
@@ -61,11 +59,18 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
   };
 
   async function post(request: Request, response: Response): Promise<void> {
-    admission.admit(response);
-    const submission = await submitForm(request, response, submissions);
+    const address = addressOf(request);
+    const room = address.route?.holdsToken ? 'links' : 'forms';
+    const submission = await guards.admission.run(room, response, () => submitForm(request, response, submissions));
     const posted = { submission, status: submission.outcome.ok ? 200 : submission.outcome.httpStatus };
     const demand = { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.strictSeatsAfter(request) };
-    await sendPage(request, response, await render({ address: addressOf(request), demand, mayStream: false, posted }));
+    const result = (): Promise<RenderedPage> => render({ address, demand, mayStream: false, posted });
+    const page = await guards.admitRender(renderRoom(address), response, result).catch((error: unknown) => {
+      // What was accepted must not be answered as refused.
+      if (error instanceof Failure && submission.outcome.ok && !response.closed) return result();
+      throw error;
+    });
+    await sendPage(request, response, page);
   }
 
   app.get(ANY_PATH, show);

@@ -1,0 +1,39 @@
+import type { CoreReader } from '#shared/core-reader.ts';
+import { MAX_PAGE_NUMBER, readPageNumber } from '#shared/routes.ts';
+import { isSolutionSlug } from '#shared/solution-slugs.ts';
+
+export type PageNamed = { template: string; slug: string; query: Record<string, string> };
+export type StandIn = { path: string; search: string };
+
+async function emptyNewsList(core: CoreReader, query: PageNamed['query']): Promise<StandIn | undefined> {
+  const { page, category } = query;
+  if (page === undefined && category === undefined) return undefined;
+  const [list, categories] = await Promise.all([
+    core.articles({ page: readPageNumber(page), category }),
+    core.categories(),
+  ]);
+  const isEmpty = list.state === 'not-found' || (list.state === 'loaded' && list.value.articles.length === 0);
+  if (!isEmpty) return undefined;
+  const search = new URLSearchParams({ page: String(MAX_PAGE_NUMBER) });
+  // The page marks the button of a category that exists.
+  const isKnown = categories.state === 'loaded' && categories.value.some(({ slug }) => slug === category);
+  if (category !== undefined) search.set('category', isKnown ? category : '-');
+  return { path: '/news', search: `?${search.toString()}` };
+}
+
+/** For an address that names nothing: the one address whose page says so for all of its kind. */
+export async function standInFor(core: CoreReader, { template, slug, query }: PageNamed): Promise<StandIn | undefined> {
+  // `active` and `latest` are the names of lists, so no core can have an event or article by them.
+  switch (template) {
+    case '/events/:slug':
+      return (await core.event(slug)).state === 'not-found' ? { path: '/events/active', search: '' } : undefined;
+    case '/news/:slug':
+      return (await core.article(slug)).state === 'not-found' ? { path: '/news/latest', search: '' } : undefined;
+    case '/solutions/:slug':
+      return isSolutionSlug(slug) ? undefined : { path: '/solutions/-', search: '' };
+    case '/news':
+      return emptyNewsList(core, query);
+    default:
+      return undefined;
+  }
+}

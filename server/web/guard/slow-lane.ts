@@ -1,0 +1,34 @@
+/** More than an office of 200 sends in its busiest second. */
+export const REQUESTS_A_SECOND = 400;
+export const SLOW_LANE_PER_TURN = 4;
+
+/** Says whether it had anything to do. */
+type Handle = () => boolean;
+export type SlowLane = (client: string | undefined, handle: Handle) => void;
+
+/**
+ * Even refusing a request takes time, and hundreds in each turn of the event loop would delay every step of everyone
+ * else's. So what a client sends beyond its rate is handled a few in a turn. Nothing is refused here.
+ */
+export function createSlowLane(now: () => number): SlowLane {
+  const counts = new Map<string, number>();
+  const lane: Handle[] = [];
+  let countedSince = now();
+
+  function takeTurn(): void {
+    for (let handled = 0; handled < SLOW_LANE_PER_TURN && lane.length > 0;) if (lane.shift()?.()) handled++;
+    if (lane.length > 0) setImmediate(takeTurn);
+  }
+
+  return (client, handle) => {
+    if (client === undefined) return void handle();
+    if (now() - countedSince >= 1000) {
+      counts.clear();
+      countedSince = now();
+    }
+    const count = (counts.get(client) ?? 0) + 1;
+    counts.set(client, count);
+    if (count <= REQUESTS_A_SECOND) handle();
+    else if (lane.push(handle) === 1) setImmediate(takeTurn);
+  };
+}
