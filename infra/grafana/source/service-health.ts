@@ -126,7 +126,7 @@ export const serviceHealth: Dashboard = {
         {
           kind: 'chart',
           title: 'Time in line, p95',
-          description: 'What cannot be served within MAX_WAIT, 8 s by default, gets a 503.',
+          description: 'What cannot be served within MAX_WAIT, 10 s by default, gets a 503.',
           unit: 's',
           queries: { '{{room}}': percentile(95, 'gardawan_web_wait_seconds', { by: 'room' }) },
         },

@@ -84,7 +84,7 @@ export const settingsSchema = z.object({
   PAGE_CACHE_MB: wholeNumber(1, 4096).default(32),
   MAX_IN_FLIGHT: wholeNumber(1, 100_000).default(256),
   MAX_WAITING: wholeNumber(0, 100_000).default(4000),
-  MAX_WAIT: positiveDuration.prefault('8s'),
+  MAX_WAIT: positiveDuration.prefault('10s'),
 
   ANALYTICS_URL: url('https', 'http').optional(),
   ANALYTICS_DOMAIN: z.string().optional(),
