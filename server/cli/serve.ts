@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Router } from 'express';
 import { Registry } from 'prom-client';
+import { requireDiskRoom } from '#server/core/db/disk-room.ts';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
 import { readSettings, type Settings } from '#server/platform/config/settings.ts';
 import { siteOf } from '#server/platform/config/site.ts';
@@ -9,16 +10,18 @@ import type { DataDirLock } from '#server/platform/data-dir-lock.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import { listen } from '#server/platform/http/listener.ts';
 import { createLogger, type Logger } from '#server/platform/log.ts';
-import { announceRoles, startOps } from '#server/platform/ops.ts';
+import { announceRoles, startOps, type Readiness } from '#server/platform/ops.ts';
 import type { RoleName, RunningRole } from '#server/platform/role.ts';
 import { startTracing } from '#server/platform/tracing/start-tracing.ts';
 import { claimDataDir, dataDirInUse } from './claim-data-dir.ts';
 import { startRoles } from './start-roles.ts';
+import { watchDisk } from './watch-disk.ts';
 
 async function lockIfEmbedded(settings: Settings, roles: readonly RoleName[]): Promise<DataDirLock | undefined> {
   if (settings.DATABASE_URL || !roles.includes('core')) return undefined;
   const claim = await claimDataDir(settings.DATA_DIR, 'serve');
   if ('holder' in claim) throw dataDirInUse(settings.DATA_DIR, claim.holder);
+  await requireDiskRoom(settings.DATA_DIR);
   return claim.lock;
 }
 
@@ -74,10 +77,14 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   announceRoles(platform.registry, roles);
   const parts: RunningRole[] = [];
   let serving = false;
-  const isReady = async (): Promise<boolean> =>
-    serving && (await Promise.all(parts.map((part) => part.isReady()))).every(Boolean);
+  const checkDisk = lock && watchDisk(settings.DATA_DIR, log);
+  async function readiness(): Promise<Readiness> {
+    const cause = await checkDisk?.();
+    if (cause) return { status: false, cause };
+    return { status: serving && (await Promise.all(parts.map((part) => part.isReady()))).every(Boolean) };
+  }
   const mailbox = await mailboxOf(settings, roles);
-  const ops = await startOps(platform, isReady, mailbox);
+  const ops = await startOps(platform, readiness, mailbox);
 
   const onStarted = (part: RunningRole): void => void parts.push(part);
   const addresses = await startRoles(platform, { roles, lock, onStarted, dev: options.dev ?? false }).catch(

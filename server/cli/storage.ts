@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Core } from '#server/core/core.ts';
 import type { Database } from '#server/core/db/database.ts';
+import { findDiskFull } from '#server/core/db/disk-room.ts';
 import { isDatabaseOutage } from '#server/core/db/errors.ts';
 import { migrate, pendingMigrations } from '#server/core/db/migrate.ts';
 import { withGeneratedSecrets } from '#server/platform/config/generated-secrets.ts';
@@ -54,9 +55,14 @@ export async function openStorage(
   }
   if (!lock) throw new Error(`${path.resolve(settings.DATA_DIR)} must be locked before it is opened`);
   const { openEmbedded } = await import('#server/core/db/embedded.ts');
-  const withSecrets = await withGeneratedSecrets(settings);
-  const database = await openEmbedded(settings.DATA_DIR);
-  return { database, settings: withSecrets, close: () => database.close().finally(lock.release) };
+  try {
+    const withSecrets = await withGeneratedSecrets(settings);
+    const database = await openEmbedded(settings.DATA_DIR);
+    return { database, settings: withSecrets, close: () => database.close().finally(lock.release) };
+  } catch (error) {
+    // PGlite does not say why it could not start.
+    throw (await findDiskFull(settings.DATA_DIR)) ?? error;
+  }
 }
 
 export async function bringSchemaUpToDate({ database, settings }: Storage, log: Logger): Promise<void> {

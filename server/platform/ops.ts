@@ -17,10 +17,12 @@ export function announceRoles(registry: Registry, roles: readonly RoleName[]): v
   for (const role of roles) running.set({ role }, 1);
 }
 
+export type Readiness = { status: boolean; cause?: string };
+
 /** Probes and metrics, on a port of their own so that the site never exposes them. */
 export function startOps(
   { settings, registry }: Platform,
-  isReady: () => Promise<boolean>,
+  readiness: () => Promise<Readiness>,
   extras: Router[],
 ): Promise<Listener> {
   collectDefaultMetrics({ register: registry });
@@ -32,8 +34,8 @@ export function startOps(
     // Asks nothing of other parts: restarting this process would not mend them.
     .get('/healthz', (_request, response) => response.json({ status: true }))
     .get('/readyz', async (_request, response) => {
-      const status = await isReady();
-      response.status(status ? 200 : 503).json({ status });
+      const answer = await readiness();
+      response.status(answer.status ? 200 : 503).json(answer);
     })
     .get('/metrics', async (_request, response) => {
       const metrics = await registry.metrics();

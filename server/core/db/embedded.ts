@@ -4,6 +4,7 @@ import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Database } from './database.ts';
+import { requireDiskRoom } from './disk-room.ts';
 import { PglitePool, SharedConnection } from './pglite-pool.ts';
 import type { Tables } from './schema.ts';
 import { traceQuery } from './trace-query.ts';
@@ -17,13 +18,18 @@ async function initialise(directory: string): Promise<void> {
   await rename(unfinished, directory);
 }
 
+async function open(directory: string): Promise<PGlite> {
+  const pglite = await PGlite.create(directory);
+  await pglite.exec(`set search_path = public, bullmq; set timezone = 'UTC'`);
+  return pglite;
+}
+
 /** The caller must hold the lock on `dataDir`: PGlite takes none, and two processes would lose commits. */
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const directory = path.resolve(dataDir, 'database');
   if (!existsSync(directory)) await initialise(directory);
-  const pglite = await PGlite.create(directory);
-  await pglite.exec(`set search_path = public, bullmq; set timezone = 'UTC'`);
-  const connection = new SharedConnection(pglite);
+  const reopen = (): Promise<PGlite> => requireDiskRoom(dataDir).then(() => open(directory));
+  const connection = new SharedConnection(await open(directory), reopen);
   const pool = new PglitePool(connection);
   return {
     // The pool lacks only the overload for cursors, which nothing uses.
@@ -33,10 +39,6 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     }),
     openQueuePool: () => pool,
     poolUsage: () => connection.usage(),
-    async close() {
-      const endTurn = await connection.takeTurn();
-      await pglite.close();
-      endTurn();
-    },
+    close: () => connection.close(),
   };
 }
