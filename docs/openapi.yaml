@@ -269,6 +269,16 @@ paths:
                   type: string
                 job_title:
                   type: string
+                accept_unverified:
+                  enum:
+                    - true
+                    - false
+                    - 'true'
+                    - 'false'
+                    - 1
+                    - 0
+                    - '1'
+                    - '0'
               required:
                 - fullname
                 - business_email
@@ -292,11 +302,16 @@ paths:
                       - integer
                       - string
                   registration_status:
-                    description: Joining the waiting list while a seat is free takes that seat
+                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.
                     type: string
                     enum:
                       - pending
                       - waiting
+                      - unverified
+                  confirm_by:
+                    description: 'For a held seat: it is held at least until then'
+                    type: string
+                    format: date-time
                 required:
                   - status
         '400':
@@ -400,6 +415,16 @@ paths:
                   type: string
                 job_title:
                   type: string
+                accept_unverified:
+                  enum:
+                    - true
+                    - false
+                    - 'true'
+                    - 'false'
+                    - 1
+                    - 0
+                    - '1'
+                    - '0'
               required:
                 - fullname
                 - business_email
@@ -423,11 +448,16 @@ paths:
                       - integer
                       - string
                   registration_status:
-                    description: Joining the waiting list while a seat is free takes that seat
+                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.
                     type: string
                     enum:
                       - pending
                       - waiting
+                      - unverified
+                  confirm_by:
+                    description: 'For a held seat: it is held at least until then'
+                    type: string
+                    format: date-time
                 required:
                   - status
         '400':
@@ -493,7 +523,7 @@ paths:
       operationId: resendMail
       tags:
         - Registrations
-      summary: Mail a registrant their link again
+      summary: Mail someone with a seat, a place in line or an unverified registration their mail again
       parameters:
         - name: id
           in: path
@@ -590,7 +620,7 @@ paths:
       tags:
         - Registrations
       summary: Confirm a registration
-      description: Confirming twice succeeds twice and sends one mail. HEAD confirms nothing.
+      description: Success means a confirmed seat. Confirming twice succeeds twice and sends one mail. HEAD confirms nothing.
       parameters:
         - name: token
           in: path
@@ -616,6 +646,110 @@ paths:
                     type:
                       - integer
                       - string
+                  situation:
+                    description: What is true now of the link’s person and event
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                          join_url:
+                            description: Only for a confirmed guest
+                            type:
+                              - string
+                              - 'null'
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
                 required:
                   - status
                   - message
@@ -628,7 +762,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Failure'
         '409':
-          description: cancelled
+          description: cancelled, full, closed
           content:
             application/json:
               schema:
@@ -686,6 +820,7 @@ paths:
                       - waiting
                       - expired
                       - cancelled
+                    description: An unverified registration shows as pending, with no seat held
                   held_seat:
                     type: boolean
                     description: False for someone who never got past the waiting list
@@ -698,6 +833,110 @@ paths:
                     format: date-time
                   event_cancelled:
                     type: boolean
+                  situation:
+                    description: What is true now of the link’s person and event
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                          join_url:
+                            description: Only for a confirmed guest
+                            type:
+                              - string
+                              - 'null'
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
                 required:
                   - status
                   - registration_status
@@ -764,6 +1003,7 @@ paths:
                       - waiting
                       - expired
                       - cancelled
+                    description: An unverified registration shows as pending, with no seat held
                   held_seat:
                     type: boolean
                     description: False for someone who never got past the waiting list
@@ -776,6 +1016,110 @@ paths:
                     format: date-time
                   event_cancelled:
                     type: boolean
+                  situation:
+                    description: What is true now of the link’s person and event
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                          join_url:
+                            description: Only for a confirmed guest
+                            type:
+                              - string
+                              - 'null'
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
                 required:
                   - status
                   - registration_status
@@ -1720,6 +2064,10 @@ paths:
                           type:
                             - integer
                             - 'null'
+                        unverified:
+                          default: 0
+                          description: Mailed a link, and holding nothing
+                          type: integer
                       required:
                         - slug
                         - title
@@ -1909,6 +2257,12 @@ paths:
                               items:
                                 type: string
                               description: Email addresses
+                            told_of_change:
+                              default: []
+                              description: Those with a held seat or a place in line
+                              type: array
+                              items:
+                                type: string
                           required:
                             - updated_invite
                             - offered_seat
@@ -1931,6 +2285,12 @@ paths:
                 $ref: '#/components/schemas/Failure'
         '401':
           description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
           content:
             application/json:
               schema:
@@ -2468,6 +2828,7 @@ paths:
           in: query
           required: false
           schema:
+            description: 'Left out: every status but unverified'
             type: string
             enum:
               - pending
@@ -2475,6 +2836,8 @@ paths:
               - waiting
               - expired
               - cancelled
+              - unverified
+              - all
         - name: since
           in: query
           required: false
@@ -2516,6 +2879,115 @@ paths:
                   - status
                   - data
                   - next
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/release:
+    post:
+      operationId: releaseGuests
+      tags:
+        - 'Operator: data'
+      summary: Count or end an event’s unconfirmed holds and places in line
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                domain:
+                  description: Only addresses at this domain and its subdomains
+                  type: string
+                since:
+                  description: Only those made at or after this time
+                  type: string
+                  format: date-time
+                dry_run:
+                  type: boolean
+                  description: true counts them, and releases nothing
+              required:
+                - dry_run
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  released:
+                    type: boolean
+                  pending:
+                    type: integer
+                  waiting:
+                    type: integer
+                  unverified:
+                    type: integer
+                  domains:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        domain:
+                          type: string
+                        count:
+                          type: integer
+                      required:
+                        - domain
+                        - count
+                    description: The ten commonest among them
+                required:
+                  - status
+                  - released
+                  - pending
+                  - waiting
+                  - unverified
+                  - domains
         '400':
           description: invalid
           content:
@@ -3613,6 +4085,7 @@ components:
             - waiting
             - expired
             - cancelled
+            - unverified
         full_name:
           type: string
         email:
@@ -3781,7 +4254,7 @@ components:
           type: string
           description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
         reason:
-          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, left_waiting_list, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, not_a_backup, database_not_empty, links_would_break. More may be added.'
+          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, not_a_backup, database_not_empty, links_would_break. More may be added.'
           type: string
         fields:
           description: 'On a 400: field name to message'
@@ -3790,6 +4263,110 @@ components:
             type: string
           additionalProperties:
             type: string
+        situation:
+          description: What is true now of the link’s person and event
+          type: object
+          properties:
+            reason:
+              type: string
+              enum:
+                - confirmed
+                - seat_held
+                - unverified
+                - waiting
+                - event_full
+                - hold_lapsed
+                - hold_released
+                - mailbox_unreachable
+                - registration_cancelled
+                - registered_again
+                - event_cancelled
+                - event_unpublished
+                - event_started
+                - event_over
+            message:
+              type: string
+            changed:
+              type: boolean
+              description: Whether this very call changed the registration
+            next:
+              type: string
+              enum:
+                - confirm
+                - register
+                - join_waitlist
+                - get_mail_again
+                - view_event
+                - other_events
+            can_cancel:
+              type: boolean
+            hold_ends_at:
+              anyOf:
+                - type: string
+                  format: date-time
+                - type: 'null'
+            event:
+              type: object
+              properties:
+                id:
+                  type:
+                    - integer
+                    - string
+                slug:
+                  type: string
+                title:
+                  type: string
+                event_type:
+                  type: string
+                  enum:
+                    - online
+                    - offline
+                event_date:
+                  type: string
+                  format: date-time
+                end_date:
+                  anyOf:
+                    - type: string
+                      format: date-time
+                    - type: 'null'
+                event_location:
+                  type:
+                    - string
+                    - 'null'
+                state:
+                  type: string
+                  enum:
+                    - open
+                    - waitlist
+                    - full
+                    - closed
+                    - started
+                    - over
+                    - cancelled
+                    - unpublished
+                join_url:
+                  description: Only for a confirmed guest
+                  type:
+                    - string
+                    - 'null'
+              required:
+                - id
+                - slug
+                - title
+                - event_type
+                - event_date
+                - end_date
+                - event_location
+                - state
+                - join_url
+          required:
+            - reason
+            - message
+            - changed
+            - next
+            - can_cancel
+            - hold_ends_at
+            - event
       required:
         - status
         - error

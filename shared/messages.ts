@@ -85,6 +85,15 @@ export const messages = {
     failed: 'Registration failed. Please try again.',
     successTitle: 'Registration Successful!',
     success: (email: string): string => `Thank you for registering. A confirmation email has been sent to ${email}.`,
+    openLink: 'One more step: open the link in that email to keep your seat.',
+    openLinkBy: (time: string): string => `One more step: open the link in that email by ${time} to keep your seat.`,
+    unverifiedTitle: 'Check your email',
+    unverified: (email: string): string =>
+      `We have sent a link to ${email}. Nothing is held for you yet: opening the link takes your seat, or your place in line if the event is full.`,
+    clientBudget:
+      'Too many registrations from your network are still unconfirmed. Please try again once some are confirmed.',
+    mailboxBudget:
+      'We have sent many emails to this mailbox in the last hour. Please use one of those, or try again later.',
     acknowledge: 'Great!',
     full: 'Sorry, this event is fully booked.',
     closed: 'Registration for this event has closed.',
@@ -124,7 +133,6 @@ export const messages = {
     expiredTitle: 'Link Expired',
     expired: 'The confirmation link has expired. Please register again for the event.',
     expiredOrInvalid: 'The confirmation link has expired or is invalid. Please try registering again.',
-    registrationCancelled: 'This registration was cancelled. You are welcome to register again.',
     eventCancelled: 'This event has been cancelled.',
   },
   cancellation: {
@@ -169,5 +177,43 @@ export const messages = {
     broken: 'Something went wrong on our side. Please try again in a moment.',
     tryAgain: 'Try Again',
     needHelp: 'Need help? Contact support at',
+  },
+} as const;
+
+/** What a mailed link says of its person and event. Apart, because core alone needs it. */
+export const linkMessages = {
+  reasons: {
+    confirmed: (event: string): string => `Your seat at ${event} is confirmed.`,
+    seat_held: (event: string): string => `A seat at ${event} is held for you, and is not confirmed yet.`,
+    unverified: (event: string): string =>
+      `Nothing is held for you at ${event} yet. The first link in our email takes your seat or your place in line.`,
+    waiting: (event: string): string =>
+      `You are on the waiting list for ${event}. We will email you when a seat is yours to confirm.`,
+    event_full: (event: string): string => `Sorry, ${event} is fully booked. This link will work if a seat comes free.`,
+    hold_lapsed: (event: string): string => `Your registration for ${event} was not confirmed in time, and has ended.`,
+    hold_released: (event: string): string => `We have released your unconfirmed registration for ${event}.`,
+    mailbox_unreachable: (event: string): string =>
+      `Your registration for ${event} has ended, because our email to you was refused.`,
+    registration_cancelled: (event: string): string => `Your registration for ${event} is cancelled.`,
+    registered_again: (event: string): string => `This link is from an earlier registration for ${event}.`,
+    event_cancelled: (event: string): string => `${event} has been cancelled. There is nothing you need to do.`,
+    event_unpublished: (event: string): string => `${event} is not taking registrations at present.`,
+    event_started: (event: string): string => `${event} has already started, and you have no confirmed seat.`,
+    event_over: (event: string): string => `${event} is over.`,
+  },
+  /** After `registered_again`. */
+  newer: {
+    confirmed: 'You have registered again, and that seat is confirmed. Its links are in our latest email.',
+    unconfirmed: 'You have registered again: please open the link in our latest email to confirm.',
+    waiting: 'You have registered again, and are on the waiting list. Its links are in our latest email.',
+  },
+  /** After a registration that has ended, by the state of the event. */
+  prospects: {
+    open: 'You are welcome to register again.',
+    waitlist: 'The event is now fully booked, but you can join its waiting list.',
+    full: 'The event is now fully booked.',
+    closed: 'Registration has closed.',
+    started: 'The event has already started.',
+    unpublished: 'The event is no longer listed on our site.',
   },
 } as const;

@@ -1,4 +1,4 @@
-import type { CancellationAnswer, ConfirmationAnswer, RegistrationAnswer } from './contracts/answers.ts';
+import type { CancellationAnswer, ConfirmationAnswer, LinkSituation, RegistrationAnswer } from './contracts/answers.ts';
 import type { FieldErrors } from './contracts/forms.ts';
 
 export type Refusal = {
@@ -6,6 +6,8 @@ export type Refusal = {
   /** 0 when no answer came. */
   httpStatus: number;
   code: string;
+  reason?: string | undefined;
+  situation?: LinkSituation | undefined;
   /** The server's own words. Undefined when it was unreachable or broke, so that the page shows its default. */
   error: string | undefined;
   fields: FieldErrors;
@@ -41,4 +43,6 @@ export const INTENT_FIELD = 'intent';
 export const EVENT_ID_FIELD = 'event_id';
 /** Hidden from people. Named so that no browser or password manager has a value to offer for it. */
 export const HONEYPOT_FIELD = 'office_extension_note';
+/** Carries web's keyed hash of the visitor's address to core. */
+export const CLIENT_HEADER = 'x-client-key';
 export const IDEMPOTENCY_HEADER = 'idempotency-key';

@@ -46,8 +46,11 @@ export function createApiClient(send: typeof fetch, attribution: () => string): 
       // oxlint-disable-next-line typescript/no-unsafe-assignment
       const body: (T & { status: true }) | FailureAnswer = await response.json();
       if (body.status !== false) return { outcome: { ok: true, answer: body }, retryAfter };
-      const { code, error, fields = {} } = body;
-      return { outcome: { ok: false, httpStatus, code, error: error || undefined, fields }, retryAfter };
+      const { code, reason, situation, error, fields = {} } = body;
+      return {
+        outcome: { ok: false, httpStatus, code, reason, situation, error: error || undefined, fields },
+        retryAfter,
+      };
     } catch {
       return { outcome: NO_ANSWER, retryAfter: DEFAULT_RETRY_DELAY };
     } finally {

@@ -1,6 +1,6 @@
 import { apiPaths } from '#shared/api-paths.ts';
 import type { Article, CancellationAnswer, ConfirmationAnswer, RegistrationAnswer } from '#shared/contracts/answers.ts';
-import type { DemoRequest, PartnerApplication, RegistrationForm } from '#shared/contracts/forms.ts';
+import type { DemoRequest, PartnerApplication, RegistrationRequest } from '#shared/contracts/forms.ts';
 import { mapRead, NEWS_LIMITS, type CoreReader, type Id, type Read } from '#shared/core-reader.ts';
 import { HONEYPOT_FIELD, type Accepted, type Outcome } from '#shared/outcome.ts';
 import { createApiClient } from './api-client.ts';
@@ -44,9 +44,9 @@ export const api = {
   ...reader,
   checkEmail: (eventId: Id, email: string): Promise<Outcome<{ exists: boolean }>> =>
     client.get(apiPaths.checkEmail(eventId, email)),
-  register: (eventId: Id, form: RegistrationForm, trap?: string): Promise<Outcome<RegistrationAnswer>> =>
+  register: (eventId: Id, form: RegistrationRequest, trap?: string): Promise<Outcome<RegistrationAnswer>> =>
     submit(apiPaths.register(eventId), form, trap),
-  joinWaitlist: (eventId: Id, form: RegistrationForm, trap?: string): Promise<Outcome<RegistrationAnswer>> =>
+  joinWaitlist: (eventId: Id, form: RegistrationRequest, trap?: string): Promise<Outcome<RegistrationAnswer>> =>
     submit(apiPaths.waitlist(eventId), form, trap),
   resend: (eventId: Id, email: string): Promise<Outcome<Accepted>> =>
     client.post(apiPaths.resend(eventId), { business_email: email }),

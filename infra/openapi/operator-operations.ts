@@ -30,7 +30,7 @@ const publishing: Omit<Operation, 'tag'>[] = [
     summary: 'Create or update events: all of them, or none',
     body: content.publishEventsRequest,
     answer: content.publishEventsAnswer,
-    failures: ['invalid', 'too_large'],
+    failures: ['invalid', 'conflict', 'too_large'],
   },
   {
     route: 'POST /operator/events/{slug}/cancel',
@@ -83,6 +83,14 @@ const data: Omit<Operation, 'tag'>[] = [
     summary: `Registrations by event and order of arrival, ${records.EXPORT_PAGE_SIZE} to a page`,
     query: records.registrationsQuery,
     answer: records.registrationsAnswer,
+    failures: ['invalid', 'not_found'],
+  },
+  {
+    route: 'POST /operator/events/{slug}/release',
+    id: 'releaseGuests',
+    summary: 'Count or end an event’s unconfirmed holds and places in line',
+    body: records.releaseRequest,
+    answer: records.releaseAnswer,
     failures: ['invalid', 'not_found'],
   },
   {

@@ -5,6 +5,7 @@ import type { BackupOptions, RestoreOptions } from './staff/backup.ts';
 import type { ListOptions, RetryOptions } from './staff/deliveries.ts';
 import type { EraseOptions } from './staff/erase.ts';
 import type { Exportable, ExportOptions } from './staff/export/export-records.ts';
+import type { ReleaseOptions } from './staff/guests.ts';
 
 /** Takes its choices in any letter case. */
 function choice(flags: string, description: string, choices: readonly string[]): Option {
@@ -43,13 +44,33 @@ function addExportCommands(program: Command): void {
 
   add(
     'registrations',
-    'registrations of every status, in the order they came',
+    'registrations, in the order they came',
     ['--event cloud-security-day > guests.csv', '--event cloud-security-day --status confirmed -o door-list.xlsx'],
     new Option('--event <slug>', 'one event (default: all)'),
-    choice('--status <status>', 'only those with this status', registrationStatus.options),
+    choice('--status <status>', 'only those with this status (default: all but unverified)', [
+      ...registrationStatus.options,
+      'all',
+    ]),
   );
   add('demo-requests', 'demo requests, oldest first', ['> demos.csv', '--since 7d -o demos.xlsx']);
   add('partners', 'partner applications, oldest first', ['> partners.csv', '--since 2027-03-01 --json']);
+}
+
+function addGuestCommands(program: Command): void {
+  const example = 'guests release --event cloud-day --since 2h';
+  const parent = subcommand(program, 'guests', 'manage the people registered for an event', example);
+  subcommand(
+    parent,
+    'release',
+    'count unconfirmed holds and places in line, and with --yes end them',
+    example,
+    'guests release --event cloud-day --domain spam.example --yes',
+  )
+    .requiredOption('--event <slug>', 'the event')
+    .option('--domain <domain>', 'only addresses at this domain and its subdomains')
+    .option('--since <when>', 'only those made since: "10 March 2027 09:00", today, 2h')
+    .option('--yes', 'end them; confirmed guests stay, and nobody is mailed about it')
+    .action(async (options: ReleaseOptions) => (await import('./staff/guests.ts')).releaseGuests(options));
 }
 
 function addDeliveryCommands(program: Command): void {
@@ -120,6 +141,7 @@ function addDataCommands(program: Command): void {
 /** The commands that work through core's operator API. Each loads its code only when it runs. */
 export function addStaffCommands(program: Command): void {
   addContentCommands(program);
+  addGuestCommands(program);
   addExportCommands(program);
   addDeliveryCommands(program);
   addDataCommands(program);

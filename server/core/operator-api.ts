@@ -5,11 +5,13 @@ import type { Core } from './core.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
 import { erasureRoutes } from './personal-data/operator-routes.ts';
+import { guestRoutes } from './registrations/operator-routes.ts';
 
 /** Everything under /operator. The caller checks the token. */
 export function operatorApi(core: Core): Router {
   return Router().use(
     contentOperatorRoutes(core),
+    guestRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),
     erasureRoutes(core),

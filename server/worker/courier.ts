@@ -4,7 +4,7 @@ import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
 export type Attempt = (
   | { outcome: 'sent' | 'skipped' }
   /** `cause` is stored and logged, so it must hold no personal data. */
-  | { outcome: 'retry' | 'failed'; cause: string }
+  | { outcome: 'retry' | 'failed'; cause: string; /** Starts RETRY_FOR afresh. */ persists?: boolean }
 ) & {
   /** What follows once no retry is left. It commits together with the outbox row. */
   consequence?: (tx: Tx) => Promise<void>;

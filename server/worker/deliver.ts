@@ -63,14 +63,16 @@ export function createDeliverer({ db, log, registry, settings }: Core): Deliver 
     if (!delivery) return;
     const { channel, kind } = delivery;
     const attempt = await attemptUnderLease(courier, delivery);
-    const failingFor = delivery.failing_since ? Date.now() - delivery.failing_since.getTime() : 0;
+    const failingSince = 'cause' in attempt && attempt.persists ? null : delivery.failing_since;
+    const failingFor = failingSince ? Date.now() - failingSince.getTime() : 0;
     const retryIn =
       attempt.outcome === 'retry' ? retryDelay(policy, delivery.attempts, failingFor, Math.random()) : undefined;
 
     await db.transaction().execute(async (tx) => {
       if (retryIn === undefined) await attempt.consequence?.(tx);
-      if ('cause' in attempt) await recordFailure(tx, delivery, attempt.cause, retryIn);
-      else await finishDelivery(tx, delivery.id, attempt.outcome);
+      if ('cause' in attempt)
+        await recordFailure(tx, { ...delivery, failing_since: failingSince }, attempt.cause, retryIn);
+      else await finishDelivery(tx, delivery, attempt.outcome);
     });
 
     const outcome = attempt.outcome === 'retry' && retryIn === undefined ? 'failed' : attempt.outcome;

@@ -1,18 +1,18 @@
 import type { Core } from '#server/core/core.ts';
-import { expireHolds } from '#server/core/registrations/holds.ts';
-import { queueReminders } from '#server/core/registrations/reminders.ts';
+import { strandForgottenHolds } from '#server/core/registrations/holds.ts';
+import { queueNudges, queueReminders } from '#server/core/registrations/reminders.ts';
+import { settleEvents } from '#server/core/registrations/settle.ts';
 import { repeat, type Stop } from './repeat.ts';
 
 const SECOND = 1000;
 
 /** What time does to registrations. */
-export function startSeatJobs({ db, log, settings: { REMINDER_BEFORE } }: Core): Stop[] {
+export function startSeatJobs({ db, log, settings: { CONFIRMATION_TTL, REMINDER_BEFORE } }: Core): Stop[] {
   const jobs = [
-    repeat('expire-holds', SECOND, log, async () => {
-      const expired = await expireHolds(db);
-      if (expired > 0) log.info({ expired }, 'Holds lapsed');
-    }),
+    repeat('settle-events', SECOND, log, () => settleEvents(db)),
+    repeat('nudge', SECOND, log, () => queueNudges(db, CONFIRMATION_TTL)),
+    repeat('strand-forgotten-holds', 30 * SECOND, log, () => strandForgottenHolds(db)),
   ];
-  if (REMINDER_BEFORE) jobs.push(repeat('remind', 2 * SECOND, log, () => queueReminders(db, REMINDER_BEFORE)));
+  if (REMINDER_BEFORE) jobs.push(repeat('remind', SECOND, log, () => queueReminders(db, REMINDER_BEFORE)));
   return jobs;
 }

@@ -1,5 +1,6 @@
 // What the site's /api answers, and our core with it. Browser code imports only the types.
 import * as z from 'zod';
+import { LINK_REASONS } from './reasons.ts';
 
 const id = z.union([z.int(), z.string()]);
 const instant = z.iso.datetime({ offset: true });
@@ -49,31 +50,62 @@ export const registrationAnswer = z.object({
   message: z.string().optional(),
   registration_id: id.optional(),
   registration_status: z
-    .enum(['pending', 'waiting'])
+    .enum(['pending', 'waiting', 'unverified'])
     .optional()
-    .describe('Joining the waiting list while a seat is free takes that seat'),
+    .describe('Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.'),
+  confirm_by: instant.optional().describe('For a held seat: it is held at least until then'),
 });
 export type RegistrationAnswer = z.output<typeof registrationAnswer>;
+
+export const linkSituation = z.object({
+  reason: z.enum(LINK_REASONS),
+  message: z.string(),
+  changed: z.boolean().describe('Whether this very call changed the registration'),
+  next: z.enum(['confirm', 'register', 'join_waitlist', 'get_mail_again', 'view_event', 'other_events']),
+  can_cancel: z.boolean(),
+  hold_ends_at: instant.nullable(),
+  event: eventSchema
+    .pick({
+      id: true,
+      slug: true,
+      title: true,
+      event_type: true,
+      event_date: true,
+      end_date: true,
+      event_location: true,
+    })
+    .extend({
+      state: z.enum(['open', 'waitlist', 'full', 'closed', 'started', 'over', 'cancelled', 'unpublished']),
+      join_url: z.string().nullable().describe('Only for a confirmed guest'),
+    }),
+});
+export type LinkSituation = z.output<typeof linkSituation>;
+
+export const situationField = linkSituation.optional().describe('What is true now of the link’s person and event');
 
 export const confirmationAnswer = z.object({
   status: ok,
   message: z.string(),
   event_title: z.string(),
   registration_id: id,
+  situation: situationField,
 });
 export type ConfirmationAnswer = z.output<typeof confirmationAnswer>;
 
-export const registrationStatus = z.enum(['pending', 'confirmed', 'waiting', 'expired', 'cancelled']);
+/** The statuses that a caller gets without asking for more. */
+export const usualStatus = z.enum(['pending', 'confirmed', 'waiting', 'expired', 'cancelled']);
+export const registrationStatus = z.enum([...usualStatus.options, 'unverified']);
 export type RegistrationStatus = z.output<typeof registrationStatus>;
 
 export const cancellationAnswer = z.object({
   status: ok,
-  registration_status: registrationStatus,
+  registration_status: usualStatus.describe('An unverified registration shows as pending, with no seat held'),
   held_seat: z.boolean().describe('False for someone who never got past the waiting list'),
   event_title: z.string(),
   event_slug: z.string(),
   event_date: instant,
   event_cancelled: z.boolean(),
+  situation: situationField,
 });
 export type CancellationAnswer = z.output<typeof cancellationAnswer>;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { situationField } from './answers.ts';
 import { REASONS } from './reasons.ts';
 
 export const FAILURE_STATUS = {
@@ -29,5 +30,6 @@ export const failureAnswer = z.object({
     .optional()
     .describe(`The code again, or more exactly: ${REASONS.join(', ')}. More may be added.`),
   fields: z.record(z.string(), z.string()).optional().describe('On a 400: field name to message'),
+  situation: situationField,
 });
 export type FailureAnswer = z.output<typeof failureAnswer>;

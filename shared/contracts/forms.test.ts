@@ -26,6 +26,61 @@ describe('a registration', () => {
     expect(fieldErrors(parse({ [field]: value }).error)).toEqual({ [field]: message });
   });
 
+  test.each([
+    'sari.@example.com',
+    '.sari@example.com',
+    'sari..dewi@example.com',
+    'sari@-example.com',
+    'sari@exa_mple.com',
+    'sari@example.com/events',
+    'sari@example.c',
+    'sari@10.0.0.1',
+    `${'a'.repeat(65)}@example.com`,
+    'sari@example.com, budi@example.com',
+    '...',
+  ])('refuses the address %s at its field', (business_email) => {
+    expect(fieldErrors(parse({ business_email }).error)).toEqual({
+      business_email: 'Please enter a valid email address',
+    });
+  });
+
+  test.each(["o'brien@example.com", 'sari+a.b@sub.example.co.id', 'sari@münchen.example', 'a-@xn--p1ai.xn--p1ai'])(
+    'leaves %s as it is',
+    (business_email) => expect(parse({ business_email }).data.business_email).toBe(business_email),
+  );
+
+  test('reads an address the same whatever was copied along with it', () => {
+    const wrapping = fc.constantFrom(
+      "'$'",
+      '"$"',
+      '‘$’',
+      '“$”',
+      '<$>',
+      '($)',
+      'mailto:$',
+      '$/',
+      '$-',
+      '$.',
+      '$,',
+      '$; ',
+    );
+    fc.assert(
+      fc.property(fc.array(wrapping, { maxLength: 2 }), fc.boolean(), (wrappings, named) => {
+        const typed = wrappings.reduce((inner, outer) => outer.split('$').join(inner), 'sari@example.com');
+        const business_email = named && !typed.includes('<') ? `Sari Dewi <${typed}>` : typed;
+        expect(parse({ business_email }).data?.business_email).toBe('sari@example.com');
+      }),
+      SEEDED,
+    );
+  });
+
+  test.each(['+62 0812 3456 7890', '+62 (0)812-3456-7890', '(+62) 081234567890'])(
+    'drops the 0 from %s',
+    (mobile_phone) => {
+      expect(parse({ mobile_phone }).data.mobile_phone).toBe('+6281234567890');
+    },
+  );
+
   test('may reach each limit, counted in characters after trimming', () => {
     expect(parse({ fullname: ` ${'𠮷'.repeat(100)} `, company_organization: 'a'.repeat(150) }).success).toBe(true);
   });
@@ -39,7 +94,9 @@ describe('a registration', () => {
     const digits = fc.array(fc.tuple(fc.integer({ min: 0, max: 9 }), noise), { minLength: 8, maxLength: 12 });
     fc.assert(
       fc.property(fc.constantFrom('+62', '62', '0'), digits, (prefix, parts) => {
-        const clean = prefix + parts.map(([digit]) => digit).join('');
+        const typed = parts.map(([digit]) => digit).join('');
+        fc.pre(prefix === '0' || !typed.startsWith('0'));
+        const clean = prefix + typed;
         expect(parse({ mobile_phone: prefix + parts.flat().join('') }).data.mobile_phone).toBe(clean);
       }),
       SEEDED,
@@ -68,11 +125,12 @@ describe('a lead', () => {
   test('for a demo needs a known product, but no message', () => {
     const demo = {
       ...person,
-      mobile_phone: '+44 20 7946 0000',
+      mobile_phone: '+44 (0)20 7946 0000',
       business_email: 'a@example.com',
       marketing_opt_in: '1',
     };
     expect(demoRequestSchema.parse({ ...demo, selected_package: 'ORCA security' })).toMatchObject({
+      mobile_phone: '+442079460000',
       selected_package: 'Orca Security',
       message: '',
       marketing_opt_in: 1,

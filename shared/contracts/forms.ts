@@ -3,13 +3,13 @@ import * as z from 'zod/mini';
 import { messages } from '#shared/messages.ts';
 import {
   characterCount,
-  cleanEmail,
   cleanLine,
   cleanParagraphs,
   cleanPhone,
-  isEmail,
+  isDeliverable,
   isIndonesianPhone,
   isPhone,
+  mendEmail,
 } from '#shared/rules/typed-text.ts';
 import { findDemoProduct } from './demo-products.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
@@ -29,7 +29,7 @@ const jobTitle = requiredLine(FIELD_LIMITS.jobTitle, text.jobTitleRequired, text
 
 export const emailSchema = z
   .string(text.emailRequired)
-  .check(z.overwrite(cleanEmail), present(text.emailRequired), z.refine(isEmail, text.emailInvalid));
+  .check(z.overwrite(mendEmail), present(text.emailRequired), z.refine(isDeliverable, text.emailInvalid));
 
 const anyPhone = z
   .string(text.phoneRequired)
@@ -62,6 +62,17 @@ export const registrationSchema = z.object({
   job_title: jobTitle,
 });
 export type RegistrationForm = z.output<typeof registrationSchema>;
+
+/** What our own core takes. */
+export const registrationRequest = z.extend(registrationSchema, {
+  accept_unverified: z.optional(
+    z.pipe(
+      z.literal([true, false, 'true', 'false', 1, 0, '1', '0'], 'accept_unverified must be true or false'),
+      z.transform((given) => given === 'true' || Number(given) === 1),
+    ),
+  ),
+});
+export type RegistrationRequest = z.output<typeof registrationRequest>;
 
 export const resendSchema = z.object({ business_email: emailSchema });
 

@@ -121,7 +121,11 @@ export const publishEventsAnswer = z.object({
     published.extend({
       cancelled: z.boolean(),
       seats_taken: z.int(),
-      mailed: z.object({ updated_invite: recipients, offered_seat: recipients }),
+      mailed: z.object({
+        updated_invite: recipients,
+        offered_seat: recipients,
+        told_of_change: recipients.default([]).describe('Those with a held seat or a place in line'),
+      }),
     }),
   ),
 });
@@ -151,6 +155,7 @@ export const operatorEventListAnswer = z.object({
       pending: z.int(),
       waiting: z.int(),
       free: z.int().nullable().describe('null when unlimited'),
+      unverified: z.int().default(0).describe('Mailed a link, and holding nothing'),
     }),
   ),
 });

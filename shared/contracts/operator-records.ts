@@ -17,7 +17,10 @@ export const EXPORT_PAGE_SIZE = 1000;
 /** GET /operator/registrations */
 export const registrationsQuery = z.strictObject({
   event: z.string().overwrite(cleanLine).toLowerCase().optional().describe('A slug. Leave it out for every event.'),
-  status: registrationStatus.optional(),
+  status: z
+    .enum([...registrationStatus.options, 'all'])
+    .optional()
+    .describe('Left out: every status but unverified'),
   since,
   after: z
     .string()
@@ -26,6 +29,29 @@ export const registrationsQuery = z.strictObject({
     .describe('The `next` of the page before'),
 });
 export type RegistrationsQuery = z.output<typeof registrationsQuery>;
+
+/** POST /operator/events/{slug}/release */
+export const releaseRequest = z.strictObject({
+  domain: z
+    .string()
+    .overwrite((text) => cleanEmail(text).replace(/^\*?[@.]/, ''))
+    .refine((text) => isEmail(`a@${text}`), 'must be a domain, such as example.com')
+    .optional()
+    .describe('Only addresses at this domain and its subdomains'),
+  since,
+  dry_run: z.boolean().describe('true counts them, and releases nothing'),
+});
+export type ReleaseRequest = z.output<typeof releaseRequest>;
+
+export const releaseAnswer = z.object({
+  status: ok,
+  released: z.boolean(),
+  pending: z.int(),
+  waiting: z.int(),
+  unverified: z.int(),
+  domains: z.array(z.object({ domain: z.string(), count: z.int() })).describe('The ten commonest among them'),
+});
+export type Release = Omit<z.output<typeof releaseAnswer>, 'status'>;
 
 /** GET /operator/leads */
 export const leadsQuery = z.strictObject({

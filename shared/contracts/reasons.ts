@@ -9,7 +9,6 @@ export const LINK_REASONS = [
   'hold_released',
   'mailbox_unreachable',
   'registration_cancelled',
-  'left_waiting_list',
   'registered_again',
   'event_cancelled',
   'event_unpublished',

@@ -67,7 +67,7 @@ test('a mailbox that does not exist frees its seat, and the failure is kept with
 });
 
 test.each([
-  ['4.3.0 Try later', 'pending'],
+  ['4.3.0 Try later', 'unverified'],
   ['4.1.2 Domain not found', 'expired'],
 ])('after a day of "%s" the mail is kept as failed, and the registration is %s', async (text, registration) => {
   const event = await stack.publishEvent();

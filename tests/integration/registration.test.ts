@@ -4,6 +4,7 @@ import { MODES, startStack, type Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 import {
   callOf,
+  confirmed,
   freeSeats,
   inHours,
   mailSettled,
@@ -90,12 +91,15 @@ describe.each(MODES)('%s', (mode) => {
     },
   );
 
-  test.each(['陈伟', "Nur'aini", 'Sukarno'])('greets %s by name', async (fullname) => {
-    expect((await registered(stack, roomy.id, { fullname })).mail.text).toContain(`Hello ${fullname},`);
-  });
+  test.each(['陈伟', "Nur'aini", 'Sukarno'])(
+    'greets %s by name, once the address is known to be theirs',
+    async (fullname) => {
+      expect((await confirmed(stack, roomy.id, { fullname })).mail.text).toContain(`Hello ${fullname},`);
+    },
+  );
 
   test('a name stays text in the headers and the HTML of a mail', async () => {
-    const { email, mail } = await registered(stack, roomy.id, { fullname: '<b>x</b>"\r\nBcc: other@example.com\0' });
+    const { email, mail } = await confirmed(stack, roomy.id, { fullname: '<b>x</b>"\r\nBcc: other@example.com\0' });
     expect(mail.to).toEqual([email]);
     expect(mail.headers.bcc).toBeUndefined();
     expect(mail.html).toContain('&lt;b&gt;x&lt;/b&gt;');
@@ -140,6 +144,7 @@ describe.each(MODES)('%s', (mode) => {
     expect((await stack.api(`/api/events/${past.slug}`)).status).toBe(200);
     expect((await stack.register(closed.id)).body).toMatchObject({
       code: 'closed',
+      reason: 'registration_closed',
       error: messages.registration.closed,
     });
   });

@@ -1,25 +1,32 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { pino } from 'pino';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { migrate, pendingMigrations } from '#server/core/db/migrate.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
 import { findPublishedEvent, toPublicEvent } from '#server/core/events/queries.ts';
-import { saveEvent } from '#server/core/events/save-event.ts';
-import { cancelOwnRegistration } from '#server/core/registrations/cancel.ts';
-import { confirmRegistration } from '#server/core/registrations/confirm.ts';
-import { expireHolds } from '#server/core/registrations/holds.ts';
-import { queueReminders } from '#server/core/registrations/reminders.ts';
+import { cancelEvent, lockBySlug, saveEvent } from '#server/core/events/save-event.ts';
+import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts';
+import { cancelLink, confirmLink } from '#server/core/registrations/links.ts';
+import { moveOne } from '#server/core/registrations/move.ts';
+import { releaseUnconfirmed } from '#server/core/registrations/release.ts';
+import { queueNudges, queueReminders } from '#server/core/registrations/reminders.ts';
+import { changeSeats, offerFreeSeats } from '#server/core/registrations/seats.ts';
+import { settleEvent } from '#server/core/registrations/settle.ts';
+import { MOVES, STATUSES } from '#server/core/registrations/statuses.ts';
 import { takeSeats } from '#server/core/registrations/take-seats.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 import { registrationBody, uniqueName } from '#tests/harness/visitors.ts';
 import { HOUR, inHours } from './registrants.ts';
+import { applyToModel, emailOf, isSeated, type Model, type Step } from './seat-model.ts';
 
 let server, database, db;
-const open = () => openPostgres(server.url, 10, pino({ level: 'silent' }));
+const open = (at = server) => openPostgres(at.url, 10, pino({ level: 'silent' }));
 beforeAll(async () => {
   server = await createDatabase();
   database = open();
   db = database.db;
+  await migrate(db);
 });
 afterAll(async () => {
   await database?.close();
@@ -27,7 +34,9 @@ afterAll(async () => {
 });
 
 test('processes that start together migrate once, and accept a database that is ahead', async () => {
-  const others = [open(), open(), open()];
+  const empty = await createDatabase();
+  onTestFinished(empty.drop);
+  const others = [open(empty), open(empty), open(empty)];
   const applied = await Promise.all(others.map((other) => migrate(other.db).finally(other.close)));
   expect(applied.filter((names) => names.length > 0)).toHaveLength(1);
   await server.query(`insert into migrations (name) values ('999-of-a-later-release')`);
@@ -49,59 +58,58 @@ async function publish(slug: string, max_participants: number) {
   };
   const saved = await db
     .transaction()
-    .execute((tx) => saveEvent(tx, { ...draft, max_participants, waitlist: true, image_id: null }));
+    .execute((tx) => saveEvent(tx, { ...draft, max_participants, waitlist: true, image_id: null }, 'UTC'));
   return saved.event;
 }
 
-const emailOf = (person: number) => `person-${person}@example.com`;
+const query = async (statement) => (await statement.execute(db)).rows;
 
-async function ask(eventId: number, person: number, willWait: boolean) {
+async function ask(eventId: number, person: number, changes = {}) {
   const form = registrationBody({ business_email: emailOf(person) });
-  return (await takeSeats(db, eventId, [{ form, willWait, attribution: {}, traceParent: null }]))[0];
-}
-
-async function lapse(id: string) {
-  await server.query(
-    `update registrations set hold_ends_at = now() - interval '1 s' where id = $1 and status = 'pending'`,
-    [id],
-  );
-  await expireHolds(db);
+  const requests = [{ form, willWait: false, attribution: {}, traceParent: null, ...changes }];
+  return (await takeSeats(db, { eventId, requests, holdDuration: HOUR }))[0];
 }
 
 const rowsOf = (eventId: number) =>
-  server.query('select id, email, status, seated_at from registrations where event_id = $1 order by position', [
-    eventId,
-  ]);
+  query(sql`
+    select *, (select coalesce(array_agg(kind order by channel, id), '{}') from outbox where registration_id = registrations.id) as sent
+    from registrations where event_id = ${eventId} order by position`);
 
-type Step = { action: string; person: number; capacity: number };
-type Model = { capacity: number; entries: { email: string; status: string }[] };
+const inTransaction = (work) => db.transaction().execute(work);
+const runOut = (id: string) =>
+  query(sql`update registrations set hold_ends_at = now() - interval '1 s' where id = ${id}`);
 
-const isSeated = (entry) => entry.status === 'pending' || entry.status === 'confirmed';
-const isLive = (entry) => isSeated(entry) || entry.status === 'waiting';
+/** As the worker does it: the consequence and the outbox row commit together. */
+const linkSent = (row) =>
+  inTransaction(async (tx) => {
+    await linkWasSent(tx, row, HOUR);
+    await sql`update outbox set status = 'sent' where registration_id = ${row.id} and kind = 'verify'`.execute(tx);
+    await sql`select lock_event(${row.event_id})`.execute(tx);
+    await offerFreeSeats(tx, row.event_id);
+  });
 
-/** The rules, written as plainly as they can be. `target` is the entry that the step's link belongs to. */
-function applyToModel(before: Model, step: Step, target: number): Model {
-  const model = structuredClone(before);
-  const entry = model.entries[target];
-  const hasRoom = () => model.entries.filter(isSeated).length < model.capacity;
-  const email = emailOf(step.person);
-  const isNew = !model.entries.some((each) => each.email === email && isLive(each));
-  if (step.action === 'capacity') model.capacity = step.capacity;
-  if (step.action === 'register' && isNew && hasRoom()) model.entries.push({ email, status: 'pending' });
-  if (step.action === 'join' && isNew) model.entries.push({ email, status: 'waiting' });
-  if (step.action === 'confirm' && entry?.status === 'pending') entry.status = 'confirmed';
-  if (step.action === 'expire' && entry?.status === 'pending') entry.status = 'expired';
-  if (step.action === 'cancel' && entry && isLive(entry)) entry.status = 'cancelled';
-  for (const each of model.entries) if (each.status === 'waiting' && hasRoom()) each.status = 'pending';
-  return model;
-}
+/** A client that is past its budget is rare at these sizes, so its registration is put in directly. */
+const arriveUnverified = (eventId: number, person: number) =>
+  changeSeats(db, eventId, (tx) =>
+    sql`
+      insert into registrations (event_id, status, fullname, email, company, job_title)
+      select id, 'unverified', 'A', ${emailOf(person)}, 'B', 'C' from events where id = ${eventId} and cancelled_at is null
+    `.execute(tx),
+  );
 
-function applyToDatabase(event, step: Step, id: string | undefined) {
-  if (step.action === 'capacity') return publish(event.slug, step.capacity);
-  if (step.action === 'register' || step.action === 'join') return ask(event.id, step.person, step.action === 'join');
-  if (!id) return Promise.resolve();
-  if (step.action === 'confirm') return confirmRegistration(db, id);
-  return step.action === 'cancel' ? cancelOwnRegistration(db, id) : lapse(id);
+function applyToDatabase(event, { action, person, capacity }: Step, row) {
+  if (action === 'capacity') return publish(event.slug, capacity);
+  if (action === 'register' || action === 'join') return ask(event.id, person, { willWait: action === 'join' });
+  if (action === 'unverified') return arriveUnverified(event.id, person);
+  if (action === 'release')
+    return releaseUnconfirmed(db, event.id, { domain: emailOf(person).split('@')[1], dry_run: false });
+  if (action === 'call_off') return inTransaction(async (tx) => cancelEvent(tx, await lockBySlug(tx, event.slug)));
+  if (!row) return Promise.resolve();
+  if (action === 'confirm') return confirmLink(db, row);
+  if (action === 'cancel') return cancelLink(db, row);
+  if (action === 'sent') return linkSent(row);
+  if (action !== 'expire') return inTransaction((tx) => mailWasGivenUp(tx, row, action));
+  return row.status === 'pending' && runOut(row.id).then(() => settleEvent(db, event.id));
 }
 
 function orderings<T>(items: T[]): T[][] {
@@ -109,116 +117,136 @@ function orderings<T>(items: T[]): T[][] {
   return items.flatMap((item, index) => orderings(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }
 
-const step = fc.record({
-  action: fc.constantFrom('register', 'register', 'join', 'join', 'join', 'confirm', 'cancel', 'expire', 'capacity'),
-  person: fc.integer({ min: 0, max: 7 }),
-  capacity: fc.integer({ min: 0, max: 4 }),
-});
+const stepOf = (...actions: string[]) =>
+  fc.record({
+    action: fc.constantFrom(...actions),
+    person: fc.integer({ min: 0, max: 5 }),
+    capacity: fc.integer({ min: 0, max: 4 }),
+    /** Which of the person's registrations the link is from: 0 for the newest. */
+    age: fc.constantFrom(0, 0, 0, 1),
+  });
+const ARRIVING = ['register', 'register', 'join', 'join', 'unverified', 'unverified'];
+const CHANGING = ['confirm', 'confirm', 'confirm', 'cancel', 'capacity', 'bounce', 'drop_hold', 'strand', 'strand'];
+// These take more than one transaction, or act on a row that was read before, so each has a round to itself.
+const ALONE = ['expire', 'expire', 'sent', 'sent', 'sent', 'release'];
+const round = fc.oneof(
+  { weight: 2, arbitrary: fc.array(stepOf(...ARRIVING, ...CHANGING), { minLength: 1, maxLength: 4 }) },
+  { weight: 1, arbitrary: fc.tuple(stepOf(...ALONE)) },
+);
+const lastRound = fc.tuple(stepOf('call_off'), stepOf(...ARRIVING), stepOf('confirm', 'cancel'));
 
-test('any mix of steps, alone or at once, ends as some order of them would by the rules', async () => {
-  const reached = new Set();
-  const rounds = fc.array(fc.array(step, { minLength: 1, maxLength: 4 }), { minLength: 15, maxLength: 25 });
+const visible = ({ entries }: Model) =>
+  entries.map(({ email, status, sent }) => ({ email, status, sent: sent.toSorted() }));
+
+test('any mix of steps, alone or at once, ends as some order of them would by the rules, with the same mail', async () => {
+  const moves = new Set<string>();
   await fc.assert(
-    fc.asyncProperty(rounds, async (allRounds) => {
+    fc.asyncProperty(fc.array(round, { minLength: 25, maxLength: 35 }), lastRound, async (rounds, last) => {
       const event = await publish(uniqueName('model'), 2);
-      let model: Model = { capacity: 2, entries: [] };
+      // Orders that end alike to the eye may differ within, so all of them are carried on.
+      let models: Model[] = [{ capacity: 2, cancelled: false, entries: [], moves: [] }];
       let rows = [];
-      for (const round of allRounds) {
-        // A hold runs out only if it was held before the round, and only one at a time, since one sweep ends them all.
-        const targetOf = (each: Step) => rows.findLastIndex((row) => row.email === emailOf(each.person));
-        const expiry = round.find((each) => each.action === 'expire' && rows[targetOf(each)]?.status === 'pending');
-        const steps = round.filter((each) => each.action !== 'expire' || each === expiry);
-        await Promise.all(steps.map((each) => applyToDatabase(event, each, rows[targetOf(each)]?.id)));
-        const possible = orderings(steps).map((order) =>
-          order.reduce((state, each) => applyToModel(state, each, targetOf(each)), model),
+      for (const steps of [...rounds, last]) {
+        const targetOf = ({ person, age }: Step) =>
+          rows.flatMap((row, index) => (row.email === emailOf(person) ? [index] : [])).at(-1 - age) ?? -1;
+        await Promise.all(steps.map((step) => applyToDatabase(event, step, rows[targetOf(step)])));
+        const possible = models.flatMap((model) =>
+          orderings(steps).map((order) =>
+            order.reduce((state, step) => applyToModel(state, step, targetOf(step)), model),
+          ),
         );
 
         const seatedBefore = rows.filter(isSeated).length;
-        const largestCapacity = Math.max(
-          model.capacity,
-          ...steps.filter((each) => each.action === 'capacity').map((each) => each.capacity),
+        const capacities = [models[0], ...steps.filter((step) => step.action === 'capacity')].map(
+          (each) => each.capacity,
         );
         rows = await rowsOf(event.id);
         const shown = toPublicEvent(await findPublishedEvent(db, event.slug));
-        model = { capacity: shown.max_participants, entries: rows.map(({ email, status }) => ({ email, status })) };
-        expect(possible).toContainEqual(model);
+        const found = { capacity: shown.max_participants, entries: visible({ entries: rows }) };
+        const seen = (model: Model) => ({ capacity: model.capacity, entries: visible(model) });
+        expect(possible.map(seen)).toContainEqual(found);
+        const matching = possible.filter((model) => JSON.stringify(seen(model)) === JSON.stringify(found));
+        models = [...new Map(matching.map((model) => [JSON.stringify(model.entries), model])).values()];
 
         const seated = rows.filter(isSeated).length;
-        const firstWaiting = rows.findIndex((row) => row.status === 'waiting');
-        expect(seated, 'no seat beyond capacity').toBeLessThanOrEqual(Math.max(seatedBefore, largestCapacity));
-        expect(shown.available_slots, 'the public count').toBe(Math.max(0, model.capacity - seated));
-        if (firstWaiting >= 0) {
-          expect(shown.available_slots, 'no seat free while someone waits').toBe(0);
-          expect(
-            rows.slice(firstWaiting).filter((row) => row.seated_at),
-            'nobody overtakes',
-          ).toEqual([]);
-        }
-        for (const row of rows) reached.add(row.status);
+        const waiting = rows.filter((row) => row.status === 'waiting').length;
+        expect(seated, 'no seat beyond capacity').toBeLessThanOrEqual(Math.max(seatedBefore, ...capacities));
+        expect(shown.available_slots, 'the public count').toBe(Math.max(0, found.capacity - seated - waiting));
       }
+      for (const name of models[0].moves) moves.add(name);
     }),
-    { seed: 20_270_310, numRuns: 25, endOnFailure: true },
+    { seed: 20_270_310, numRuns: 30, endOnFailure: true },
   );
-  expect(reached).toEqual(new Set(['pending', 'confirmed', 'waiting', 'expired', 'cancelled']));
+  expect(moves).toEqual(new Set(Object.keys(MOVES)));
 });
 
-/** A database whose transaction has begun, and commits only when the test says so. */
-async function heldTransaction() {
-  const tx = await db.startTransaction().execute();
-  const transaction = () => ({ execute: (work) => work(tx) });
-  return { db: { getExecutor: () => db.getExecutor(), transaction }, commit: () => tx.commit().execute() };
-}
+test.each(Object.entries(STATUSES))('the database and the table agree on what %s means', async (status, meaning) => {
+  const event = await publish(uniqueName('meaning'), 5);
+  const insert = (as: string) =>
+    query(sql`
+      insert into registrations (event_id, status, fullname, email, company, job_title)
+      values (${event.id}, ${as}, 'A', 'a@example.com', 'B', 'C')`);
+  await insert(status);
+  expect((await findPublishedEvent(db, event.slug)).seats_taken).toBe(Number(meaning.holdsSeat));
+  expect(await insert('pending').then(() => false, Boolean)).toBe(meaning.claimsAddress);
+});
 
 const blocked = async () =>
   (await server.query(`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`))
     .length;
 
 test.each([
-  ['confirmed', ['confirmed', 'waiting']],
-  ['expired', ['expired', 'pending']],
-])('a confirmation that lands while the hold is being expired has one outcome: %s', async (outcome, statuses) => {
+  ['confirm', ['confirmed', 'waiting']],
+  ['lapse', ['expired', 'pending']],
+])('a confirmation that lands while the hold is being expired has one outcome: %s', async (first, statuses) => {
   const event = await publish(uniqueName('race'), 1);
-  const { registrationId } = await ask(event.id, 1, false);
-  await ask(event.id, 2, true);
+  const link = { id: (await ask(event.id, 1)).registrationId, event_id: event.id };
+  await ask(event.id, 2, { willWait: true });
+  if (first === 'confirm') await runOut(link.id);
 
-  // The confirmation begins while the hold is good, and the sweep once it is not, so each believes that it may win.
-  const confirming = await heldTransaction();
-  const confirm = () => confirmRegistration(confirming.db, registrationId);
-  await server.query('update registrations set hold_ends_at = clock_timestamp() where id = $1', [registrationId]);
-
-  let confirmation;
-  if (outcome === 'confirmed') {
-    confirmation = await confirm();
-    const sweep = expireHolds(db);
+  // The loser has seen a row that lets it win, and waits for the winner to commit.
+  const { loser } = await changeSeats(db, event.id, async (tx) => {
+    await moveOne(tx, first, link);
+    const started = { loser: first === 'confirm' ? settleEvent(db, event.id) : confirmLink(db, link) };
     await expect.poll(blocked).toBe(1);
-    await confirming.commit();
-    expect(await sweep).toBe(0);
-  } else {
-    const sweeping = await heldTransaction();
-    await expireHolds(sweeping.db);
-    const pending = confirm();
-    await expect.poll(blocked).toBe(1);
-    await sweeping.commit();
-    confirmation = await pending;
-    await confirming.commit();
-  }
-  expect(confirmation.outcome).toBe(outcome);
+    return started;
+  });
+  await loser;
   expect((await rowsOf(event.id)).map((row) => row.status)).toEqual(statuses);
   expect((await findPublishedEvent(db, event.slug)).seats_taken).toBe(1);
 });
 
+const mailsOf = async (eventId: number, kind: string) =>
+  (await rowsOf(eventId)).map((row) => row.sent.filter((each) => each === kind).length);
+
 test('workers that look at once remind each attendee once', async () => {
   const event = await publish(uniqueName('remind'), 20);
   for (let person = 0; person < 20; person += 1)
-    await confirmRegistration(db, (await ask(event.id, person, false)).registrationId);
-  const reminders = () =>
-    server.query(
-      `select from outbox join registrations r on r.id = registration_id where kind = 'reminder' and event_id = $1`,
-      [event.id],
-    );
+    await confirmLink(db, { id: (await ask(event.id, person)).registrationId, event_id: event.id });
   await queueReminders(db, 24 * HOUR);
-  expect(await reminders()).toHaveLength(0);
+  expect(await mailsOf(event.id, 'reminder')).toEqual(Array(20).fill(0));
   await Promise.all(Array.from({ length: 6 }, () => queueReminders(db, 120 * HOUR)));
   await queueReminders(db, 120 * HOUR);
-  expect(await reminders()).toHaveLength(20);
+  expect(await mailsOf(event.id, 'reminder')).toEqual(Array(20).fill(1));
+});
+
+test('a hold is nudged once, in its last quarter, however the event cuts it short', async () => {
+  const event = await publish(uniqueName('nudge'), 9);
+  // Hours since the seat was given, and until the hold ends. The event is in 100.
+  const holds = [
+    [17, 7],
+    [19, 5],
+    [25, -1],
+    [1, null],
+    [400, 200],
+  ];
+  for (const [person, [age, left]] of holds.entries()) {
+    const { registrationId } = await ask(event.id, person);
+    await query(sql`
+      update registrations set seated_at = ${inHours(-Number(age))}, hold_ends_at = ${left && inHours(left)} where id = ${registrationId}`);
+  }
+  await Promise.all([1, 2, 3].map(() => queueNudges(db, 24 * HOUR)));
+  expect(await mailsOf(event.id, 'nudge')).toEqual([0, 1, 0, 0, 0]);
+  await queueNudges(db, 600 * HOUR);
+  expect((await mailsOf(event.id, 'nudge')).at(-1)).toBe(1);
 });

@@ -17,7 +17,7 @@ import { counted, print, printList, type Column } from '../output.ts';
 import { DRY_RUN_ENDING, reportMail, reportNoMail } from './report.ts';
 
 /** People also give the page's address, or the file that they published. */
-function slugOf(given: string): string {
+export function slugOf(given: string): string {
   const lastPart =
     given
       .replace(/[?#].*/, '')
@@ -43,6 +43,7 @@ export function listEvents(json: boolean): Promise<void> {
       { heading: 'Pending', cell: (event) => event.pending, align: 'right' },
       { heading: 'Waiting', cell: (event) => event.waiting, align: 'right' },
       { heading: 'Free', cell: (event) => event.free ?? 'unlimited', align: 'right' },
+      { heading: 'Unverified', cell: (event) => event.unverified, align: 'right' },
     ];
     printList(columns, data, { json, whenEmpty: 'There are no events. Start one with: gardawan events new "A title"' });
   });

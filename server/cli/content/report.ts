@@ -47,6 +47,7 @@ export function reportNoMail(dryRun: boolean): string {
 export function reportEvent(event: PublishedEvent, capacity: number | null, options: ReportOptions): string[] {
   const mail = [
     ...reportMail(event.mailed.updated_invite, 'an updated invite', options.dryRun),
+    ...reportMail(event.mailed.told_of_change, 'what has changed', options.dryRun),
     ...reportMail(event.mailed.offered_seat, 'the offer of a seat', options.dryRun),
   ];
   const lines = [...reportPublished(event, options), ...mail];

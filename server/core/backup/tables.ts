@@ -4,6 +4,7 @@ import type { Tables } from '../db/schema.ts';
 export const BACKED_UP = [
   { table: 'media', order: 'id', batch: 1 },
   { table: 'events', order: 'id', batch: 10 },
+  { table: 'event_notices', order: 'id', batch: 100 },
   { table: 'articles', order: 'id', batch: 10 },
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Core } from '../core.ts';
 import { LATEST_MIGRATION } from '../db/migrate.ts';
 import type { Db } from '../db/schema.ts';
-import { IS_LIVE } from '../registrations/seats.ts';
+import { IS_LIVE } from '../registrations/statuses.ts';
 import { FORMAT, FORMAT_VERSION, sealBackup, type Header } from './format.ts';
 import { describeLinkSecret } from './link-secret.ts';
 import { allowLongTransaction } from './spool.ts';

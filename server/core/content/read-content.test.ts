@@ -302,10 +302,10 @@ describe('a faulty file', () => {
 
   test('is pointed to the other command when it is of the other kind', async () => {
     expect((await readFolder({ 'a.md': `${ARTICLE}Text` })).problems).toEqual([
-      expect.stringContaining('gardawan news publish'),
+      expect.stringContaining('This is an article'),
     ]);
     expect((await readFolder({ 'a.md': EVENT }, articleFile)).problems).toEqual([
-      expect.stringContaining('gardawan events publish'),
+      expect.stringContaining('This is an event'),
     ]);
   });
 });

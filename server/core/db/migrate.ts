@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import { LIFT_DEADLINE } from './answer-deadline.ts';
 import { initial } from './migrations/001-initial.ts';
+import { unverified } from './migrations/002-unverified.ts';
 import { sizingAndReplaced } from './migrations/003-sizing-and-replaced.ts';
 import type { Db } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
 const MIGRATIONS: Record<string, string> = {
   '001-initial': initial,
+  '002-unverified': unverified,
   '003-sizing-and-replaced': sizingAndReplaced,
 };
 

@@ -1,4 +1,4 @@
-import type { Generated, Kysely, Selectable, Transaction } from 'kysely';
+import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 
@@ -7,12 +7,16 @@ export type Channel = 'mail' | 'webhook';
 export type RegistrantMailKind =
   | 'confirm'
   | 'seat_offer'
+  | 'verify'
+  | 'nudge'
   | 'confirmed'
   | 'waitlisted'
   | 'reminder'
   | 'event_changed'
-  | 'event_cancelled';
-export type MailKind = RegistrantMailKind | 'lead';
+  | 'event_moved'
+  | 'event_cancelled'
+  | 'cancel_receipt';
+export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest';
 export type WebhookKind = 'lead.created' | 'registration.confirmed' | 'registration.cancelled';
 
 type Publishable = {
@@ -69,6 +73,15 @@ type RegistrationsTable = Submission & {
   reminded_at: Date | null;
   ended_at: Date | null;
   end_reason: EndReason | null;
+  /** A keyed hash of who sent it, kept only while it counts against their budget. */
+  client_key: string | null;
+  /** When a link showed that the mailbox is theirs. An earlier release sets only `confirmed_at`. */
+  verified_at: Date | null;
+  nudged_at: Date | null;
+  /** When an outage of our mail cost them their hold. */
+  stranded_at: Date | null;
+  /** The move that ended it, which says more than `end_reason`. */
+  ended_by: string | null;
 };
 
 type LeadsTable = Submission & {
@@ -102,6 +115,28 @@ type OutboxTable = {
   last_error: string | null;
   created_at: Generated<Date>;
   finished_at: Date | null;
+  /** A keyed hash of the mailbox whose budget this counts against. */
+  mailbox: string | null;
+  /** For a mail about a change: what its reader knew. */
+  particulars_before: Particulars | null;
+};
+
+/** When and where an event is. */
+export type Particulars = Pick<EventsTable, 'event_type' | 'event_location' | 'join_url'> & {
+  event_date: string;
+  end_date: string | null;
+};
+
+/** A change that some of an event's guests have yet to be queued a mail about. */
+type EventNoticesTable = {
+  id: Generated<number>;
+  event_id: number;
+  particulars_before: Particulars;
+  /** Who hears of it. */
+  statuses: JSONColumnType<RegistrationStatus[]>;
+  reminds_again: boolean;
+  told_up_to: Generated<number>;
+  last_position: number;
 };
 
 export type Tables = {
@@ -110,6 +145,7 @@ export type Tables = {
   media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };
   replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };
   events: EventsTable;
+  event_notices: EventNoticesTable;
   articles: ArticlesTable;
   registrations: RegistrationsTable;
   leads: LeadsTable;

@@ -16,7 +16,9 @@ const EVENT = {
 test('an emoji survives at every position around a fold, on lines of at most 75 bytes', () => {
   for (let padding = 55; padding < 150; padding += 1) {
     const title = `${'a'.repeat(padding)}🔐陈`;
-    const bytes = Buffer.from(attendeeInvite({ ...EVENT, title }, SITE, 'a@example.com').content);
+    const bytes = Buffer.from(
+      attendeeInvite({ ...EVENT, title }, SITE, { email: 'a@example.com', hasLeft: false, timesLeft: 0 }).content,
+    );
     for (const line of bytes.toString().split('\r\n')) expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
 
     const entries = new ICAL.Component(ICAL.parse(bytes.toString())).getAllSubcomponents('vevent');

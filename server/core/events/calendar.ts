@@ -11,14 +11,25 @@ export function eventUrl(event: Pick<EventRow, 'slug'>, site: Site): string {
   return `${site.publicUrl}/events/${encodeURIComponent(event.slug)}`;
 }
 
-function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, attendee?: string): CalendarFile {
+export type Attendee = {
+  email: string;
+  /** Whether this registration has ended. */
+  hasLeft: boolean;
+  /** Confirmed seats at this event that they gave up before this one. */
+  timesLeft: number;
+};
+
+function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, attendee?: Attendee): CalendarFile {
+  const isOff = event.cancelled_at !== null || method === ICalCalendarMethod.CANCEL;
+  // Leaving and coming back each raise the number, or a calendar would ignore the later file.
+  const ownChanges = attendee ? 2 * attendee.timesLeft + Number(attendee.hasLeft && !event.cancelled_at) : 0;
   const url = eventUrl(event, site);
-  const joinUrl = attendee && event.event_type === 'online' && !event.cancelled_at ? event.join_url : null;
+  const joinUrl = attendee && event.event_type === 'online' && !isOff ? event.join_url : null;
   const calendar = new ICalCalendar({ method, prodId: { company: 'Gardawan', product: 'Events', language: 'EN' } });
   const entry = calendar.createEvent({
     // The same UID with a higher SEQUENCE makes a calendar move the entry and not add a second.
     id: event.calendar_uid,
-    sequence: event.calendar_sequence,
+    sequence: event.calendar_sequence + ownChanges,
     stamp: event.updated_at,
     start: event.event_date,
     end: event.end_date ?? new Date(event.event_date.getTime() + ASSUMED_LENGTH),
@@ -26,10 +37,10 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
     description: [joinUrl && `Join: ${joinUrl}`, `Details: ${url}`].filter(Boolean).join('\n'),
     location: event.event_type === 'online' ? (joinUrl ?? 'Online') : event.event_location,
     url,
-    status: event.cancelled_at ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     organizer: { name: site.brandName, email: site.contactEmail },
   });
-  if (attendee) entry.createAttendee({ email: attendee, status: ICalAttendeeStatus.ACCEPTED, rsvp: false });
+  if (attendee) entry.createAttendee({ email: attendee.email, status: ICalAttendeeStatus.ACCEPTED, rsvp: false });
   return { method, content: `${calendar.toString()}\r\n` };
 }
 
@@ -38,6 +49,7 @@ export function publicCalendar(event: EventRow, site: Site): CalendarFile {
   return calendarFile(event, site, ICalCalendarMethod.PUBLISH);
 }
 
-export function attendeeInvite(event: EventRow, site: Site, email: string): CalendarFile {
-  return calendarFile(event, site, event.cancelled_at ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST, email);
+export function attendeeInvite(event: EventRow, site: Site, attendee: Attendee): CalendarFile {
+  const method = event.cancelled_at || attendee.hasLeft ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
+  return calendarFile(event, site, method, attendee);
 }

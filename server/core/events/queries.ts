@@ -1,13 +1,22 @@
+import { closest } from 'fastest-levenshtein';
+import type { SelectQueryBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { messages } from '#shared/messages.ts';
 import { mediaPath } from '#shared/rules/media.ts';
-import type { Db, EventRow } from '../db/schema.ts';
+import { quoted } from '../content/problem.ts';
+import type { Db, EventRow, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
-import { freeSeats } from '../registrations/seats.ts';
+import { OPEN_SEATS } from '../registrations/seats.ts';
+
+export type EventWithSeats = EventRow & { open_seats: number | null };
+
+export function eventsWithSeats(db: Db): SelectQueryBuilder<Tables, 'events', EventWithSeats> {
+  return db.selectFrom('events').selectAll().select(OPEN_SEATS.as('open_seats'));
+}
 
 export function eventNotFound(): Failure {
-  return new Failure('not_found', messages.events.notFound);
+  return new Failure('not_found', messages.events.notFound, { reason: 'event_not_found' });
 }
 
 export function parseEventId(text: unknown): number {
@@ -16,7 +25,7 @@ export function parseEventId(text: unknown): number {
 }
 
 /** Names each field that may leave, so that `join_url` and whatever is added later stay private. */
-export function toPublicEvent(row: EventRow): PublicEvent {
+export function toPublicEvent(row: EventWithSeats): PublicEvent {
   return {
     id: row.id,
     slug: row.slug,
@@ -28,7 +37,7 @@ export function toPublicEvent(row: EventRow): PublicEvent {
     event_location: row.event_type === 'offline' ? row.event_location : null,
     registration_deadline: row.registration_deadline.toISOString(),
     max_participants: row.max_participants,
-    available_slots: freeSeats(row),
+    available_slots: row.open_seats,
     end_date: row.end_date?.toISOString() ?? null,
     waitlist: row.waitlist,
     cancelled: row.cancelled_at !== null,
@@ -37,10 +46,8 @@ export function toPublicEvent(row: EventRow): PublicEvent {
 }
 
 /** Events still ahead, soonest first. A cancelled one keeps its page but leaves the lists. */
-export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventRow[]> {
-  return db
-    .selectFrom('events')
-    .selectAll()
+export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventWithSeats[]> {
+  return eventsWithSeats(db)
     .where('published', '=', true)
     .where('cancelled_at', 'is', null)
     .where('event_date', '>=', NOW)
@@ -50,13 +57,22 @@ export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Pro
     .execute();
 }
 
-export async function findPublishedEvent(db: Db, slug: string): Promise<EventRow | undefined> {
+export async function findPublishedEvent(db: Db, slug: string): Promise<EventWithSeats | undefined> {
   // PostgreSQL refuses text with a NUL, and no slug has one.
   if (slug.includes('\0')) return undefined;
-  return db.selectFrom('events').selectAll().where('slug', '=', slug).where('published', '=', true).executeTakeFirst();
+  return eventsWithSeats(db).where('slug', '=', slug).where('published', '=', true).executeTakeFirst();
 }
 
 export async function isPublishedEvent(db: Db, id: number): Promise<boolean> {
   const rows = await db.selectFrom('events').select('id').where('id', '=', id).where('published', '=', true).execute();
   return rows.length > 0;
+}
+
+/** For staff, so it finds an unpublished event too. */
+export async function eventIdOf(db: Db, slug: string): Promise<number> {
+  const event = await db.selectFrom('events').select('id').where('slug', '=', slug).executeTakeFirst();
+  if (event) return event.id;
+  const slugs = (await db.selectFrom('events').select('slug').execute()).map((other) => other.slug);
+  const hint = slugs.length > 0 ? ` The nearest is ${closest(slug, slugs)}.` : '';
+  throw new Failure('not_found', `No event has the slug ${quoted(slug)}.${hint}`, { reason: 'event_not_found' });
 }

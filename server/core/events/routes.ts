@@ -1,12 +1,17 @@
 import { Router } from 'express';
 import { sendJson } from '#server/platform/http/failure.ts';
 import type { Core } from '../core.ts';
-import type { EventRow } from '../db/schema.ts';
 import { publicCalendar } from './calendar.ts';
-import { eventNotFound, findPublishedEvent, listUpcomingEvents, toPublicEvent } from './queries.ts';
+import {
+  eventNotFound,
+  findPublishedEvent,
+  listUpcomingEvents,
+  toPublicEvent,
+  type EventWithSeats,
+} from './queries.ts';
 
 export function eventRoutes({ db, site }: Core): Router {
-  async function eventAt(slug: string): Promise<EventRow> {
+  async function eventAt(slug: string): Promise<EventWithSeats> {
     const event = await findPublishedEvent(db, slug);
     if (!event) throw eventNotFound();
     return event;

@@ -1,16 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
+import { Failure } from '#server/platform/http/failure.ts';
+import type { RegistrationStatus } from '#shared/contracts/answers.ts';
+import { formatDate } from '#shared/rules/dates.ts';
 import type { EventRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
-import { enqueue } from '../outbox/enqueue.ts';
-import { cancelRegistrations, idsOf, offerFreeSeats } from '../registrations/seats.ts';
+import { seatsForTheLine } from '../registrations/seats.ts';
+import { settleSlice } from '../registrations/settle.ts';
+import { statusIn, UNCONFIRMED } from '../registrations/statuses.ts';
+import { noteChange, PARTICULARS } from './notices.ts';
 
-/** A change to one of these makes an attendee's calendar entry wrong. */
-const INVITE_FIELDS = ['event_type', 'event_date', 'end_date', 'event_location', 'join_url'] as const;
 const DRAFT_FIELDS = [
   'title',
   'description',
-  ...INVITE_FIELDS,
+  ...PARTICULARS,
   'registration_deadline',
   'max_participants',
   'waitlist',
@@ -22,98 +25,89 @@ export type EventDraft = Pick<EventRow, DraftField | 'slug'> & { sample?: boolea
 
 export type SavedEvent = {
   event: EventRow;
-  change: 'created' | 'updated' | 'unchanged';
   changedFields: (DraftField | 'published')[];
-  /** Confirmed attendees who get an updated invite, and waiting people who are offered a seat. */
-  mailed: { invites: number; offers: number };
+  /** The statuses that hear of a new time or place. */
+  told: RegistrationStatus[];
+  /** The addresses that are offered a seat. */
+  offered: string[];
 };
 
 const EVENT_SLUG_LOCKS = 1;
-// An event put off by a day or more is reminded of again; for a smaller move the updated invite is enough.
-const NEW_REMINDER_AFTER = 24 * 60 * 60 * 1000;
 
-// The strongest row lock, which also waits for confirmations in progress: none can slip past the list of people to mail.
-function lockBySlug(tx: Tx, slug: string): Promise<EventRow | undefined> {
+// The strongest row lock, which also waits for an earlier release's confirmations, as they take a weaker one.
+export async function lockBySlug(tx: Tx, slug: string): Promise<EventRow | undefined> {
+  // A new slug has no row to lock yet.
+  await sql`select pg_advisory_xact_lock(${EVENT_SLUG_LOCKS}, hashtext(${slug}))`.execute(tx);
   return tx.selectFrom('events').selectAll().where('slug', '=', slug).forUpdate().executeTakeFirst();
 }
 
-async function mailUpdatedInvites(tx: Tx, before: EventRow, after: EventRow): Promise<number> {
-  if ((after.end_date ?? after.event_date).getTime() < Date.now()) return 0;
-  const attendees = await tx
+/** Most likely a slip in the year, and one that publishing again could not undo. */
+async function refuseToEndHolds(tx: Tx, before: EventRow, { event_date }: EventDraft, timeZone: string): Promise<void> {
+  if (event_date.getTime() > Date.now() || before.event_date.getTime() <= Date.now()) return;
+  const unconfirmed = await tx
     .selectFrom('registrations')
     .select('id')
-    .where('event_id', '=', after.id)
-    .where('status', '=', 'confirmed')
+    .where('event_id', '=', before.id)
+    .where(statusIn(UNCONFIRMED))
+    .limit(1)
     .execute();
-  await enqueue(tx, 'event_changed', idsOf(attendees));
-  const postponedBy = after.event_date.getTime() - before.event_date.getTime();
-  if (postponedBy >= NEW_REMINDER_AFTER) {
-    await sql`update registrations set reminded_at = null where event_id = ${after.id} and reminded_at is not null`.execute(
-      tx,
-    );
-  }
-  return attendees.length;
+  if (unconfirmed.length === 0) return;
+  throw new Failure(
+    'conflict',
+    `"${before.slug}" would start on ${formatDate(event_date, timeZone)}, which has passed. That would end its ` +
+      'unconfirmed registrations for good, so nothing was published. Check event_date, above all its year.',
+    { reason: 'date_has_passed' },
+  );
 }
 
-/** Creates the event or updates the one with its slug. A cancelled event stays cancelled. */
-export async function saveEvent(tx: Tx, draft: EventDraft): Promise<SavedEvent> {
-  // A new slug has no row to lock yet.
-  await sql`select pg_advisory_xact_lock(${EVENT_SLUG_LOCKS}, hashtext(${draft.slug}))`.execute(tx);
+async function frontOfLine(tx: Tx, eventId: number): Promise<string[]> {
+  const rows = await tx
+    .selectFrom('registrations')
+    .select('email')
+    .where('event_id', '=', eventId)
+    .where(statusIn(['waiting']))
+    .orderBy('position')
+    .limit(await seatsForTheLine(tx, eventId))
+    .execute();
+  return rows.map((row) => row.email);
+}
+
+/**
+ * Creates the event or updates the one with its slug. A cancelled event stays cancelled. The first slice of the mail
+ * and offers that follow commits with it; `settleEvent` does the rest.
+ */
+export async function saveEvent(tx: Tx, draft: EventDraft, timeZone: string): Promise<SavedEvent> {
   const before = await lockBySlug(tx, draft.slug);
-  const mailed = { invites: 0, offers: 0 };
   if (!before) {
     const event = await tx.insertInto('events').values(draft).returningAll().executeTakeFirstOrThrow();
-    return { event, change: 'created', changedFields: [], mailed };
+    return { event, changedFields: [], told: [], offered: [] };
   }
+  await refuseToEndHolds(tx, before, draft, timeZone);
 
   const changedFields: SavedEvent['changedFields'] = DRAFT_FIELDS.filter(
     (field) => !isDeepStrictEqual(before[field], draft[field]),
   );
   if (!before.published) changedFields.push('published');
-  if (changedFields.length === 0) return { event: before, change: 'unchanged', changedFields, mailed };
-
-  const inviteChanged = INVITE_FIELDS.some((field) => changedFields.includes(field));
+  const hasMoved = PARTICULARS.some((field) => changedFields.includes(field));
+  const changes = { published: true, calendar_sequence: before.calendar_sequence + Number(hasMoved), updated_at: NOW };
   const event = await tx
     .updateTable('events')
-    .set({
-      ...draft,
-      sample: draft.sample ?? false,
-      published: true,
-      calendar_sequence: before.calendar_sequence + Number(inviteChanged),
-      updated_at: NOW,
-    })
+    .set({ ...(changedFields.length > 0 && { ...draft, ...changes }), sample: draft.sample ?? false })
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (inviteChanged) mailed.invites = await mailUpdatedInvites(tx, before, event);
-  mailed.offers = await offerFreeSeats(tx, event.id);
-  return {
-    event: { ...event, seats_taken: event.seats_taken + mailed.offers },
-    change: 'updated',
-    changedFields,
-    mailed,
-  };
+  const told = hasMoved ? await noteChange(tx, before, event) : [];
+  const offered = await frontOfLine(tx, event.id);
+  await settleSlice(tx, event.id);
+  return { event: { ...event, seats_taken: event.seats_taken + offered.length }, changedFields, told, offered };
 }
 
-export type CancelledEvent =
-  | { outcome: 'not_found' }
-  | { outcome: 'cancelled' | 'already_cancelled' | 'already_over'; event: EventRow; mailed: number };
-
-/** Ends every live registration, and mails each of those people. */
-export async function cancelEvent(tx: Tx, slug: string): Promise<CancelledEvent> {
-  const before = await lockBySlug(tx, slug);
-  if (!before) return { outcome: 'not_found' };
-  if (before.cancelled_at) return { outcome: 'already_cancelled', event: before, mailed: 0 };
-  const isOver = (before.end_date ?? before.event_date).getTime() < Date.now();
-  if (isOver) return { outcome: 'already_over', event: before, mailed: 0 };
-
-  const registrations = await cancelRegistrations(tx, { event_id: before.id }, 'event_cancelled');
-  await enqueue(tx, 'event_cancelled', registrations);
-  const event = await tx
+/** From this commit on nobody is admitted or confirmed. It ends the first slice of registrations; `settleEvent` ends the rest. */
+export async function cancelEvent(tx: Tx, { id, calendar_sequence }: EventRow): Promise<void> {
+  await tx
     .updateTable('events')
-    .set({ cancelled_at: NOW, calendar_sequence: before.calendar_sequence + 1, updated_at: NOW })
-    .where('id', '=', before.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  return { outcome: 'cancelled', event, mailed: registrations.length };
+    .set({ cancelled_at: NOW, calendar_sequence: calendar_sequence + 1, updated_at: NOW })
+    .where('id', '=', id)
+    .execute();
+  await settleSlice(tx, id);
 }

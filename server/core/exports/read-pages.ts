@@ -1,7 +1,6 @@
 // Each page is one short statement that starts where the last ended, so a slow reader holds no connection.
-import { closest } from 'fastest-levenshtein';
 import { sql } from 'kysely';
-import { Failure } from '#server/platform/http/failure.ts';
+import { usualStatus } from '#shared/contracts/answers.ts';
 import {
   EXPORT_PAGE_SIZE,
   type LeadsQuery,
@@ -9,8 +8,9 @@ import {
   type RegistrationsQuery,
 } from '#shared/contracts/operator-records.ts';
 import type { LeadRecord, RegistrationRecord } from '#shared/contracts/records.ts';
-import { quoted } from '../content/problem.ts';
 import type { Db, Tx } from '../db/schema.ts';
+import { eventIdOf } from '../events/queries.ts';
+import { statusIn } from '../registrations/statuses.ts';
 import { toLeadRecord, toRegistrationRecord } from './records.ts';
 
 const TOTAL = sql<number>`count(*)`.as('total');
@@ -23,19 +23,11 @@ function inIndexOrder<Row>(db: Db, read: (tx: Tx) => Promise<Row[]>): Promise<Ro
   });
 }
 
-async function eventIdOf(db: Db, slug: string): Promise<number> {
-  const event = await db.selectFrom('events').select('id').where('slug', '=', slug).executeTakeFirst();
-  if (event) return event.id;
-  const slugs = (await db.selectFrom('events').select('slug').execute()).map((other) => other.slug);
-  const hint = slugs.length > 0 ? ` The nearest is ${closest(slug, slugs)}.` : '';
-  throw new Failure('not_found', `No event has the slug ${quoted(slug)}.${hint}`, { reason: 'event_not_found' });
-}
-
 export async function registrationPage(db: Db, query: RegistrationsQuery): Promise<Page<RegistrationRecord>> {
   const eventId = query.event === undefined ? undefined : await eventIdOf(db, query.event);
   const wanted = sql<boolean>`
     ${eventId === undefined ? sql`true` : sql`event_id = ${eventId}`}
-    ${query.status ? sql`and status = ${query.status}` : sql``}
+    ${query.status === 'all' ? sql`` : sql`and ${statusIn(query.status ? [query.status] : usualStatus.options)}`}
     ${query.since ? sql`and registrations.created_at >= ${new Date(query.since)}` : sql``}`;
   const [afterEvent = 0, afterPosition = 0] = query.after?.split('-').map(Number) ?? [];
   const notYetRead =

@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Channel, Db, OutboxRow } from '../db/schema.ts';
 import { fromNow, NOW } from '../db/time.ts';
+import { lockDigests } from './digests.ts';
 
 /** Only this many are in the queue at a time, so that urgent mail never finds a backlog of bulk mail there. */
 export const QUEUE_WINDOW = 100;
@@ -28,29 +29,56 @@ export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean
   return rows.toSorted((first, second) => first.id - second.id);
 }
 
-/** Undefined when the delivery is finished, not due or in another worker's hands, which makes a repeated job harmless. */
-export function claimDelivery(db: Db, id: number): Promise<OutboxRow | undefined> {
+/** The unfinished rows that one message stands for: its own, or all of a digest's. */
+export function sameMessage({ id, kind, message_id }: OutboxRow): RawBuilder<boolean> {
+  return kind === 'lead_digest'
+    ? sql`(kind = 'lead_digest' and status = 'pending' and message_id = ${message_id})`
+    : sql`id = ${id}`;
+}
+
+function claimRow(db: Db, id: number, kind: RawBuilder<boolean>): Promise<OutboxRow | undefined> {
   return db
     .updateTable('outbox')
     .set((eb) => ({ attempts: eb('attempts', '+', 1), due_at: fromNow(LEASE), queued_at: null }))
     .where('id', '=', id)
     .where('status', '=', 'pending')
     .where('due_at', '<=', NOW)
+    .where(kind)
     .returningAll()
     .executeTakeFirst();
 }
 
-export async function renewLease(db: Db, { id, attempts }: OutboxRow): Promise<void> {
+function claimDigest(db: Db, id: number): Promise<OutboxRow | undefined> {
+  return db.transaction().execute(async (tx) => {
+    await lockDigests(tx);
+    const claimed = await claimRow(tx, id, sql`kind = 'lead_digest'`);
+    if (!claimed) return undefined;
+    const lease = { attempts: claimed.attempts, due_at: claimed.due_at, queued_at: null };
+    await tx.updateTable('outbox').set(lease).where(sameMessage(claimed)).execute();
+    return claimed;
+  });
+}
+
+/** Undefined when the delivery is finished, not due or in another worker's hands, which makes a repeated job harmless. */
+export async function claimDelivery(db: Db, id: number): Promise<OutboxRow | undefined> {
+  return (await claimRow(db, id, sql`kind <> 'lead_digest'`)) ?? claimDigest(db, id);
+}
+
+export async function renewLease(db: Db, delivery: OutboxRow): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ due_at: fromNow(LEASE) })
-    .where('id', '=', id)
-    .where('attempts', '=', attempts)
+    .where(sameMessage(delivery))
+    .where('attempts', '=', delivery.attempts)
     .execute();
 }
 
-export async function finishDelivery(db: Db, id: number, status: 'sent' | 'skipped'): Promise<void> {
-  await db.updateTable('outbox').set({ status, finished_at: NOW, last_error: null }).where('id', '=', id).execute();
+export async function finishDelivery(db: Db, delivery: OutboxRow, status: 'sent' | 'skipped'): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ status, finished_at: NOW, last_error: null })
+    .where(sameMessage(delivery))
+    .execute();
 }
 
 /** Keeps the cause. With no `retryIn` the delivery has failed, and waits for an operator. */
@@ -59,10 +87,18 @@ export async function recordFailure(db: Db, delivery: OutboxRow, cause: string, 
     .updateTable('outbox')
     .set({ last_error: cause, failing_since: delivery.failing_since ?? NOW })
     .set(retryIn === undefined ? { status: 'failed', finished_at: NOW } : { due_at: fromNow(retryIn) })
-    .where('id', '=', delivery.id)
+    .where(sameMessage(delivery))
     .where('attempts', '=', delivery.attempts)
     .where('status', '=', 'pending')
     .execute();
+}
+
+/** Whether the mail server has taken any mail since then. */
+export async function hasSentMailSince(db: Db, time: Date): Promise<boolean> {
+  const { rows } = await sql<{ sent: boolean | null }>`
+    select max(finished_at) > ${time} as sent from outbox where status = 'sent' and channel = 'mail'
+  `.execute(db);
+  return rows[0]?.sent === true;
 }
 
 const SKIPPED_AT_ONCE = 5000;

@@ -4,7 +4,9 @@ import type { Erasure } from '#shared/contracts/operator-records.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
-import { idsOf, IS_LIVE, lockEvent, offerFreeSeats } from '../registrations/seats.ts';
+import { idsOf } from '../registrations/move.ts';
+import { lockEvent, offerFreeSeats } from '../registrations/seats.ts';
+import { HAS_ENDED, IS_LIVE, STATUSES } from '../registrations/statuses.ts';
 import { deleteRecords } from './delete-records.ts';
 import { findMailFiles, removeMailFiles } from './mail-files.ts';
 import { eraseMentions } from './mentions.ts';
@@ -22,8 +24,8 @@ async function lockRegistrationsOf(tx: Tx, email: string): Promise<HeldRegistrat
     .selectAll('registrations')
     .select(['slug', 'title'])
     .where(sql<boolean>`lower(email) = lower(${email})`)
-    // Always true, but it lets the two partial indexes serve: events stay locked while this runs.
-    .where(sql<boolean>`(${IS_LIVE} or status in ('expired', 'cancelled'))`)
+    // Always true, but it lets the partial indexes serve: events stay locked while this runs.
+    .where(sql<boolean>`(${IS_LIVE} or ${HAS_ENDED})`)
     .orderBy(sql`slug collate "C"`)
     .orderBy('position');
   const locked = new Set<number>();
@@ -54,7 +56,7 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
     .where(sql<boolean>`lead_id = any(${mentioning}::uuid[])`)
     .execute();
 
-  const seats = registrations.filter(({ status }) => status === 'pending' || status === 'confirmed');
+  const seats = registrations.filter(({ status }) => STATUSES[status].holdsSeat);
   let offered = 0;
   for (const seat of seats) offered += await offerFreeSeats(tx, seat.event_id);
   return {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Core } from '../core.ts';
 import type { Tx } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
-import { idsOf } from '../registrations/seats.ts';
+import { idsOf } from '../registrations/move.ts';
 import { deleteRecords, type RecordIds } from './delete-records.ts';
 import { removeMailFiles } from './mail-files.ts';
 

@@ -1,94 +1,102 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
+import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { CancelledEvent, EventContent, ListedEvent, PublishedEvent } from '#shared/contracts/operator-content.ts';
 import type { Core } from '../core.ts';
-import type { EventRow, RegistrantMailKind, Tx } from '../db/schema.ts';
+import type { Db, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
-import { cancelEvent, saveEvent } from '../events/save-event.ts';
-import { freeSeats, IS_LIVE, offerFreeSeats } from '../registrations/seats.ts';
-import { removePlaceholders } from '../samples/placeholders.ts';
+import type { EventWithSeats } from '../events/queries.ts';
+import { cancelEvent, lockBySlug, saveEvent } from '../events/save-event.ts';
+import { OPEN_SEATS } from '../registrations/seats.ts';
+import { settleEvent } from '../registrations/settle.ts';
+import { CLAIMS_ADDRESS, IS_LIVE, statusIn } from '../registrations/statuses.ts';
+import { isPlaceholder, removePlaceholders } from '../samples/placeholders.ts';
 import { changeContent, describeChange, requireImages } from './change-content.ts';
 import { eventDraft } from './drafts.ts';
 
 const pageOf = (core: Core, slug: string): string => `${core.site.publicUrl}/events/${slug}`;
 
+const ADDRESSES_AT_ONCE = 2000;
+
 function noSuchEvent(slug: string): Failure {
   return new Failure('not_found', `There is no event "${slug}".`, { reason: 'event_not_found' });
 }
 
-/** Runs `work`, and gives with its result a way to ask whom it queued mail for. */
-async function watchingMail<Result>(
-  tx: Tx,
-  work: () => Promise<Result>,
-): Promise<[Result, (eventId: number, kind: RegistrantMailKind) => Promise<string[]>]> {
-  const newest = await tx
-    .selectFrom('outbox')
-    .select((eb) => eb.fn.max('id').as('id'))
-    .executeTakeFirst();
-  async function mailed(eventId: number, kind: RegistrantMailKind): Promise<string[]> {
-    const rows = await tx
-      .selectFrom('outbox')
-      .innerJoin('registrations', 'registrations.id', 'outbox.registration_id')
-      .select('email')
-      .where('outbox.id', '>', newest?.id ?? 0)
-      .where('outbox.created_at', '=', NOW)
-      .where('kind', '=', kind)
-      .where('event_id', '=', eventId)
-      .orderBy('position')
-      .execute();
-    return rows.map((row) => row.email);
+/** In short reads and under no lock, since there may be very many. */
+async function addressesOf(db: Db, eventId: number, which: RawBuilder<boolean>): Promise<string[]> {
+  const addresses = new Set<string>();
+  for (let after = 0; ;) {
+    const { rows } = await sql<{ email: string; position: number; wanted: boolean }>`
+      select email, position, ${which} as wanted from registrations
+      where event_id = ${eventId} and position > ${after} order by position limit ${ADDRESSES_AT_ONCE}
+    `.execute(db);
+    for (const { email, wanted } of rows) if (wanted && !isPlaceholder(email)) addresses.add(email);
+    if (rows.length < ADDRESSES_AT_ONCE) return [...addresses];
+    after = rows.at(-1)?.position ?? after;
   }
-  return [await work(), mailed];
 }
 
-async function publishEvent(core: Core, tx: Tx, content: EventContent): Promise<PublishedEvent> {
-  const before = await tx.selectFrom('events').selectAll().where('slug', '=', content.slug).executeTakeFirst();
-  const [{ event, changedFields }, mailed] = await watchingMail(tx, () => saveEvent(tx, eventDraft(content)));
-  let seatsTaken = event.seats_taken;
-  if (before?.sample) {
-    // The slug now names a real event, whose seats are for real people.
-    await tx.updateTable('events').set({ sample: false }).where('id', '=', event.id).execute();
-    seatsTaken -= await removePlaceholders(tx, event.id);
-    seatsTaken += await offerFreeSeats(tx, event.id);
-  }
-  return {
+type Saved = { id: number; told: RegistrationStatus[]; offered: string[]; report: Omit<PublishedEvent, 'mailed'> };
+
+async function publishEvent(core: Core, tx: Tx, content: EventContent): Promise<Saved> {
+  const before = await lockBySlug(tx, content.slug);
+  // The slug now names a real event, whose seats are for real people.
+  if (before?.sample) await removePlaceholders(tx, before.id);
+  const { event, changedFields, told, offered } = await saveEvent(tx, eventDraft(content), core.site.timeZone);
+  const report = {
     slug: event.slug,
     url: pageOf(core, event.slug),
     ...describeChange(before, event, changedFields),
     cancelled: event.cancelled_at !== null,
-    seats_taken: seatsTaken,
-    mailed: {
-      updated_invite: await mailed(event.id, 'event_changed'),
-      offered_seat: await mailed(event.id, 'seat_offer'),
-    },
+    seats_taken: event.seats_taken,
   };
+  return { id: event.id, told, offered, report };
 }
 
-export function publishEvents(core: Core, events: EventContent[], dryRun: boolean): Promise<PublishedEvent[]> {
-  return changeContent(core.db, dryRun, async (tx) => {
+export async function publishEvents(core: Core, events: EventContent[], dryRun: boolean): Promise<PublishedEvent[]> {
+  const saved = await changeContent(core.db, dryRun, async (tx) => {
     await requireImages(tx, events, dryRun);
-    const published: PublishedEvent[] = [];
+    const each: Saved[] = [];
     for (const event of events.toSorted((a, b) => a.slug.localeCompare(b.slug, 'en'))) {
-      published.push(await publishEvent(core, tx, event));
+      each.push(await publishEvent(core, tx, event));
     }
-    return published;
+    return each;
   });
+  const published: PublishedEvent[] = [];
+  for (const { id, told, offered, report } of saved) {
+    const hearing = async (statuses: RegistrationStatus[]): Promise<string[]> =>
+      statuses.length > 0 ? addressesOf(core.db, id, statusIn(statuses)) : [];
+    const mailed = {
+      updated_invite: await hearing(told.filter((status) => status === 'confirmed')),
+      offered_seat: offered,
+      told_of_change: await hearing(told.filter((status) => status !== 'confirmed')),
+    };
+    if (!dryRun) await settleEvent(core.db, id);
+    published.push({ ...report, mailed });
+  }
+  return published;
 }
 
-export function cancelPublishedEvent(core: Core, slug: string, dryRun: boolean): Promise<CancelledEvent> {
-  return changeContent(core.db, dryRun, async (tx) => {
-    const [result, mailed] = await watchingMail(tx, () => cancelEvent(tx, slug));
-    if (result.outcome === 'not_found') throw noSuchEvent(slug);
-    if (result.outcome === 'already_over') {
-      throw new Failure('closed', `"${slug}" is over, so it cannot be cancelled. To take its page down, unpublish it.`);
+export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boolean): Promise<CancelledEvent> {
+  const before = await changeContent(core.db, dryRun, async (tx) => {
+    const event = await lockBySlug(tx, slug);
+    if (!event) throw noSuchEvent(slug);
+    if (event.cancelled_at) return event;
+    if ((event.end_date ?? event.event_date).getTime() < Date.now()) {
+      const message = `"${slug}" is over, so it cannot be cancelled. To take its page down, unpublish it.`;
+      throw new Failure('closed', message, { reason: 'event_over' });
     }
-    if (result.event.sample) await removePlaceholders(tx, result.event.id);
-    return {
-      url: pageOf(core, slug),
-      already_cancelled: result.outcome === 'already_cancelled',
-      mailed: await mailed(result.event.id, 'event_cancelled'),
-    };
+    if (event.sample) await removePlaceholders(tx, event.id);
+    await cancelEvent(tx, event);
+    return event;
   });
+  if (!dryRun) await settleEvent(core.db, before.id);
+  const told = dryRun ? IS_LIVE : sql<boolean>`end_reason = 'event_cancelled'`;
+  return {
+    url: pageOf(core, slug),
+    already_cancelled: before.cancelled_at !== null,
+    mailed: before.cancelled_at ? [] : await addressesOf(core.db, before.id, told),
+  };
 }
 
 /** Gives the number of live registrations, all of which stay. */
@@ -97,26 +105,31 @@ export async function unpublishEvent({ db }: Core, slug: string): Promise<number
     .updateTable('events')
     .set({ published: false, updated_at: NOW })
     .where('slug', '=', slug)
-    .returning(sql<number>`(select count(*) from registrations where event_id = events.id and ${IS_LIVE})`.as('kept'))
+    .returning(
+      sql<number>`(select count(*) from registrations where event_id = events.id and ${CLAIMS_ADDRESS})`.as('kept'),
+    )
     .executeTakeFirst();
   if (!event) throw noSuchEvent(slug);
   return event.kept;
 }
 
-function stateOf(event: Omit<EventRow, 'description'>, now: Date): ListedEvent['state'] {
+function stateOf(event: EventWithSeats, now: Date): ListedEvent['state'] {
   if (!event.published) return 'unpublished';
   if (event.cancelled_at) return 'cancelled';
   if (event.event_date < now) return 'past';
   if (event.registration_deadline < now) return 'closed';
-  return freeSeats(event) === 0 ? 'full' : 'open';
+  return event.open_seats === 0 ? 'full' : 'open';
 }
 
 export async function listEvents(core: Core): Promise<ListedEvent[]> {
-  const { rows } = await sql<EventRow & Pick<ListedEvent, 'confirmed' | 'pending' | 'waiting'> & { now: Date }>`
-    select events.*, counts.*, now() from events, lateral (
+  const { rows } = await sql<
+    EventWithSeats & Pick<ListedEvent, 'confirmed' | 'pending' | 'waiting' | 'unverified'> & { now: Date }
+  >`
+    select events.*, counts.*, ${OPEN_SEATS} as open_seats, now() from events, lateral (
       select count(*) filter (where status = 'confirmed') confirmed,
              count(*) filter (where status = 'pending') pending,
-             count(*) filter (where status = 'waiting') waiting
+             count(*) filter (where status = 'waiting') waiting,
+             count(*) filter (where status = 'unverified') unverified
       from registrations where event_id = events.id
     ) counts
     order by event_date, slug
@@ -131,7 +144,8 @@ export async function listEvents(core: Core): Promise<ListedEvent[]> {
     confirmed: event.confirmed,
     pending: event.pending,
     waiting: event.waiting,
-    free: freeSeats(event),
+    free: event.open_seats,
     sample: event.sample,
+    unverified: event.unverified,
   }));
 }

@@ -2,19 +2,30 @@ import { randomUUID } from 'node:crypto';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { RegistrationForm } from '#shared/contracts/forms.ts';
+import { LINKS_PER_HOUR, type MailboxUse } from './budgets.ts';
+import type { ARRIVALS } from './statuses.ts';
 
 export type SeatRequest = {
   form: RegistrationForm;
   /** Whether to stand in line if the event is full. */
   willWait: boolean;
+  /** Whether a link that holds nothing is better than a refusal, once the client is past its budget. */
+  acceptsUnverified?: boolean;
+  /** The keys of the two budgets, where they apply. */
+  client?: string;
+  mailbox?: string;
   idempotencyKey?: string;
   attribution: Attribution;
   traceParent: string | null;
 };
 
-export type Admission = { outcome: 'pending' | 'waiting'; registrationId: string };
-export type Refusal = 'not_found' | 'cancelled' | 'closed' | 'duplicate' | 'already_waiting' | 'full';
-export type SeatAnswer = (Admission | { outcome: Refusal }) & { repeated?: true };
+export type Arrival = { outcome: keyof typeof ARRIVALS; registrationId: string; confirmBy?: string };
+export type SeatRefusal = 'not_found' | 'cancelled' | 'closed' | 'duplicate' | 'already_waiting' | 'full';
+/** These pass, so they are not remembered under an idempotency key. */
+type OverBudget = { outcome: 'client_budget' | 'mailbox_budget'; retryAfterSeconds: number };
+export type SeatAnswer = (Arrival | { outcome: SeatRefusal } | OverBudget) & { repeated?: true };
+
+export type ClientUse = { pending: number; waiting: number };
 
 /** An event, and what is already known about the people in one batch, at one instant. */
 export type SeatSnapshot = {
@@ -22,35 +33,68 @@ export type SeatSnapshot = {
   /** Null when unlimited. */
   freeSeats: number | null;
   waitlist: boolean;
+  /** The soonest that a hold given now could end. */
+  confirmBy: string;
+  clientBudget: number;
   liveByEmail: Map<string, RegistrationStatus>;
   answersByKey: Map<string, SeatAnswer>;
+  useByClient: Map<string, ClientUse>;
+  useByMailbox: Map<string, MailboxUse>;
 };
 
 export type SeatDecision = {
   /** One for each request, in order. */
   answers: SeatAnswer[];
-  admitted: (Admission & { request: SeatRequest })[];
+  /** With the client, where the arrival counts against its budget. */
+  admitted: (Arrival & { request: SeatRequest; client?: string })[];
   newAnswersByKey: Map<string, SeatAnswer>;
 };
+
+// A client's budget comes back as its links are opened, which nobody can foretell.
+const CLIENT_RETRY_SECONDS = 60;
+const UNUSED_CLIENT: ClientUse = { pending: 0, waiting: 0 };
+const UNUSED_MAILBOX: MailboxUse = { links: 0, secondsToWait: 3600 };
+
+function fitsBudget(wanted: keyof ClientUse, { pending, waiting }: ClientUse, budget: number): boolean {
+  // Offers turn places into holds. Those past the budget count as places still, so that the line is no way round it.
+  return wanted === 'pending' ? pending < budget : waiting + Math.max(0, pending - budget) < budget;
+}
 
 /** Serves a batch in arrival order, exactly as if each request had come alone. */
 export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): SeatDecision {
   const live = new Map(snapshot.liveByEmail);
+  const clients = new Map(snapshot.useByClient);
+  const mailboxes = new Map(snapshot.useByMailbox);
   let freeSeats = snapshot.freeSeats ?? Infinity;
   const admitted: SeatDecision['admitted'] = [];
   const newAnswersByKey = new Map<string, SeatAnswer>();
 
   function decide(request: SeatRequest): SeatAnswer {
+    const { form, mailbox } = request;
+    const client = Number.isFinite(snapshot.clientBudget) ? request.client : undefined;
     if (snapshot.state !== 'open') return { outcome: snapshot.state };
-    const standing = live.get(request.form.business_email);
+    const standing = live.get(form.business_email);
     if (standing) return { outcome: standing === 'waiting' ? 'already_waiting' : 'duplicate' };
     if (freeSeats === 0 && !(request.willWait && snapshot.waitlist)) return { outcome: 'full' };
 
-    const admission: Admission = { outcome: freeSeats > 0 ? 'pending' : 'waiting', registrationId: randomUUID() };
-    if (freeSeats > 0) freeSeats -= 1;
-    live.set(request.form.business_email, admission.outcome);
-    admitted.push({ ...admission, request });
-    return admission;
+    const sent = (mailbox && mailboxes.get(mailbox)) || UNUSED_MAILBOX;
+    if (sent.links >= LINKS_PER_HOUR) return { outcome: 'mailbox_budget', retryAfterSeconds: sent.secondsToWait };
+    const wanted = freeSeats > 0 ? 'pending' : 'waiting';
+    const held = (client && clients.get(client)) || UNUSED_CLIENT;
+    const fits = fitsBudget(wanted, held, snapshot.clientBudget);
+    if (!fits && !request.acceptsUnverified)
+      return { outcome: 'client_budget', retryAfterSeconds: CLIENT_RETRY_SECONDS };
+
+    const arrival: Arrival = { outcome: fits ? wanted : 'unverified', registrationId: randomUUID() };
+    if (mailbox) mailboxes.set(mailbox, { ...sent, links: sent.links + 1 });
+    if (fits) live.set(form.business_email, wanted);
+    if (fits && client) clients.set(client, { ...held, [wanted]: held[wanted] + 1 });
+    if (arrival.outcome === 'pending') {
+      freeSeats -= 1;
+      arrival.confirmBy = snapshot.confirmBy;
+    }
+    admitted.push({ ...arrival, request, client: fits ? client : undefined });
+    return arrival;
   }
 
   const answers = requests.map((request): SeatAnswer => {
@@ -59,7 +103,7 @@ export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): Se
     const earlier = snapshot.answersByKey.get(key) ?? newAnswersByKey.get(key);
     if (earlier) return { ...earlier, repeated: true };
     const answer = decide(request);
-    newAnswersByKey.set(key, answer);
+    if (!('retryAfterSeconds' in answer)) newAnswersByKey.set(key, answer);
     return answer;
   });
   return { answers, admitted, newAnswersByKey };

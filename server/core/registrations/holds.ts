@@ -1,54 +1,59 @@
+// What the fate of a mail does to its registration.
 import { sql } from 'kysely';
-import type { Db, Tx } from '../db/schema.ts';
-import { fromNow, NOW } from '../db/time.ts';
-import { lockEvent, offerFreeSeats } from './seats.ts';
+import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
+import { fromNow } from '../db/time.ts';
+import { move, moveOne } from './move.ts';
+import { changeSeats, IS_STRANDED, IS_WAITING, isSeatDue, lockEvent, offerFreeSeats } from './seats.ts';
+import { CLAIMS_ADDRESS } from './statuses.ts';
 
-/** Called when the mail server accepts the link, so that a backlog costs nobody a seat. A second mail extends nothing. */
-export async function startHold(tx: Tx, registrationId: string, duration: number): Promise<void> {
-  await tx
-    .updateTable('registrations')
-    .set({ hold_ends_at: fromNow(duration) })
-    .where('id', '=', registrationId)
-    .where('status', '=', 'pending')
-    .where('hold_ends_at', 'is', null)
-    .execute();
-}
+type Registration = Pick<RegistrationRow, 'id' | 'event_id' | 'position' | 'status' | 'stranded_at'>;
 
-/** Frees the seats of holds that have run out, or whose event has started, and returns how many. */
-export async function expireHolds(db: Db): Promise<number> {
-  const { rows: events } = await sql<{ id: number }>`
-    select id from events, lateral (
-      select hold_ends_at from registrations where event_id = events.id and status = 'pending'
-      order by hold_ends_at limit 1
-    ) soonest
-    where least(hold_ends_at, event_date) <= now()
-  `.execute(db);
-  let expired = 0;
-  for (const event of events) {
-    expired += await db.transaction().execute(async (tx) => {
-      await lockEvent(tx, event.id);
-      const { numAffectedRows } = await sql`
-        update registrations set status = 'expired', ended_at = now(), end_reason = 'hold_lapsed'
-        where event_id = ${event.id} and status = 'pending'
-          and coalesce(hold_ends_at, 'infinity') <= (
-            select case when event_date <= now() then 'infinity' else now() end from events where id = ${event.id})
-      `.execute(tx);
-      await offerFreeSeats(tx, event.id);
-      return Number(numAffectedRows);
-    });
+const NEVER_REACHED = sql<boolean>`hold_ends_at is null`;
+const ADDRESS_IS_FREE = sql<boolean>`not exists (
+  select from registrations other
+  where lower(email) = lower(registrations.email) and event_id = registrations.event_id and ${CLAIMS_ADDRESS})`;
+
+/** A hold starts when the mail server accepts the link, so that a backlog costs nobody a seat. A second mail extends nothing. */
+export async function linkWasSent(tx: Tx, registration: Registration, holdDuration: number): Promise<void> {
+  if (registration.status === 'unverified') {
+    if (!registration.stranded_at) return;
+    await lockEvent(tx, registration.event_id);
+    if (await isSeatDue(tx, registration, IS_WAITING, IS_STRANDED))
+      await moveOne(tx, 'hold_again', registration, ADDRESS_IS_FREE);
   }
-  return expired;
-}
-
-/** For a mailbox that does not exist. Someone whom an earlier mail did reach keeps their seat or their place. */
-export async function releaseUnreachable(tx: Tx, registration: { id: string; event_id: number }): Promise<void> {
-  await lockEvent(tx, registration.event_id);
   await tx
     .updateTable('registrations')
-    .set({ status: 'expired', ended_at: NOW, end_reason: 'no_such_mailbox' })
+    .set({ hold_ends_at: fromNow(holdDuration) })
     .where('id', '=', registration.id)
-    .where('status', 'in', ['pending', 'waiting'])
-    .where('hold_ends_at', 'is', null)
+    .where('status', '=', 'pending')
+    .where(NEVER_REACHED)
     .execute();
+}
+
+/** Someone whom an earlier link did reach keeps their seat or their place. */
+export async function mailWasGivenUp(
+  tx: Tx,
+  registration: Registration,
+  how: 'bounce' | 'drop_hold' | 'strand',
+): Promise<void> {
+  await lockEvent(tx, registration.event_id);
+  await moveOne(
+    tx,
+    how,
+    registration,
+    how === 'bounce' ? sql`${NEVER_REACHED} and verified_at is null` : NEVER_REACHED,
+  );
   await offerFreeSeats(tx, registration.event_id);
+}
+
+/** Ends the holds whose link has failed for good without ending them, as an earlier release's worker leaves them. */
+export async function strandForgottenHolds(db: Db): Promise<void> {
+  const hasLink = (status: string): unknown => sql`exists (
+    select from outbox
+    where registration_id = registrations.id and kind in ('confirm', 'seat_offer') and status = ${sql.lit(status)})`;
+  const forgotten = sql<boolean>`status = 'pending' and ${NEVER_REACHED} and ${hasLink('failed')} and not ${hasLink('pending')}`;
+  const events = await db.selectFrom('registrations').select('event_id').distinct().where(forgotten).execute();
+  for (const { event_id: eventId } of events) {
+    while ((await changeSeats(db, eventId, (tx) => move(tx, 'strand', { eventId, where: forgotten }))) > 0);
+  }
 }

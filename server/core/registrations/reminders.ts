@@ -1,26 +1,53 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { enqueue } from '../outbox/enqueue.ts';
-import { idsOf } from './seats.ts';
+import { idsOf, SLICE } from './move.ts';
+import { TAKES_GUESTS } from './seats.ts';
 
-const REMINDERS_AT_ONCE = 2000;
+const MARKS = { reminder: 'reminded_at', nudge: 'nudged_at' } as const;
 
-/** The mark and the mail commit together, so each attendee is reminded once however many workers run this. */
-export function queueReminders(db: Db, before: number): Promise<number> {
+/** The mark and the mail commit together, so each person gets it once however many workers run this. */
+function mailOnce(
+  db: Db,
+  kind: keyof typeof MARKS,
+  due: { events: RawBuilder<boolean>; registrations: RawBuilder<boolean> },
+): Promise<number> {
+  const mark = sql.ref(MARKS[kind]);
   return db.transaction().execute(async (tx) => {
     const { rows } = await sql<{ id: string }>`
-      update registrations set reminded_at = now()
+      update registrations set ${mark} = now()
       where id = any(array(
         select due.id from events, lateral (
-          select id from registrations where event_id = events.id and status = 'confirmed' and reminded_at is null
-          limit ${REMINDERS_AT_ONCE} for no key update skip locked
+          select id from registrations where event_id = events.id and ${mark} is null and ${due.registrations}
+          limit ${SLICE} for no key update skip locked
         ) due
-        where published and event_date > now() and event_date <= ${fromNow(before)}
+        where ${due.events}
       ))
       returning id
     `.execute(tx);
-    await enqueue(tx, 'reminder', idsOf(rows));
+    await enqueue(tx, kind, idsOf(rows));
     return rows.length;
+  });
+}
+
+export function queueReminders(db: Db, before: number): Promise<number> {
+  return mailOnce(db, 'reminder', {
+    events: sql`${TAKES_GUESTS} and event_date <= ${fromNow(before)}`,
+    registrations: sql`status = 'confirmed'`,
+  });
+}
+
+/** For a hold that is in its last quarter. */
+export function queueNudges(db: Db, holdDuration: number): Promise<number> {
+  const quarter = fromNow(holdDuration / 4);
+  const start = sql`greatest(seated_at, hold_ends_at - (${fromNow(holdDuration)} - now()))`;
+  const end = sql`least(hold_ends_at, event_date)`;
+  return mailOnce(db, 'nudge', {
+    events: TAKES_GUESTS,
+    // The bounds on hold_ends_at let the index pass over the holds that are not near their end.
+    registrations: sql`status = 'pending' and hold_ends_at > now()
+      and hold_ends_at <= case when event_date <= ${quarter} then 'infinity' else ${quarter} end
+      and ${end} - now() <= (${end} - ${start}) / 4`,
   });
 }

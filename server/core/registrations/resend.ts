@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import type { Db, RegistrationRow } from '../db/schema.ts';
+import type { Db, Tx } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { claimKey, isKeyClaimed } from '../idempotency.ts';
 import { enqueue } from '../outbox/enqueue.ts';
-import { IS_LIVE } from './seats.ts';
+import { LINKS_PER_HOUR, lockMailboxes, mailboxUses } from './budgets.ts';
+import { liveRegistrationsOf } from './find.ts';
+import { IS_LIVE, STATUSES } from './statuses.ts';
 
 const MINUTE = 60_000;
 const RESEND_GAP = 5 * MINUTE;
@@ -11,44 +13,46 @@ const RESEND_WINDOW = 24 * 60 * MINUTE;
 const RESENDS_PER_WINDOW = 3;
 const RECIPIENT_LOCKS = 2;
 
-export type Resend = { outcome: 'queued' | 'not_registered' } | { outcome: 'too_soon'; retryAfterSeconds: number };
+type ResendRequest = { eventId: number; email: string; mailbox?: string; idempotencyKey?: string };
+type Wait = { outcome: 'too_soon' | 'mailbox_budget'; retryAfterSeconds: number };
+export type Resend = { outcome: 'queued' } | { outcome: 'not_registered' } | Wait;
 
-/** The pending or confirmed registration of an address. */
-export async function findSeatHolder(
-  db: Db,
-  eventId: number,
-  email: string,
-): Promise<Pick<RegistrationRow, 'id' | 'status'> | undefined> {
-  const { rows } = await sql<Pick<RegistrationRow, 'id' | 'status'>>`
-    select id, status from registrations where lower(email) = lower(${email}) and event_id = ${eventId} and ${IS_LIVE}
-  `.execute(db);
-  return rows.find((row) => row.status !== 'waiting');
+async function waitForAddress(tx: Tx, email: string): Promise<Wait | undefined> {
+  const { rows: recent } = await sql<{ age: number }>`
+    select (extract(epoch from clock_timestamp() - created_at) * 1000)::float8 as age from outbox
+    where resent and created_at > ${fromNow(-RESEND_WINDOW)}
+      and registration_id in (select id from registrations where lower(email) = lower(${email}) and ${IS_LIVE})
+    order by age
+  `.execute(tx);
+  const wait = Math.max(
+    RESEND_GAP - (recent[0]?.age ?? Infinity),
+    RESEND_WINDOW - (recent[RESENDS_PER_WINDOW - 1]?.age ?? Infinity),
+  );
+  return wait > 0 ? { outcome: 'too_soon', retryAfterSeconds: Math.ceil(wait / 1000) } : undefined;
 }
 
-/** Anyone may ask on anyone's behalf, so the limit is on the recipient, across all events. */
-export function resendMail(db: Db, eventId: number, email: string, idempotencyKey?: string): Promise<Resend> {
+async function waitForMailbox(tx: Tx, mailbox: string): Promise<Wait | undefined> {
+  await lockMailboxes(tx, [mailbox]);
+  const { uses } = await tx.selectNoFrom(mailboxUses([mailbox]).as('uses')).executeTakeFirstOrThrow();
+  const use = new Map(uses).get(mailbox);
+  return use && use.links >= LINKS_PER_HOUR
+    ? { outcome: 'mailbox_budget', retryAfterSeconds: use.secondsToWait }
+    : undefined;
+}
+
+/** Anyone may ask on anyone's behalf, so the limits are on the recipient, across all events. */
+export function resendMail(db: Db, { eventId, email, mailbox, idempotencyKey }: ResendRequest): Promise<Resend> {
   return db.transaction().execute(async (tx): Promise<Resend> => {
     await sql`select pg_advisory_xact_lock(${RECIPIENT_LOCKS}, hashtext(${email}))`.execute(tx);
     if (idempotencyKey && (await isKeyClaimed(tx, idempotencyKey))) return { outcome: 'queued' };
-    const registration = await findSeatHolder(tx, eventId, email);
-    if (!registration) return { outcome: 'not_registered' };
-
-    const { rows: recent } = await sql<{ age: number }>`
-      select (extract(epoch from clock_timestamp() - created_at) * 1000)::float8 as age from outbox
-      where resent and created_at > ${fromNow(-RESEND_WINDOW)}
-        and registration_id in (select id from registrations where lower(email) = lower(${email}) and ${IS_LIVE})
-      order by age
-    `.execute(tx);
-    const wait = Math.max(
-      RESEND_GAP - (recent[0]?.age ?? Infinity),
-      RESEND_WINDOW - (recent[RESENDS_PER_WINDOW - 1]?.age ?? Infinity),
-    );
-    if (wait > 0) return { outcome: 'too_soon', retryAfterSeconds: Math.ceil(wait / 1000) };
+    const [registration] = await liveRegistrationsOf(tx, eventId, email);
+    const kind = registration && STATUSES[registration.status].ownMail;
+    if (!kind) return { outcome: 'not_registered' };
+    const wait = (await waitForAddress(tx, email)) ?? (mailbox && (await waitForMailbox(tx, mailbox)));
+    if (wait) return wait;
 
     if (idempotencyKey) await claimKey(tx, idempotencyKey);
-    await enqueue(tx, registration.status === 'confirmed' ? 'confirmed' : 'confirm', [registration.id], {
-      resent: true,
-    });
+    await enqueue(tx, kind, [registration.id], { resent: true, mailbox });
     return { outcome: 'queued' };
   });
 }

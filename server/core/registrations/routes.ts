@@ -6,8 +6,10 @@ import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
-import { registrationSchema, resendSchema } from '#shared/contracts/forms.ts';
+import { registrationRequest, resendSchema } from '#shared/contracts/forms.ts';
+import type { Reason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
+import { CLIENT_HEADER } from '#shared/outcome.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
 import { isPublishedEvent, parseEventId } from '../events/queries.ts';
@@ -15,25 +17,46 @@ import { idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf, publicJsonBody } from '../public-request.ts';
 import { inBatchSpan, type Traced } from './batch-span.ts';
 import { createBatcher } from './batcher.ts';
-import type { Refusal, SeatAnswer, SeatRequest } from './decide-seats.ts';
-import { findSeatHolder, resendMail } from './resend.ts';
+import { budgetKey, mailboxOf } from './budgets.ts';
+import type { Arrival, SeatAnswer, SeatRequest } from './decide-seats.ts';
+import { liveRegistrationsOf } from './find.ts';
+import { resendMail } from './resend.ts';
+import { ARRIVALS, STATUSES } from './statuses.ts';
 import { takeSeats } from './take-seats.ts';
 
 const MAX_BATCH = 500;
 const MAX_WAITING = 2000;
 
-const REFUSALS: Record<Refusal, [FailureCode, string]> = {
-  not_found: ['not_found', messages.events.notFound],
-  cancelled: ['closed', messages.confirmation.eventCancelled],
-  closed: ['closed', messages.registration.closed],
-  duplicate: ['duplicate', messages.registration.duplicateEmail],
-  already_waiting: ['duplicate', messages.waitlist.alreadyWaiting],
-  full: ['full', messages.registration.full],
+type Refused = Exclude<SeatAnswer, Arrival>['outcome'] | 'too_soon' | 'not_registered';
+
+const REFUSALS: Record<Refused, [FailureCode, Reason, string]> = {
+  not_found: ['not_found', 'event_not_found', messages.events.notFound],
+  cancelled: ['closed', 'event_cancelled', messages.confirmation.eventCancelled],
+  closed: ['closed', 'registration_closed', messages.registration.closed],
+  duplicate: ['duplicate', 'already_registered', messages.registration.duplicateEmail],
+  already_waiting: ['duplicate', 'already_waiting', messages.waitlist.alreadyWaiting],
+  full: ['full', 'event_full', messages.registration.full],
+  client_budget: ['rate_limited', 'client_budget', messages.registration.clientBudget],
+  mailbox_budget: ['rate_limited', 'mailbox_budget', messages.registration.mailboxBudget],
+  too_soon: ['rate_limited', 'resent_recently', messages.resend.tooSoon],
+  not_registered: ['not_found', 'not_registered', messages.resend.notRegistered],
 };
+const SEAT_REFUSALS = Object.keys(REFUSALS).filter((outcome) => !['too_soon', 'not_registered'].includes(outcome));
+
+const TITLES: Record<Arrival['outcome'], string> = {
+  pending: messages.registration.successTitle,
+  waiting: messages.waitlist.successTitle,
+  unverified: messages.registration.unverifiedTitle,
+};
+
+function refusalOf({ outcome, retryAfterSeconds }: { outcome: Refused; retryAfterSeconds?: number }): Failure {
+  const [code, reason, message] = REFUSALS[outcome];
+  return new Failure(code, message, { reason, retryAfterSeconds });
+}
 
 type SeatDesk = (eventId: number, response: Response, request: SeatRequest) => Promise<SeatAnswer>;
 
-function createSeatDesk({ db, registry }: Core): SeatDesk {
+function createSeatDesk({ db, registry, settings }: Core): SeatDesk {
   const batchSize = new Histogram({
     name: 'gardawan_registration_batch_size',
     help: 'Requests answered by one pass over an event',
@@ -47,13 +70,14 @@ function createSeatDesk({ db, registry }: Core): SeatDesk {
     registers: [registry],
   });
   // From zero, so that a rate over a launch's first seconds counts them.
-  for (const outcome of ['pending', 'waiting', 'repeated', 'error', ...Object.keys(REFUSALS)])
-    outcomes.inc({ outcome }, 0);
+  for (const outcome of [...Object.keys(ARRIVALS), ...SEAT_REFUSALS, 'repeated', 'error']) outcomes.inc({ outcome }, 0);
 
   const submit = createBatcher<Traced<SeatRequest> & { response: Response }, SeatAnswer>({
     run(eventId, batch) {
       batchSize.observe(batch.length);
-      return inBatchSpan(eventId, batch, (requests) => takeSeats(db, eventId, requests));
+      return inBatchSpan(eventId, batch, (requests) =>
+        takeSeats(db, { eventId, requests, holdDuration: settings.CONFIRMATION_TTL }),
+      );
     },
     affectsAll: isDatabaseOutage,
     isAbandoned: ({ response }) => response.closed,
@@ -77,24 +101,30 @@ function createSeatDesk({ db, registry }: Core): SeatDesk {
 
 export function registrationRoutes(core: Core): Router {
   const askForSeat = createSeatDesk(core);
+  const mailboxKey = (email: string): string | undefined => budgetKey(core, 'mailbox', mailboxOf(email));
 
   async function register(request: Request, response: Response, willWait: boolean): Promise<void> {
     const eventId = parseEventId(request.params.id);
-    const form = parseInput(registrationSchema, request.body ?? {});
+    const { accept_unverified: acceptsUnverified, ...form } = parseInput(registrationRequest, request.body ?? {});
+    const client = request.headers[CLIENT_HEADER];
     const answer = await askForSeat(eventId, response, {
       form,
       willWait,
+      acceptsUnverified,
+      // With the event in it, so that it links no two of a visitor's registrations.
+      client: client && budgetKey(core, 'client', eventId, client),
+      mailbox: mailboxKey(form.business_email),
       idempotencyKey: idempotencyKeyOf(request, core.appSecret, [eventId, willWait, form]),
       attribution: attributionOf(request),
       traceParent: currentTraceParent(),
     });
-    if (!('registrationId' in answer)) throw new Failure(...REFUSALS[answer.outcome]);
-    const wording = answer.outcome === 'pending' ? messages.registration : messages.waitlist;
+    if (!('registrationId' in answer)) throw refusalOf(answer);
     sendJson(response, 200, {
       status: true,
-      message: wording.successTitle,
+      message: TITLES[answer.outcome],
       registration_id: answer.registrationId,
       registration_status: answer.outcome,
+      confirm_by: answer.confirmBy,
     } satisfies RegistrationAnswer);
   }
 
@@ -104,17 +134,19 @@ export function registrationRoutes(core: Core): Router {
     .get('/api/events/:id/check-email', async (request, response) => {
       const eventId = parseEventId(request.params.id);
       const email = parseEmailQuery(request.query.email);
-      const exists = (await findSeatHolder(core.db, eventId, email)) !== undefined;
-      if (!exists && !(await isPublishedEvent(core.db, eventId))) throw new Failure(...REFUSALS.not_found);
+      const exists = (await liveRegistrationsOf(core.db, eventId, email)).some(
+        ({ status }) => STATUSES[status].holdsSeat,
+      );
+      if (!exists && !(await isPublishedEvent(core.db, eventId))) throw refusalOf({ outcome: 'not_found' });
       sendJson(response, 200, { status: true, exists });
     })
     .post('/api/events/:id/resend', publicJsonBody(), async (request, response) => {
       const eventId = parseEventId(request.params.id);
       const form = parseInput(resendSchema, request.body ?? {});
       const key = idempotencyKeyOf(request, core.appSecret, ['resend', eventId, form]);
-      const result = await resendMail(core.db, eventId, form.business_email, key);
-      if (result.outcome === 'too_soon') throw new Failure('rate_limited', messages.resend.tooSoon, result);
-      if (result.outcome === 'not_registered') throw new Failure('not_found', messages.resend.notRegistered);
+      const email = form.business_email;
+      const result = await resendMail(core.db, { eventId, email, mailbox: mailboxKey(email), idempotencyKey: key });
+      if (result.outcome !== 'queued') throw refusalOf(result);
       sendJson(response, 200, { status: true, message: messages.resend.sent });
     });
 }

@@ -5,6 +5,10 @@ import type { Tx } from '../db/schema.ts';
 const PLACEHOLDER_DOMAIN = 'sample.invalid';
 const PLACEHOLDER_ADDRESS = `seat-%@${PLACEHOLDER_DOMAIN}`;
 
+export function isPlaceholder(email: string): boolean {
+  return email.endsWith(`@${PLACEHOLDER_DOMAIN}`);
+}
+
 export async function addPlaceholders(tx: Tx, eventId: number, seats: number): Promise<void> {
   await sql`
     insert into registrations (event_id, status, fullname, email, company, job_title, seated_at, confirmed_at, reminded_at)
@@ -14,15 +18,13 @@ export async function addPlaceholders(tx: Tx, eventId: number, seats: number): P
   `.execute(tx);
 }
 
-/** Needs the event locked. Gives the number of seats that it freed. */
-export async function removePlaceholders(tx: Tx, eventId: number): Promise<number> {
-  const removed = await tx
+/** Needs the event locked. */
+export async function removePlaceholders(tx: Tx, eventId: number): Promise<void> {
+  await tx
     .deleteFrom('registrations')
     .where('event_id', '=', eventId)
     .where('email', 'like', PLACEHOLDER_ADDRESS)
-    .returning('status')
     .execute();
-  return removed.filter((row) => row.status === 'confirmed').length;
 }
 
 export async function hasRealRegistrants(tx: Tx, eventId: number): Promise<boolean> {

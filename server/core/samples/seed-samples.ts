@@ -48,7 +48,7 @@ export async function seedSamples({ db, site, log }: Core): Promise<void> {
     if (!(await isNewDatabase(tx)) || !(await claimSeeding(tx))) return;
     for (const image of images) await saveMaster(tx, image);
     for (const draft of events) {
-      const { event } = await saveEvent(tx, draft);
+      const { event } = await saveEvent(tx, draft, site.timeZone);
       const free = SEATS_LEFT_FREE[event.slug];
       if (free !== undefined) await addPlaceholders(tx, event.id, (event.max_participants ?? 0) - free);
     }

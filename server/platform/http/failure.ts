@@ -1,10 +1,11 @@
 import type { ServerResponse } from 'node:http';
 import * as z from 'zod';
+import type { LinkSituation } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureAnswer, type FailureCode } from '#shared/contracts/failure.ts';
 import { fieldErrors, type FieldErrors } from '#shared/contracts/forms.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 
-type FailureDetails = { reason?: Reason; fields?: FieldErrors; retryAfterSeconds?: number };
+type FailureDetails = { reason?: Reason; fields?: FieldErrors; retryAfterSeconds?: number; situation?: LinkSituation };
 
 /** Thrown by a handler to answer `{status: false, error, code}`. Its message is shown to the caller. */
 export class Failure extends Error {
@@ -32,8 +33,15 @@ export function sendFailure(response: ServerResponse, { code, message, details }
   const status = FAILURE_STATUS[code];
   if (status === 429 || status === 503) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
   response.setHeader('cache-control', 'no-store');
-  const { reason = code, fields } = details;
-  sendJson(response, status, { status: false, error: message, code, reason, fields } satisfies FailureAnswer);
+  const { reason = code, fields, situation } = details;
+  sendJson(response, status, {
+    status: false,
+    error: message,
+    code,
+    reason,
+    fields,
+    situation,
+  } satisfies FailureAnswer);
 }
 
 /** Parses, or throws a 400 that names each bad field. */

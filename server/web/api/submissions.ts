@@ -3,11 +3,11 @@ import { parseInput } from '#server/platform/http/failure.ts';
 import {
   demoRequestSchema,
   partnerApplicationSchema,
-  registrationSchema,
+  registrationRequest,
   resendSchema,
 } from '#shared/contracts/forms.ts';
-import type { AnswerOfIntent, Intent } from '#shared/outcome.ts';
-import type { Caller } from '../gateway/actions.ts';
+import { CLIENT_HEADER, type AnswerOfIntent, type Intent } from '#shared/outcome.ts';
+import type { Actions, Caller } from '../gateway/actions.ts';
 import type { LimitName } from '../guard/rate-limits.ts';
 import type { WebParts } from '../parts.ts';
 
@@ -47,19 +47,20 @@ export function createSubmissions({ gateway: { actions, seatChanges }, guards }:
     };
   }
 
+  function signUp(action: Actions['register']): Submissions['register'] {
+    return form(
+      'registration',
+      changingSeats(({ request, caller, target, body }) => {
+        const client = guards.clientKey(request);
+        const headers = { ...caller.headers, ...(client && { [CLIENT_HEADER]: client }) };
+        return action({ ...caller, headers }, target, parseInput(registrationRequest, body));
+      }),
+    );
+  }
+
   return {
-    register: form(
-      'registration',
-      changingSeats(({ caller, target, body }) =>
-        actions.register(caller, target, parseInput(registrationSchema, body)),
-      ),
-    ),
-    waitlist: form(
-      'registration',
-      changingSeats(({ caller, target, body }) =>
-        actions.joinWaitlist(caller, target, parseInput(registrationSchema, body)),
-      ),
-    ),
+    register: signUp(actions.register),
+    waitlist: signUp(actions.joinWaitlist),
     resend: form('registration', ({ caller, target, body }) =>
       actions.resend(caller, target, parseInput(resendSchema, body)),
     ),

@@ -3,12 +3,14 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import {
   cancellationAnswer,
+  situationField,
   type CancellationAnswer,
   type ConfirmationAnswer,
   type RegistrationAnswer,
 } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
-import type { DemoRequest, PartnerApplication, RegistrationForm } from '#shared/contracts/forms.ts';
+import type { DemoRequest, PartnerApplication, RegistrationRequest } from '#shared/contracts/forms.ts';
+import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
 import type { Accepted } from '#shared/outcome.ts';
 import { CoreUnavailable, type CoreCall, type CoreClient, type CoreResponse } from './core-client.ts';
@@ -21,8 +23,8 @@ export type Caller = Pick<CoreCall, 'requestId' | 'headers'>;
 /** The calls to core that are never cached. Each throws a Failure unless core said yes. */
 export type Actions = {
   checkEmail: (caller: Caller, eventId: unknown, email: string) => Promise<{ status: true; exists: boolean }>;
-  register: (caller: Caller, eventId: unknown, form: RegistrationForm) => Promise<RegistrationAnswer>;
-  joinWaitlist: (caller: Caller, eventId: unknown, form: RegistrationForm) => Promise<RegistrationAnswer>;
+  register: (caller: Caller, eventId: unknown, form: RegistrationRequest) => Promise<RegistrationAnswer>;
+  joinWaitlist: (caller: Caller, eventId: unknown, form: RegistrationRequest) => Promise<RegistrationAnswer>;
   resend: (caller: Caller, eventId: unknown, form: { business_email: string }) => Promise<Accepted>;
   confirm: (caller: Caller, token: unknown) => Promise<ConfirmationAnswer>;
   cancellation: (caller: Caller, token: unknown) => Promise<CancellationAnswer>;
@@ -36,17 +38,22 @@ const status = z
   .refine(isTrue)
   .transform((): true => true);
 const message = z.string().optional().catch(undefined);
+// One that a later core words differently is left out, and the rest of the answer stands.
+const situation = situationField.catch(undefined);
 const accepted = z.object({ status, message });
 const registration = accepted.extend({
   registration_id: id.optional().catch(undefined),
-  registration_status: z.enum(['pending', 'waiting']).optional().catch(undefined),
+  registration_status: z.enum(['pending', 'waiting', 'unverified']).optional().catch(undefined),
+  confirm_by: z.iso.datetime({ offset: true }).optional().catch(undefined),
 });
 const confirmation = z.object({
   status,
   message: z.string().catch(messages.confirmation.success),
   event_title: textOrNull.transform((title) => title ?? ''),
   registration_id: id.catch(''),
+  situation,
 });
+const cancellationOf = cancellationAnswer.extend({ situation });
 const emailCheck = z.object({ status, exists: flag });
 const leadTaken = z.unknown().transform((): Accepted => ({ status: true }));
 
@@ -56,6 +63,8 @@ const refusal = z.object({
   error: message,
   message,
   code: message,
+  reason: message,
+  situation,
   fields: z.record(z.string(), z.string()).optional().catch(undefined),
 });
 
@@ -82,10 +91,15 @@ function failureOf(response: CoreResponse, body: object | undefined, fallback: s
   if (response.status === 500) return new Failure('internal', fallback);
   const general = CODE_OF_STATUS[response.status];
   if (!general) return new Failure('unavailable', fallback, { retryAfterSeconds });
-  const { error, message: explanation, code, fields } = refusal.parse(body ?? {});
+  const { error, message: explanation, code, fields, ...more } = refusal.parse(body ?? {});
   const exact = isFailureCode(code) && FAILURE_STATUS[code] === FAILURE_STATUS[general] ? code : general;
   const shown = error || explanation || fallback;
-  return new Failure(exact, shown, { retryAfterSeconds, fields: exact === 'invalid' ? (fields ?? {}) : undefined });
+  return new Failure(exact, shown, {
+    reason: isReason(more.reason) ? more.reason : undefined,
+    situation: more.situation,
+    retryAfterSeconds,
+    fields: exact === 'invalid' ? (fields ?? {}) : undefined,
+  });
 }
 
 export function createActions(core: CoreClient): Actions {
@@ -106,8 +120,8 @@ export function createActions(core: CoreClient): Actions {
   const waitlist = action('waitlist', registration, messages.registration.failed);
   const resend = action('resend', accepted, messages.resend.failed);
   const confirm = action('confirm', confirmation, messages.confirmation.failed);
-  const cancellation = action('cancellation', cancellationAnswer, messages.cancellation.failed);
-  const cancel = action('cancel', cancellationAnswer, messages.cancellation.failed);
+  const cancellation = action('cancellation', cancellationOf, messages.cancellation.failed);
+  const cancel = action('cancel', cancellationOf, messages.cancellation.failed);
   const demo = action('demo', leadTaken, messages.dialog.error);
   const partner = action('partner', leadTaken, messages.dialog.error);
 

@@ -51,7 +51,8 @@ async function outcomeOf<T>(response: Response, submit: () => Promise<T>): Promi
     const { code, message, details } = error;
     const httpStatus = FAILURE_STATUS[code];
     if (httpStatus === 429) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
-    return { ok: false, httpStatus, code, error: httpStatus < 500 ? message : undefined, fields: details.fields ?? {} };
+    const { reason, situation, fields = {} } = details;
+    return { ok: false, httpStatus, code, reason, situation, error: httpStatus < 500 ? message : undefined, fields };
   }
 }
 

@@ -1,7 +1,10 @@
 import type { LeadRow } from '#server/core/db/schema.ts';
 import { formatDate } from '#shared/rules/dates.ts';
+import { cleanLine } from '#shared/rules/typed-text.ts';
 import type { Site } from '#shared/site.ts';
 import type { Letter } from './letter.ts';
+
+const MESSAGE_IN_DIGEST = 200;
 
 export function leadLetter(lead: LeadRow, site: Site): Letter {
   const heading = lead.kind === 'demo' ? 'New demo request' : 'New partner application';
@@ -25,5 +28,27 @@ export function leadLetter(lead: LeadRow, site: Site): Letter {
     ],
     details: Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : [])),
     footnote: 'A visitor typed this into the website. It has not been verified.',
+  };
+}
+
+function summaryOf({ full_name, job_title, company, email, phone, message }: LeadRow): string {
+  const characters = Array.from(cleanLine(message));
+  const start = characters.slice(0, MESSAGE_IN_DIGEST).join('') + (characters.length > MESSAGE_IN_DIGEST ? '…' : '');
+  return [`${full_name}, ${job_title}, ${company}`, `${email}, ${phone}`, start].filter(Boolean).join('\n');
+}
+
+export function digestLetter(leads: LeadRow[], site: Site): Letter {
+  const heading = `${leads.length} new leads`;
+  return {
+    subject: `${heading} (digest)`,
+    heading,
+    paragraphs: [
+      'Unusually many leads are arriving, so they come together until that passes. Each is stored in full, and is in the exports.',
+    ],
+    details: leads.map((lead) => ({
+      label: `${lead.kind === 'demo' ? `Demo of ${lead.product}` : 'Partner application'}, ${formatDate(lead.created_at, site.timeZone)}`,
+      value: summaryOf(lead),
+    })),
+    footnote: 'Visitors typed these into the website. They have not been verified.',
   };
 }

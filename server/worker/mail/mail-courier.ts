@@ -1,12 +1,13 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
-import type { OutboxRow } from '#server/core/db/schema.ts';
+import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
+import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
-import { releaseUnreachable, startHold } from '#server/core/registrations/holds.ts';
+import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts';
 import type { Attempt, Courier } from '../courier.ts';
-import { leadLetter } from './lead-letter.ts';
+import { digestLetter, leadLetter } from './lead-letter.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';
-import { classifyRefusal } from './refusals.ts';
+import { classifyRefusal, type Refusal } from './refusals.ts';
 import { isRegistrantMail, registrantMail } from './registrant-letters.ts';
 import { createMailTransport } from './transport.ts';
 
@@ -25,29 +26,57 @@ function compose(
     html: letterHtml(letter, site),
   });
 
-  if ('lead' in subject) {
-    const { lead } = subject;
-    return {
-      ...fromLetter(leadLetter(lead, site)),
-      to: settings.LEADS_EMAIL ?? site.contactEmail,
-      replyTo: { name: lead.full_name, address: lead.email },
-    };
+  if ('leads' in subject) {
+    const [lead, ...others] = subject.leads;
+    const to = settings.LEADS_EMAIL ?? site.contactEmail;
+    if (others.length > 0) return { ...fromLetter(digestLetter(subject.leads, site)), to };
+    return { ...fromLetter(leadLetter(lead, site)), to, replyTo: { name: lead.full_name, address: lead.email } };
   }
   if (!isRegistrantMail(delivery.kind)) throw new Error(`This release cannot write a mail of kind ${delivery.kind}`);
-  const occasion = { ...subject, site, appSecret, holdDuration: settings.CONFIRMATION_TTL, now: Date.now() };
+  const occasion = {
+    ...subject,
+    before: delivery.particulars_before,
+    site,
+    appSecret,
+    holdDuration: settings.CONFIRMATION_TTL,
+    now: Date.now(),
+  };
   const mail = registrantMail(delivery.kind, occasion);
   return (
     mail && {
       ...fromLetter(mail.letter),
-      to: { name: subject.registration.fullname, address: subject.registration.email },
+      to: mail.to,
       replyTo: site.contactEmail,
       icalEvent: mail.invite && { ...mail.invite, filename: 'invite.ics' },
     }
   );
 }
 
+/** The mails that a registration cannot go on without. */
+const LINK_KINDS = new Set(['confirm', 'seat_offer', 'verify']);
+
 export function createMailCourier(core: Core): Courier {
-  const transport = createMailTransport(core.settings);
+  const { db, settings } = core;
+  const transport = createMailTransport(settings);
+
+  /** Whether all mail is stopped, as far as anyone can tell, and not this one alone. */
+  async function isOutage({ failing_since }: OutboxRow, { reachedThisMail }: Refusal): Promise<boolean> {
+    return !reachedThisMail || !failing_since || !(await hasSentMailSince(db, failing_since));
+  }
+
+  async function refused(delivery: OutboxRow, refusal: Refusal, registration?: RegistrationRow): Promise<Attempt> {
+    const { kind, cause } = refusal;
+    const outcome = kind === 'no_such_mailbox' ? 'failed' : 'retry';
+    if (!registration) return { outcome, cause };
+    if (kind === 'no_such_mailbox' || kind === 'doubtful_mailbox') {
+      return { outcome, cause, consequence: (tx) => mailWasGivenUp(tx, registration, 'bounce') };
+    }
+    if (!LINK_KINDS.has(delivery.kind)) return { outcome, cause };
+    const outage = await isOutage(delivery, refusal);
+    // It holds no seat, so it can wait for as long as the outage lasts.
+    if (delivery.kind === 'verify') return { outcome, cause, persists: outage };
+    return { outcome, cause, consequence: (tx) => mailWasGivenUp(tx, registration, outage ? 'strand' : 'drop_hold') };
+  }
 
   async function attempt(delivery: OutboxRow, subject: DeliverySubject): Promise<Attempt> {
     const mail = compose(core, delivery, subject);
@@ -56,15 +85,11 @@ export function createMailCourier(core: Core): Courier {
     try {
       await transport.send(mail, `${delivery.created_at.getTime()}-${delivery.message_id}`);
     } catch (error) {
-      const { kind, cause } = classifyRefusal(error);
-      const outcome = kind === 'no_such_mailbox' ? 'failed' : 'retry';
-      const losesSeat = registration && (kind === 'no_such_mailbox' || kind === 'doubtful_mailbox');
-      return { outcome, cause, consequence: losesSeat ? (tx) => releaseUnreachable(tx, registration) : undefined };
+      return refused(delivery, classifyRefusal(error), registration);
     }
-    const carriesLink = delivery.kind === 'confirm' || delivery.kind === 'seat_offer';
-    if (!carriesLink || !registration) return { outcome: 'sent' };
-    return { outcome: 'sent', consequence: (tx) => startHold(tx, registration.id, core.settings.CONFIRMATION_TTL) };
+    if (!registration || !LINK_KINDS.has(delivery.kind)) return { outcome: 'sent' };
+    return { outcome: 'sent', consequence: (tx) => linkWasSent(tx, registration, settings.CONFIRMATION_TTL) };
   }
 
-  return { channel: 'mail', concurrency: core.settings.SMTP_CONNECTIONS, attempt, close: transport.close };
+  return { channel: 'mail', concurrency: settings.SMTP_CONNECTIONS, attempt, close: transport.close };
 }

@@ -1,49 +1,82 @@
-import type { EventRow, RegistrantMailKind, RegistrationRow } from '#server/core/db/schema.ts';
+import type { Particulars, RegistrantMailKind } from '#server/core/db/schema.ts';
 import { attendeeInvite, eventUrl, type CalendarFile } from '#server/core/events/calendar.ts';
+import { particularsOf } from '#server/core/events/notices.ts';
+import type { RegistrantSubject } from '#server/core/outbox/subjects.ts';
+import { STATUSES, TRUE_WHILE } from '#server/core/registrations/statuses.ts';
 import { linkToken, type TokenPurpose } from '#server/core/registrations/tokens.ts';
 import { formatDate } from '#shared/rules/dates.ts';
 import type { Site } from '#shared/site.ts';
-import type { Detail, Letter, Link } from './letter.ts';
+import { describeChanges, describeParticulars, type View } from './event-details.ts';
+import type { Letter, Link } from './letter.ts';
 
-export type Occasion = {
-  registration: RegistrationRow;
-  event: EventRow;
+export type Occasion = RegistrantSubject & {
+  /** For a mail about a change. Null in one that an earlier release queued. */
+  before: Particulars | null;
   site: Site;
   appSecret: string;
   holdDuration: number;
   now: number;
 };
 
-export type RegistrantMail = { letter: Letter; invite?: CalendarFile };
+export type RegistrantMail = { to: { name: string; address: string }; letter: Letter; invite?: CalendarFile };
 
 function linkUrl({ site, appSecret, registration }: Occasion, purpose: TokenPurpose): string {
   return `${site.publicUrl}/events/${purpose}/${linkToken(appSecret, purpose, registration.id)}`;
 }
 
-function eventDetails({ event, site, registration }: Occasion): Detail[] {
-  const details: Detail[] = [
-    { label: 'Event', value: event.title, url: eventUrl(event, site) },
-    { label: 'Starts', value: formatDate(event.event_date, site.timeZone) },
-  ];
-  if (event.end_date) details.push({ label: 'Ends', value: formatDate(event.end_date, site.timeZone) });
-  if (event.event_type === 'offline')
-    return [...details, { label: 'Where', value: event.event_location ?? 'To be announced' }];
-  const joinUrl = registration.status === 'confirmed' && event.join_url;
-  return [
-    ...details,
-    joinUrl ? { label: 'Join online', value: joinUrl, url: joinUrl } : { label: 'Where', value: 'Online' },
-  ];
+const viewOf = ({ registration, site }: Occasion): View => ({
+  timeZone: site.timeZone,
+  showsJoinUrl: registration.status === 'confirmed',
+});
+
+function holdEndOf({ registration, event, holdDuration, now }: Occasion): number {
+  return Math.min(registration.hold_ends_at?.getTime() ?? now + holdDuration, event.event_date.getTime());
 }
 
-function holdSentence({ registration, event, site, holdDuration, now }: Occasion): string {
-  const holdEnd = registration.hold_ends_at?.getTime() ?? now + holdDuration;
-  const until = formatDate(new Date(Math.min(holdEnd, event.event_date.getTime())), site.timeZone);
+function holdSentence(occasion: Occasion): string {
+  const until = formatDate(new Date(holdEndOf(occasion)), occasion.site.timeZone);
   return `We are holding it until ${until}. After that it goes to someone else.`;
+}
+
+function changesOf(occasion: Occasion): string[] | undefined {
+  return occasion.before
+    ? describeChanges(occasion.before, particularsOf(occasion.event), viewOf(occasion))
+    : undefined;
 }
 
 type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'action'> & {
   wayOut?: { lead: string; label: string };
 };
+
+const LEAVE_THE_LINE = { lead: 'No longer interested?', label: 'Leave the waiting list' };
+const NOT_YOU = { lead: 'Not you, or changed your mind?', label: 'Cancel this registration' };
+
+function changeWording(occasion: Occasion, confirm: Link): Wording {
+  const { event, registration } = occasion;
+  const changes = changesOf(occasion) ?? ['Its time, place or join link is new.'];
+  const told = (consequence: string): Wording => ({
+    subject: `Updated: ${event.title}`,
+    heading: 'The details have changed',
+    paragraphs: [`${event.title} has changed.`, ...changes, consequence],
+  });
+  if (registration.status === 'waiting') return { ...told('You keep your place in line.'), wayOut: LEAVE_THE_LINE };
+  if (registration.status === 'confirmed')
+    return told('You keep your seat, and the attached invite updates your calendar.');
+  return { ...told(`Your seat is not confirmed yet. ${holdSentence(occasion)}`), action: confirm };
+}
+
+function verifyWording(occasion: Occasion): string[] {
+  const { event, registration, site } = occasion;
+  const ifFull = event.waitlist ? 'you get a place in line, by the time that you registered' : 'the link will say so';
+  const takesTheSeat = `The link below takes your seat at ${event.title}. If the event has filled, ${ifFull}.`;
+  if (!registration.stranded_at) return [takesTheSeat, 'Nothing is held for you until you open it.'];
+  const soon = formatDate(new Date(holdEndOf(occasion)), site.timeZone);
+  return [
+    'We are sorry that this comes late: we could not send email for a while.',
+    takesTheSeat,
+    `Please open it by ${soon}.`,
+  ];
+}
 
 function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
   const { title } = occasion.event;
@@ -56,7 +89,23 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         heading: 'One more step',
         paragraphs: [`Please confirm your seat at ${title}. ${holdSentence(occasion)}`],
         action: confirm,
-        wayOut: { lead: 'Not you, or changed your mind?', label: 'Cancel this registration' },
+        wayOut: NOT_YOU,
+      };
+    case 'verify':
+      return {
+        subject: `Confirm your registration: ${title}`,
+        heading: 'One more step',
+        paragraphs: verifyWording(occasion),
+        action: confirm,
+        wayOut: NOT_YOU,
+      };
+    case 'nudge':
+      return {
+        subject: `Your seat is not confirmed yet: ${title}`,
+        heading: 'Do you still want your seat?',
+        paragraphs: [`Your seat at ${title} is not confirmed yet. ${holdSentence(occasion)}`],
+        action: confirm,
+        wayOut: NOT_YOU,
       };
     case 'seat_offer':
       return {
@@ -80,7 +129,7 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         paragraphs: [
           `${title} is fully booked. Each seat that comes free goes to the first in line, and we will email you a link to confirm when it is your turn.`,
         ],
-        wayOut: { lead: 'No longer interested?', label: 'Leave the waiting list' },
+        wayOut: LEAVE_THE_LINE,
       };
     case 'reminder':
       return {
@@ -90,12 +139,17 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         action: eventPage,
       };
     case 'event_changed':
+    case 'event_moved':
+      return changeWording(occasion, confirm);
+    case 'cancel_receipt':
       return {
-        subject: `Updated: ${title}`,
-        heading: 'The details have changed',
+        subject: `Your registration is cancelled: ${title}`,
+        heading: 'Your registration is cancelled',
         paragraphs: [
-          `The time, place or join link of ${title} has changed. You keep your seat. The new details are below, and the attached invite updates your calendar.`,
+          `You have given up your seat at ${title}. The attached file takes the event out of your calendar.`,
         ],
+        action: { label: 'See our events', url: `${occasion.site.publicUrl}/events` },
+        wayOut: { lead: 'Was that a mistake?', label: 'See whether you can register again' },
       };
     case 'event_cancelled':
       return {
@@ -108,32 +162,41 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
   }
 }
 
-/** The status in which each mail is true. One that waited in a backlog may have been overtaken. */
-const TRUE_WHILE: Record<RegistrantMailKind, RegistrationRow['status']> = {
-  confirm: 'pending',
-  seat_offer: 'pending',
-  confirmed: 'confirmed',
-  waitlisted: 'waiting',
-  reminder: 'confirmed',
-  event_changed: 'confirmed',
-  event_cancelled: 'cancelled',
-};
-
 export function isRegistrantMail(kind: string): kind is RegistrantMailKind {
   return kind in TRUE_WHILE;
 }
 
+function isTrue(kind: RegistrantMailKind, occasion: Occasion): boolean {
+  const {
+    registration: { status },
+    event,
+    now,
+  } = occasion;
+  if (!TRUE_WHILE[kind].includes(status)) return false;
+  if (STATUSES[status].hasEnded) return true;
+  // A large event's registrations end some time after it is cancelled, and a hold some time after it has run out.
+  if (event.cancelled_at || (status === 'pending' && holdEndOf(occasion) <= now)) return false;
+  if (kind === 'reminder' || kind === 'verify') return event.event_date.getTime() > now;
+  // The event may have been changed back.
+  return changesOf(occasion)?.length !== 0;
+}
+
 /** Undefined when the mail is no longer true. */
 export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): RegistrantMail | undefined {
-  const { registration, event, site, now } = occasion;
-  if (registration.status !== TRUE_WHILE[kind]) return undefined;
-  if (kind === 'reminder' && event.event_date.getTime() <= now) return undefined;
+  if (!isTrue(kind, occasion)) return undefined;
+  const { registration, event, site, timesLeft } = occasion;
+  const { fullname, email, status, confirmed_at } = registration;
+  // Anyone can enter anyone's address. Until its owner has opened a link, they are sent nothing that was typed.
+  const isVerified = confirmed_at !== null || registration.verified_at !== null;
 
   const { paragraphs, wayOut, ...wording } = wordingOf(kind, occasion);
   const letter: Letter = {
     ...wording,
-    paragraphs: [`Hello ${registration.fullname},`, ...paragraphs],
-    details: eventDetails(occasion),
+    paragraphs: [isVerified ? `Hello ${fullname},` : 'Hello,', ...paragraphs],
+    details: [
+      { label: 'Event', value: event.title, url: eventUrl(event, site) },
+      ...describeParticulars(particularsOf(event), viewOf(occasion)),
+    ],
     wayOut: {
       lead: 'Cannot come after all?',
       label: 'Cancel and free your seat',
@@ -142,6 +205,10 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
     },
     footnote: 'You are getting this email because this address was entered for one of our events.',
   };
-  const carriesInvite = registration.confirmed_at !== null && kind !== 'reminder';
-  return { letter, invite: carriesInvite ? attendeeInvite(event, site, registration.email) : undefined };
+  const attendee = { email, timesLeft, hasLeft: STATUSES[status].hasEnded };
+  return {
+    to: { name: isVerified ? fullname : '', address: email },
+    letter,
+    invite: confirmed_at !== null && kind !== 'reminder' ? attendeeInvite(event, site, attendee) : undefined,
+  };
 }

@@ -6,7 +6,7 @@ import type { WebhookPayload } from '#shared/contracts/webhooks.ts';
 /** Tells of the moment that caused it: a confirmation delivered after the cancellation still says confirmed. */
 export function payloadOf({ kind, created_at }: OutboxRow, subject: DeliverySubject): WebhookPayload {
   const timestamp = created_at.toISOString();
-  if ('lead' in subject) return { type: 'lead.created', timestamp, data: toLeadRecord(subject.lead) };
+  if ('leads' in subject) return { type: 'lead.created', timestamp, data: toLeadRecord(subject.leads[0]) };
   const record = toRegistrationRecord(subject.registration, subject.event);
   switch (kind) {
     case 'registration.confirmed':

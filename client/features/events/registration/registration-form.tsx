@@ -23,7 +23,7 @@ const SUBMIT_LABELS = {
   waitlist: { idle: messages.waitlist.join, busy: messages.waitlist.submitting },
 };
 
-type RegistrationFormProps = Omit<RegistrationOptions, 'eventId'> & {
+type RegistrationFormProps = Omit<RegistrationOptions, 'eventId' | 'acceptsUnverified'> & {
   event: EventSummary;
   /** When the visitor has just asked for the form. */
   takesFocus: boolean;
@@ -37,6 +37,7 @@ export function RegistrationForm({ event, takesFocus, cancelButton, ...options }
   const { form, emailInput, email, status, errors, alert, edit, submit, dismissAlert } = useRegistration({
     ...options,
     eventId: event.id,
+    acceptsUnverified: event.self_service,
   });
   const hydrated = useHydrated();
   const nameInput = useRef<HTMLInputElement>(null);
@@ -80,6 +81,7 @@ export function RegistrationForm({ event, takesFocus, cancelButton, ...options }
       }}
     >
       <FormFields intent={intent} eventId={event.id} />
+      {event.self_service && <input type="hidden" name="accept_unverified" value="true" />}
       {/* Enter presses a form's first submit button, which must not be the one that resends the mail. */}
       {!hydrated && status === 'duplicate' && (
         <input type="submit" aria-hidden tabIndex={-1} className="visually-hidden" />

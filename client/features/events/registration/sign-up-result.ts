@@ -6,8 +6,12 @@ import type { Accepted, Outcome, Refusal } from '#shared/outcome.ts';
 const { registration, waitlist, resend } = messages;
 
 export function successAlert(answer: RegistrationAnswer, email: string): Alert {
-  const { successTitle, success } = answer.registration_status === 'waiting' ? waitlist : registration;
-  return { status: 'success', title: successTitle, text: success(email), button: registration.acknowledge };
+  const [title, text] = {
+    pending: [registration.successTitle, `${registration.success(email)} ${registration.openLink}`],
+    waiting: [waitlist.successTitle, waitlist.success(email)],
+    unverified: [registration.unverifiedTitle, registration.unverified(email)],
+  }[answer.registration_status ?? 'pending'] as [string, string];
+  return { status: 'success', title, text, button: registration.acknowledge };
 }
 
 export function failureAlert(refusal: Refusal): Alert {
@@ -21,7 +25,7 @@ function languageOf(text: string): string | undefined {
 
 /** Someone on the waiting list is refused as a duplicate too, but is not registered. */
 export function isAlreadyRegistered(refusal: Refusal): boolean {
-  return refusal.code === 'duplicate' && refusal.error !== waitlist.alreadyWaiting;
+  return refusal.code === 'duplicate' && refusal.reason !== 'already_waiting';
 }
 
 /** Whether the refusal shows that the page's picture of the event is out of date. */

@@ -24,6 +24,8 @@ function loadValidation(): Promise<typeof import('./validate-registration.ts') |
 export type RegistrationOptions = {
   eventId: Id;
   intent: SignUpIntent;
+  /** Only our own core knows the field. */
+  acceptsUnverified: boolean;
   posted?: PostedForm | undefined;
   /** While it is true the form must not be closed, or its answer would be lost. */
   onSending: (sending: boolean) => void;
@@ -48,6 +50,7 @@ type Registration = {
 export function useRegistration({
   eventId,
   intent,
+  acceptsUnverified,
   posted,
   onSending,
   onAccepted,
@@ -81,7 +84,11 @@ export function useRegistration({
     setSubmitting(true);
     onSending(true);
     const call = intent === 'register' ? api.register : api.joinWaitlist;
-    const outcome = await call(eventId, values, trapValue(element));
+    const outcome = await call(
+      eventId,
+      { ...values, ...(acceptsUnverified && { accept_unverified: true }) },
+      trapValue(element),
+    );
     setSubmitting(false);
     onSending(false);
     if (outcome.ok) {

@@ -1,0 +1,136 @@
+// Every status of a registration, and every move between them with what it sends. Nothing else decides either.
+import { sql, type RawBuilder } from 'kysely';
+import type { RegistrationStatus } from '#shared/contracts/answers.ts';
+import type { EndReason, RegistrantMailKind, WebhookKind } from '../db/schema.ts';
+
+type Status = {
+  holdsSeat: boolean;
+  /** An address has at most one such registration for an event. */
+  claimsAddress: boolean;
+  hasEnded: boolean;
+  /** What the person gets on asking for their mail again. */
+  ownMail?: RegistrantMailKind;
+  /** What they get when the event's time or place changes. */
+  changeMail?: RegistrantMailKind;
+};
+
+/** The database's triggers and partial indexes repeat `holdsSeat` and `claimsAddress`; a test holds them together. */
+export const STATUSES: Record<RegistrationStatus, Status> = {
+  pending: { holdsSeat: true, claimsAddress: true, hasEnded: false, ownMail: 'confirm', changeMail: 'event_moved' },
+  confirmed: {
+    holdsSeat: true,
+    claimsAddress: true,
+    hasEnded: false,
+    ownMail: 'confirmed',
+    changeMail: 'event_changed',
+  },
+  waiting: { holdsSeat: false, claimsAddress: true, hasEnded: false, ownMail: 'waitlisted', changeMail: 'event_moved' },
+  unverified: { holdsSeat: false, claimsAddress: false, hasEnded: false, ownMail: 'verify' },
+  expired: { holdsSeat: false, claimsAddress: false, hasEnded: true },
+  cancelled: { holdsSeat: false, claimsAddress: false, hasEnded: true },
+};
+
+export type Effects = { mail?: RegistrantMailKind; webhook?: WebhookKind };
+
+/** How a registration begins. */
+export const ARRIVALS = {
+  pending: { mail: 'confirm' },
+  waiting: { mail: 'waitlisted' },
+  unverified: { mail: 'verify' },
+} as const satisfies Partial<Record<RegistrationStatus, Effects>>;
+
+export type Move = {
+  /** In the order in which a bulk move takes them. */
+  from: Partial<Record<RegistrationStatus, Effects>>;
+  to: RegistrationStatus;
+  endReason?: EndReason;
+  /** Times that it sets to now, and times that it clears. */
+  stamps?: readonly ('seated_at' | 'confirmed_at' | 'verified_at' | 'stranded_at')[];
+  clears?: readonly ('seated_at' | 'stranded_at')[];
+};
+
+const CONFIRMED: Effects = { mail: 'confirmed', webhook: 'registration.confirmed' };
+const SEAT_GIVEN_UP: Effects = { webhook: 'registration.cancelled' };
+const CALLED_OFF: Effects = { mail: 'event_cancelled' };
+// The line goes first, so that no seat which is freed is offered to someone about to be removed.
+const FROM_UNCONFIRMED = { unverified: {}, waiting: {}, pending: {} };
+
+export const MOVES = {
+  /** A seat comes free for the front of the line. */
+  offer: { from: { waiting: { mail: 'seat_offer' } }, to: 'pending', stamps: ['seated_at'] },
+  /** The link of a held seat is opened. */
+  confirm: { from: { pending: CONFIRMED }, to: 'confirmed', stamps: ['confirmed_at', 'verified_at'] },
+  /** A link that held nothing is opened, and a seat is free. */
+  seat: { from: { unverified: CONFIRMED }, to: 'confirmed', stamps: ['seated_at', 'confirmed_at', 'verified_at'] },
+  /** The same, at a full event with a waiting list. */
+  line_up: { from: { unverified: { mail: 'waitlisted' } }, to: 'waiting', stamps: ['verified_at'] },
+  /** A link could not be sent, while other mail could. */
+  drop_hold: { from: { pending: { mail: 'verify' } }, to: 'unverified', clears: ['seated_at'] },
+  /** A link could not be sent, and nor could any other mail. The line waits for this person. */
+  strand: { from: { pending: { mail: 'verify' } }, to: 'unverified', stamps: ['stranded_at'], clears: ['seated_at'] },
+  /** Their link has gone at last, and the seat is still there. */
+  hold_again: { from: { unverified: {} }, to: 'pending', stamps: ['seated_at'], clears: ['stranded_at'] },
+  /** Time has run out. */
+  lapse: { from: { pending: {}, unverified: {} }, to: 'expired', endReason: 'hold_lapsed' },
+  /** The mail server knows no such mailbox. */
+  bounce: { from: FROM_UNCONFIRMED, to: 'expired', endReason: 'no_such_mailbox' },
+  /** Staff end it. No mail, since such addresses are mostly made up. */
+  release: { from: FROM_UNCONFIRMED, to: 'expired', endReason: 'hold_lapsed' },
+  /** Another registration of the same address stands for it. */
+  supersede: { from: { unverified: {}, waiting: {} }, to: 'expired', endReason: 'hold_lapsed' },
+  /** The person's own cancel link. */
+  cancel: {
+    from: {
+      unverified: {},
+      waiting: {},
+      pending: SEAT_GIVEN_UP,
+      confirmed: { ...SEAT_GIVEN_UP, mail: 'cancel_receipt' },
+    },
+    to: 'cancelled',
+    endReason: 'by_registrant',
+  },
+  /** The event is cancelled. */
+  call_off: {
+    from: {
+      confirmed: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
+      pending: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
+      waiting: CALLED_OFF,
+      unverified: CALLED_OFF,
+    },
+    to: 'cancelled',
+    endReason: 'event_cancelled',
+  },
+} as const satisfies Record<string, Move>;
+export type MoveName = keyof typeof MOVES;
+
+/** The statuses in which each mail is true. One that waited in a backlog may have been overtaken. */
+export const TRUE_WHILE: Record<RegistrantMailKind, readonly RegistrationStatus[]> = {
+  confirm: ['pending'],
+  seat_offer: ['pending'],
+  nudge: ['pending'],
+  verify: ['unverified'],
+  confirmed: ['confirmed'],
+  waitlisted: ['waiting'],
+  reminder: ['confirmed'],
+  event_changed: ['confirmed'],
+  event_moved: ['pending', 'waiting', 'confirmed'],
+  event_cancelled: ['cancelled'],
+  cancel_receipt: ['cancelled'],
+};
+
+export function statusesWhere(test: (status: Status) => unknown): RegistrationStatus[] {
+  return (Object.keys(STATUSES) as RegistrationStatus[]).filter((name) => test(STATUSES[name]));
+}
+
+/** Written out, not bound, so that the planner can match a partial index. */
+export function statusIn(statuses: readonly RegistrationStatus[]): RawBuilder<boolean> {
+  return sql<boolean>`status in (${sql.join(statuses.map((status) => sql.lit(status)))})`;
+}
+
+export const UNCONFIRMED = Object.keys(FROM_UNCONFIRMED) as (keyof typeof FROM_UNCONFIRMED)[];
+export const CLAIMS_ADDRESS = statusIn(statusesWhere((status) => status.claimsAddress));
+export const HAS_ENDED = statusIn(statusesWhere((status) => status.hasEnded));
+/** In two parts, one for each index by address. */
+export const IS_LIVE = sql<boolean>`(${CLAIMS_ADDRESS} or ${statusIn(
+  statusesWhere((status) => !status.claimsAddress && !status.hasEnded),
+)})`;

@@ -1,0 +1,109 @@
+// The rules for seats, written as plainly as they can be and without the product's own table.
+
+export type Step = { action: string; person: number; capacity: number; age: number };
+type Entry = {
+  email: string;
+  status: string;
+  sent: string[];
+  reached?: boolean;
+  verified?: boolean;
+  superseded?: boolean;
+  stranded?: boolean;
+  linkUnsent?: boolean;
+};
+export type Model = { capacity: number; cancelled: boolean; entries: Entry[]; moves: string[] };
+
+/** Each has a domain of their own, by which staff can release them. */
+export const emailOf = (person: number) => `guest@person-${person}.example`;
+
+export const isSeated = (entry) => entry.status === 'pending' || entry.status === 'confirmed';
+const claimsAddress = (entry) => isSeated(entry) || entry.status === 'waiting';
+const isLive = (entry) => claimsAddress(entry) || entry.status === 'unverified';
+const isUnconfirmed = (entry) => isLive(entry) && entry.status !== 'confirmed';
+const holdsUpTheLine = (entry) => entry.status === 'unverified' && entry.stranded && entry.linkUnsent;
+
+/** `target` is the entry that the step's link or mail belongs to. */
+export function applyToModel(before: Model, { action, person, capacity }: Step, target: number): Model {
+  const model = structuredClone(before);
+  const { entries } = model;
+  const email = emailOf(person);
+  const own = entries[target];
+  const claimant = () => entries.find((entry) => entry.email === email && claimsAddress(entry));
+  const free = () => model.capacity - entries.filter(isSeated).length;
+  const waiting = (list = entries) => list.filter((entry) => entry.status === 'waiting').length;
+  const ahead = (entry) => entries.slice(0, entries.indexOf(entry));
+
+  function move(name: string, entry: Entry, status: string, ...sent: string[]) {
+    model.moves.push(name);
+    Object.assign(entry, { status, sent: [...entry.sent, ...sent] });
+    if (name === 'supersede') entry.superseded = true;
+    if (sent.includes('verify')) entry.linkUnsent = true;
+  }
+
+  function open(link: Entry) {
+    const other = claimant();
+    const standsForAnother =
+      other && (link.superseded || (link.status === 'unverified' && (isSeated(other) || ahead(link).includes(other))));
+    const entry = standsForAnother ? other : link;
+    if (entry.status !== 'pending' && entry.status !== 'unverified') return;
+    for (const twin of entries)
+      if (twin !== entry && twin.email === email && isLive(twin)) move('supersede', twin, 'expired');
+    entry.verified = true;
+    if (entry.status === 'unverified' && free() <= waiting(ahead(entry)))
+      move('line_up', entry, 'waiting', 'waitlisted');
+    else
+      move(entry.status === 'pending' ? 'confirm' : 'seat', entry, 'confirmed', 'confirmed', 'registration.confirmed');
+  }
+
+  function callOff() {
+    model.cancelled = true;
+    const twins = entries.filter(
+      (entry, index) =>
+        entry.status === 'unverified' &&
+        entries.some(
+          (other, at) => other.email === entry.email && (claimsAddress(other) || (isLive(other) && at > index)),
+        ),
+    );
+    for (const twin of twins) move('supersede', twin, 'expired');
+    for (const entry of entries.filter(isLive))
+      move('call_off', entry, 'cancelled', 'event_cancelled', ...(isSeated(entry) ? ['registration.cancelled'] : []));
+  }
+
+  function linkSent(entry: Entry) {
+    const rivals = waiting(ahead(entry)) + ahead(entry).filter(holdsUpTheLine).length;
+    if (entry.status === 'unverified' && entry.stranded && !claimant() && free() > rivals) {
+      move('hold_again', entry, 'pending');
+      entry.stranded = false;
+    }
+    entry.linkUnsent = false;
+    if (entry.status === 'pending') entry.reached = true;
+  }
+
+  if (action === 'capacity') model.capacity = capacity;
+  if (model.cancelled) return model;
+  if (action === 'unverified') entries.push({ email, status: 'unverified', sent: [] });
+  if ((action === 'register' || action === 'join') && !claimant()) {
+    if (free() > waiting()) entries.push({ email, status: 'pending', sent: ['confirm'] });
+    else if (action === 'join') entries.push({ email, status: 'waiting', sent: ['waitlisted'] });
+  }
+  if (action === 'release')
+    for (const entry of entries) if (entry.email === email && isUnconfirmed(entry)) move('release', entry, 'expired');
+  if (action === 'call_off') callOff();
+  if (own && action === 'confirm') open(own);
+  if (own && action === 'sent') linkSent(own);
+  if (own && action === 'cancel' && isLive(own) && !(own.status === 'unverified' && claimant())) {
+    const receipt = own.status === 'confirmed' ? ['cancel_receipt'] : [];
+    move('cancel', own, 'cancelled', ...receipt, ...(isSeated(own) ? ['registration.cancelled'] : []));
+  }
+  if (own?.status === 'pending' && action === 'expire') move('lapse', own, 'expired');
+  if (own && action === 'bounce' && isUnconfirmed(own) && !own.reached && !own.verified) move('bounce', own, 'expired');
+  if (own?.status === 'pending' && !own.reached && (action === 'drop_hold' || action === 'strand')) {
+    move(action, own, 'unverified', 'verify');
+    own.stranded ||= action === 'strand';
+  }
+
+  if (entries.some(holdsUpTheLine)) return model;
+  for (const entry of entries)
+    if (entry.status === 'waiting' && free() > 0) move('offer', entry, 'pending', 'seat_offer');
+  return model;
+}
