@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { ROLES, type RoleName } from '#server/platform/role.ts';
+import { subcommand } from './content-commands.ts';
 import { addStaffCommands } from './staff-commands.ts';
 
 function roleOption(): Option {
@@ -44,6 +45,17 @@ function addServerCommands(program: Command): void {
     });
 }
 
+function addMailCommands(program: Command): void {
+  const example = 'mail test sari@example.com';
+  const mail = subcommand(program, 'mail', 'try the mail settings', example);
+  subcommand(
+    mail,
+    'test <email>',
+    'send one mail now with the worker’s settings, and explain a refusal',
+    example,
+  ).action(async (email: string) => (await import('./mail-test.ts')).sendTestMail(email));
+}
+
 export function createProgram(): Command {
   const manifest = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('gardawan/package.json'));
   const program = new Command('gardawan')
@@ -56,5 +68,6 @@ export function createProgram(): Command {
     );
   addServerCommands(program);
   addStaffCommands(program);
+  addMailCommands(program);
   return program;
 }

@@ -2,12 +2,15 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
+import { SMTPServer, type SMTPServerOptions, type SMTPServerSession } from 'smtp-server';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { reservePort } from './ports.ts';
 
 export type Refusal = { code: number; text: string };
-export type Delivery = { recipients: string[]; raw: Buffer };
+export type Delivery = { recipients: string[]; raw: Buffer; greeting: string; isEncrypted: boolean };
+
+/** With `tls` it offers STARTTLS. With `password` it wants a login, and takes one in clear too. */
+export type SmtpOptions = { tls?: { key: Buffer; cert: Buffer }; password?: string };
 
 export type SmtpScript = {
   /** Milliseconds between receiving a mail and accepting it. */
@@ -16,6 +19,8 @@ export type SmtpScript = {
   refuse?: (recipient: string) => Refusal | undefined;
   /** The answer to MAIL FROM. */
   refuseSender?: Refusal;
+  /** The answer to the mail's text. */
+  refuseText?: Refusal;
   /** Runs once the mail is stored, before the client hears that it was accepted. */
   onAccept?: (delivery: Delivery) => Promise<unknown> | void;
 };
@@ -26,6 +31,8 @@ export type Smtp = {
   deliveries: Delivery[];
   /** Every recipient that was asked for, refused or not. */
   attempts: string[];
+  /** Every password that it was sent. */
+  passwords: string[];
   /** Replaces the behaviour; `{}` accepts everything at once. */
   script: (script: SmtpScript) => void;
   /** Drops every connection and refuses new ones. */
@@ -39,33 +46,43 @@ function asError(refusal: Refusal | undefined): Error | undefined {
 }
 
 /** A real SMTP server in this process, whose faults can be scripted. */
-export async function startSmtp(): Promise<Smtp> {
+export async function startSmtp({ tls, password }: SmtpOptions = {}): Promise<Smtp> {
   const port = await reservePort();
   const deliveries: Delivery[] = [];
   const attempts: string[] = [];
+  const passwords: string[] = [];
   const sockets = new Set<Socket>();
   let script: SmtpScript = {};
   let server: SMTPServer | undefined;
 
-  async function accept(recipients: string[], stream: NodeJS.ReadableStream): Promise<void> {
-    const delivery = { recipients, raw: await buffer(stream) };
+  async function accept(session: SMTPServerSession, stream: NodeJS.ReadableStream): Promise<void> {
+    const recipients = session.envelope.rcptTo.map(({ address }) => address);
+    const raw = await buffer(stream);
+    const delivery = { recipients, raw, greeting: session.hostNameAppearsAs, isEncrypted: session.secure };
+    const refusal = asError(script.refuseText);
+    if (refusal) throw refusal;
     if (script.delay) await sleep(script.delay);
     deliveries.push(delivery);
     await script.onAccept?.(delivery);
   }
 
   const options: SMTPServerOptions = {
-    authOptional: true,
-    disabledCommands: ['STARTTLS', 'AUTH'],
+    ...tls,
+    authOptional: !password,
+    allowInsecureAuth: true,
+    disabledCommands: [...(tls ? [] : ['STARTTLS']), ...(password ? [] : ['AUTH'])],
+    onAuth(login, _session, answer) {
+      passwords.push(login.password ?? '');
+      answer(null, { user: login.password === password ? login.username : undefined });
+    },
     disableReverseLookup: true,
     onMailFrom: (_sender, _session, answer) => answer(asError(script.refuseSender)),
     onRcptTo({ address }, _session, answer) {
       attempts.push(address);
       answer(asError(script.refuse?.(address)));
     },
-    onData(stream, { envelope }, answer) {
-      const recipients = envelope.rcptTo.map(({ address }) => address);
-      accept(recipients, stream).then(() => answer(), answer);
+    onData(stream, session, answer) {
+      accept(session, stream).then(() => answer(), answer);
     },
   };
 
@@ -95,6 +112,7 @@ export async function startSmtp(): Promise<Smtp> {
     mailbox: createMailbox(() => deliveries.map(({ raw }) => raw)),
     deliveries,
     attempts,
+    passwords,
     script: (next) => void (script = next),
     down,
     up,

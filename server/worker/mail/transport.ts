@@ -6,6 +6,7 @@ import { mailDirectory } from '#server/platform/config/mail-directory.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import { inSpan } from '#server/platform/tracing/spans.ts';
+import { greetingName, requiresTls } from './smtp-options.ts';
 
 export type MailTransport = {
   /** Resolves once the mail is accepted. `name` is the same for every attempt at one mail. */
@@ -15,9 +16,17 @@ export type MailTransport = {
 
 const NO_OUTSIDE_CONTENT = { disableFileAccess: true, disableUrlAccess: true };
 
-function smtpTransport(url: string, { SMTP_CONNECTIONS, SMTP_TIMEOUT }: Settings): MailTransport {
+/** The sender of every mail that names none. */
+export function senderOf(settings: Settings): string | { name: string; address: string } {
+  return settings.MAIL_FROM ?? { name: settings.BRAND_NAME, address: settings.CONTACT_EMAIL };
+}
+
+function smtpTransport(url: string, settings: Settings): MailTransport {
+  const { SMTP_CONNECTIONS, SMTP_TIMEOUT } = settings;
   const pool = createTransport({
     url,
+    name: greetingName(settings),
+    requireTLS: requiresTls(url, settings),
     pool: true,
     maxConnections: SMTP_CONNECTIONS,
     maxRequeues: 1,
@@ -54,5 +63,7 @@ function fileTransport(directory: string): MailTransport {
 }
 
 export function createMailTransport(settings: Settings): MailTransport {
-  return settings.SMTP_URL ? smtpTransport(settings.SMTP_URL, settings) : fileTransport(mailDirectory(settings));
+  const { SMTP_URL } = settings;
+  const { send, close } = SMTP_URL ? smtpTransport(SMTP_URL, settings) : fileTransport(mailDirectory(settings));
+  return { send: (mail, name) => send({ from: senderOf(settings), ...mail }, name), close };
 }
