@@ -2,10 +2,10 @@ import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from 'vitest';
 import { answers } from '#tests/harness/http.ts';
+import { startServiceProxy } from '#tests/harness/service-proxy.ts';
 import { startStack } from '#tests/harness/stack.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
 import { waitUntil } from '#tests/harness/wait.ts';
-import { startServiceProxy } from './service-proxy.ts';
 
 const ROUTING_LAG = 5000;
 /** Envoy's, in seconds: the longest among common balancers. */

@@ -1,97 +1,27 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { messages } from '#shared/messages.ts';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { auditEvent } from '#tests/harness/audit.ts';
 import { callApi } from '#tests/harness/http.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
-import { registrationBody, uniqueEmail } from '#tests/harness/visitors.ts';
-import { Crowd } from './crowd.ts';
-
-const SEATS = 70;
-const WAVE = 30;
+import { uniqueEmail } from '#tests/harness/visitors.ts';
+import { waitUntil } from '#tests/harness/wait.ts';
+import {
+  DRILL_SETTINGS,
+  isQueueBypassed,
+  mailGoesPastTheQueue,
+  nobodyNotices,
+  othersCarryOn,
+  pagesAnswerAndFormsFail,
+  runDrill,
+  type Drill,
+} from './drill.ts';
 
 let stack: Stack;
 beforeAll(async () => {
-  const env = { RATE_LIMIT: 'on', TRUST_PROXY: '1', RETRY_DELAY: '50ms' };
-  stack = await startStack({ mode: 'real', webs: 2, cores: 2, ownPostgres: true, env });
+  stack = await startStack({ mode: 'real', webs: 2, cores: 2, ownPostgres: true, env: DRILL_SETTINGS });
 });
 afterAll(() => stack?.stop());
 
-type Drill = {
-  strike: () => unknown;
-  /** Runs while the fault lasts. `wave` resolves when everyone who has come so far has an answer. */
-  during: (scene: { crowd: Crowd; event; wave: Promise<unknown> }) => Promise<unknown>;
-  mend: () => unknown;
-  unreachable?: string[];
-};
-
-/** Three waves for too few seats. The fault strikes amid the first, and is mended before the third. */
-async function drill({ strike, during, mend, unreachable }: Drill) {
-  const event = await stack.publishEvent({ max_participants: SEATS });
-  for (const web of stack.webs) expect((await callApi(`${web.url}/events/${event.slug}`)).status).toBe(200);
-  const crowd = new Crowd(stack, event);
-
-  const first = crowd.arrive(WAVE);
-  await expect.poll(() => crowd.seated.length, { interval: 2 }).toBeGreaterThanOrEqual(5);
-  let wave;
-  try {
-    await strike();
-    wave = Promise.all([first, crowd.arrive(WAVE)]);
-    await during({ crowd, event, wave });
-  } finally {
-    await mend();
-  }
-  await Promise.all([wave, crowd.arrive(WAVE)]);
-
-  const audit = await auditEvent(stack, event.id, crowd.seated, unreachable);
-  expect(audit.problems).toEqual([]);
-  expect(crowd.seated.length).toBeGreaterThanOrEqual(SEATS);
-  const leads = await stack.query(
-    `select email from leads join outbox on lead_id = leads.id where message = $1 and channel = 'mail' and status = 'sent'`,
-    [event.slug],
-  );
-  expect(leads.map((lead) => String(lead.email)).toSorted()).toEqual(crowd.leads.toSorted());
-  expect(crowd.leads).toHaveLength((3 * WAVE) / 5);
-  return { audit, crowd, event };
-}
-
-const othersCarryOn = ({ wave }) => wave;
-
-async function nobodyNotices({ crowd, wave }) {
-  await wave;
-  expect(crowd.failures).toBe(0);
-}
-
-async function pagesAnswerAndFormsFail({ crowd, event }) {
-  const form = new URLSearchParams({ intent: 'register', ...registrationBody({ mobile_phone: '' }) });
-  // For an event that does not exist, so that a request which outlives the fault takes no seat.
-  form.set('event_id', '999999');
-  const lead = {
-    full_name: 'A',
-    phone: '081234567890',
-    email: uniqueEmail(),
-    company: 'B',
-    job_title: 'C',
-    message: 'D',
-    consent: 1,
-  };
-  const [registration, partner, plainForm, ...pages] = await Promise.all([
-    stack.register(999_999),
-    stack.api('/api/partner', { body: lead }),
-    fetch(`${stack.url}/events/${event.slug}`, { method: 'POST', body: form }),
-    ...['/', '/solutions/api-security', '/become-partner', `/events/${event.slug}`].map((path) => stack.api(path)),
-  ]);
-  expect(pages.map((page) => page.status)).toEqual([200, 200, 200, 200]);
-  expect(pages.at(-1).body.text).toContain(event.title);
-  for (const answer of [registration, partner]) {
-    expect([answer.status, answer.body.status, answer.headers.get('retry-after')]).toEqual([503, false, '1']);
-  }
-  const html = await plainForm.text();
-  expect(plainForm.status).toBe(503);
-  expect(html).toContain(messages.registration.failed);
-  expect(html).toContain(`value="${form.get('business_email')}"`);
-  await expect.poll(() => crowd.failures).toBeGreaterThan(0);
-}
-
+const drill = (plan: Drill) => runDrill(stack, plan);
 const eachOf = (processes, action) => Promise.all(processes.map(action));
 
 describe('kill -9', () => {
@@ -119,18 +49,25 @@ describe('kill -9', () => {
 });
 
 describe('Redis', () => {
+  afterEach(() => waitUntil('the queue to be used again', async () => !(await isQueueBypassed(stack))));
+
   test('killed', async () => {
-    await drill({ strike: () => stack.redis.kill(), during: nobodyNotices, mend: () => stack.redis.start() });
+    await drill({ strike: () => stack.redis.kill(), during: mailGoesPastTheQueue, mend: () => stack.redis.start() });
   });
 
   test('frozen', async () => {
     async function during(scene) {
-      await nobodyNotices(scene);
+      await mailGoesPastTheQueue(scene);
       await expect
         .poll(async () => (await callApi(`${stack.worker.opsUrl}/metrics`)).body.text)
         .toMatch(/queue_depth\S+ -1/);
     }
     await drill({ strike: () => stack.redis.freeze(), during, mend: () => stack.redis.thaw() });
+  });
+
+  test('full', async () => {
+    const limitMemory = (bytes: string) => stack.redis.command('CONFIG', 'SET', 'maxmemory', bytes);
+    await drill({ strike: () => limitMemory('1'), during: mailGoesPastTheQueue, mend: () => limitMemory('0') });
   });
 
   test('flushed', async () => {
@@ -195,12 +132,21 @@ describe('SMTP', () => {
     await drill({ strike: () => stack.smtp.script({ refuse }), during: failedWith('451'), mend });
   });
 
+  test('refusing our sender with a 554', async () => {
+    const refuseText = { code: 554, text: '5.2.252 SendAsDenied; not allowed to send as that address' };
+    await drill({ strike: () => stack.smtp.script({ refuseText }), during: failedWith('SendAsDenied'), mend });
+  });
+
   test('answering 550 for some mailboxes', async () => {
     const unreachable: string[] = [];
     function refuse(recipient: string) {
       if (!recipient.startsWith('visitor') || unreachable.length === 5) return undefined;
       unreachable.push(recipient);
-      return { code: 550, text: '5.1.1 No such user' };
+      const asMicrosoft = unreachable.length % 2 === 1;
+      return {
+        code: 550,
+        text: asMicrosoft ? '5.4.1 Recipient address rejected: Access denied' : '5.1.1 No such user',
+      };
     }
     await drill({ strike: () => stack.smtp.script({ refuse }), during: failedWith('550'), mend, unreachable });
     expect(unreachable.length).toBeGreaterThan(0);

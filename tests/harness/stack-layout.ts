@@ -21,6 +21,8 @@ export type StackOptions = {
   workers?: number;
   /** Gives a real stack a cluster of its own, which may be restarted. */
   ownPostgres?: boolean;
+  /** A database of the test's own making, such as one behind a pooler. It is dropped with the stack. */
+  database?: Database;
   /** Another installation to run instead of dist/. It makes its own first start. */
   command?: Command;
 };
@@ -76,7 +78,7 @@ async function layOutWeb({ env: given, command = BUILT_COMMAND }: StackOptions, 
 async function layOutReal(options: StackOptions, { directory, onStop }: Site): Promise<Layout> {
   const { webs = 1, cores = 1, workers = 1, command = BUILT_COMMAND } = options;
   const postgres = options.ownPostgres ? await startPostgres() : undefined;
-  const database = await (postgres?.createDatabase() ?? createDatabase());
+  const database = options.database ?? (await (postgres?.createDatabase() ?? createDatabase()));
   onStop(postgres?.stop ?? database.drop);
   const redis = await startRedis();
   onStop(redis.stop);

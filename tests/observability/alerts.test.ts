@@ -29,6 +29,7 @@ const mails = (outcome) => `gardawan_delivery_attempts_total{channel="mail",outc
 const oldest = (channel) => `gardawan_outbox_oldest_pending_seconds{channel="${channel}"}`;
 const pending = (pod) => `gardawan_outbox_pending{channel="mail",pod="${pod}"}`;
 const worker = (pod) => `gardawan_role_running{role="worker",pod="${pod}"}`;
+const bypassed = 'gardawan_queue_bypassed{channel="mail"}';
 const failedWebhooks = (pod) => `gardawan_outbox_failed{channel="webhook",pod="${pod}"}`;
 
 const SITUATIONS = {
@@ -98,6 +99,19 @@ const SITUATIONS = {
   GardawanQueueUnreachable: {
     fires: { 'it cannot be counted': { 'gardawan_queue_depth{channel="mail"}': steady(-1) } },
     quiet: { 'it is empty': { 'gardawan_queue_depth{channel="mail"}': steady(0) } },
+  },
+  GardawanQueueRefusingWrites: {
+    fires: {
+      'Redis stays read-only': { [bypassed]: '0x30 1x9', 'gardawan_queue_depth{channel="mail"}': steady(0) },
+      'Redis is full most of the time': { [bypassed]: '0x28 1 1 1 0 1 1 1 0 1 1 1 1' },
+    },
+    quiet: {
+      'a failover took a minute': { [bypassed]: '0x37 1 0 0' },
+      'it is unreachable, which has its own alert': {
+        [bypassed]: steady(1),
+        'gardawan_queue_depth{channel="mail"}': steady(-1),
+      },
+    },
   },
   GardawanMailBacklog: {
     fires: { 'nothing goes out': { [oldest('mail')]: perMinute(60), [pending('a')]: perMinute(3) } },

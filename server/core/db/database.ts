@@ -9,8 +9,11 @@ export type PoolUsage = { busy: number; idle: number; waiting: number };
 /** PostgreSQL or PGlite. Nothing above this knows which. */
 export type Database = {
   db: Db;
-  /** Connections for BullMQ's PostgreSQL backend, used when there is no Redis. */
-  openQueuePool: () => QueuePool;
+  /**
+   * Connections for BullMQ's PostgreSQL backend, used when there is no Redis. Behind a pooler there are none: it needs
+   * sessions of its own, for LISTEN and its search path.
+   */
+  openQueuePool: () => QueuePool | Promise<QueuePool | undefined>;
   poolUsage: () => PoolUsage;
   close: () => Promise<void>;
 };

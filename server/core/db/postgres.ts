@@ -2,15 +2,18 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from '#server/platform/log.ts';
 import { withAnswerDeadline } from './answer-deadline.ts';
-import type { Database } from './database.ts';
+import type { Database, QueuePool } from './database.ts';
 import type { Tables } from './schema.ts';
+import { checkedSessions, inspectSession, refuseReadOnly, type TimeLimits } from './sessions.ts';
 import { traceQuery } from './trace-query.ts';
 
 const CONNECT_TIMEOUT = 4000;
-const STATEMENT_TIMEOUT = 20_000;
-const ANSWER_DEADLINE = STATEMENT_TIMEOUT + 2000;
-// A frozen process must not keep an event's row locked.
-const IDLE_TRANSACTION_TIMEOUT = 10_000;
+const LIMITS: TimeLimits = {
+  statement: 20_000,
+  answer: 22_000,
+  // A frozen process must not keep an event's row locked.
+  idleTransaction: 10_000,
+};
 
 function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   const types = new pg.TypeOverrides();
@@ -19,8 +22,6 @@ function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   const pool = new pg.Pool({
     application_name: 'gardawan',
     connectionTimeoutMillis: CONNECT_TIMEOUT,
-    statement_timeout: STATEMENT_TIMEOUT,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_TIMEOUT,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     types,
@@ -32,15 +33,31 @@ function createPool(config: pg.PoolConfig, log: Logger): pg.Pool {
   return pool;
 }
 
-export function openPostgres(url: string, poolSize: number, log: Logger): Database {
+/** Without `needsPrimary` a read-only server will do, as it does for an export. */
+export function openPostgres(url: string, poolSize: number, log: Logger, { needsPrimary = true } = {}): Database {
   const pool = createPool({ connectionString: url, max: poolSize }, log);
+
+  async function openQueuePool(): Promise<QueuePool | undefined> {
+    const client = await pool.connect();
+    const { isShared } = await inspectSession(client, withAnswerDeadline(client, LIMITS.answer)).finally(() =>
+      client.release(),
+    );
+    if (isShared) return undefined;
+    const config = {
+      verify: refuseReadOnly,
+      options: '-c search_path=bullmq',
+      statement_timeout: LIMITS.statement,
+      idle_in_transaction_session_timeout: LIMITS.idleTransaction,
+    };
+    return createPool({ connectionString: url, max: 8, types: pg.types, ...config }, log);
+  }
+
   return {
     db: new Kysely<Tables>({
-      dialect: new PostgresDialect({ pool: withAnswerDeadline(pool, ANSWER_DEADLINE) }),
+      dialect: new PostgresDialect({ pool: checkedSessions(pool, LIMITS, needsPrimary) }),
       log: traceQuery,
     }),
-    openQueuePool: () =>
-      createPool({ connectionString: url, max: 8, options: '-c search_path=bullmq', types: pg.types }, log),
+    openQueuePool,
     poolUsage: () => ({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount, waiting: pool.waitingCount }),
     close: () => pool.end(),
   };

@@ -1,5 +1,4 @@
 import { propagation, ROOT_CONTEXT, SpanKind, trace, type Span } from '@opentelemetry/api';
-import type { JobsOptions } from 'bullmq';
 import type { Channel } from '#server/core/db/schema.ts';
 import type { DueDelivery } from '#server/core/outbox/deliveries.ts';
 import { DELIVERY_ROUTES } from '#server/core/outbox/enqueue.ts';
@@ -8,11 +7,11 @@ import { tracer } from '#server/platform/tracing/spans.ts';
 
 const BULK = DELIVERY_ROUTES.reminder.priority;
 
-/** Picks up the trace that wrote an outbox row, and gives the job option that carries it on through BullMQ. */
+/** Picks up the trace that wrote an outbox row, and gives the headers that carry it on through the queue. */
 export function startRelaySpan(
   channel: Channel,
   { id, kind, priority, trace_parent }: DueDelivery,
-): { span: Span; telemetry: JobsOptions['telemetry'] } {
+): { span: Span; traceCarrier: Record<string, string> } {
   const cause = contextOfTraceParent(trace_parent);
   // Changing an event can mail thousands, too many for one trace. Each gets its own, linked to the change.
   const link = priority >= BULK ? trace.getSpanContext(cause) : undefined;
@@ -25,7 +24,7 @@ export function startRelaySpan(
     },
     link ? ROOT_CONTEXT : cause,
   );
-  const carrier = {};
-  propagation.inject(trace.setSpan(ROOT_CONTEXT, span), carrier);
-  return { span, telemetry: Object.keys(carrier).length > 0 ? { metadata: JSON.stringify(carrier) } : undefined };
+  const traceCarrier = {};
+  propagation.inject(trace.setSpan(ROOT_CONTEXT, span), traceCarrier);
+  return { span, traceCarrier };
 }

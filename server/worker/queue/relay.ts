@@ -1,44 +1,66 @@
-import { randomUUID } from 'node:crypto';
 import type { Core } from '#server/core/core.ts';
 import type { Channel } from '#server/core/db/schema.ts';
-import { QUEUE_WINDOW, REQUEUE_AFTER, takeDueDeliveries } from '#server/core/outbox/deliveries.ts';
+import { QUEUE_WINDOW, takeDueDeliveries } from '#server/core/outbox/deliveries.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
-import { markFailed } from '#server/platform/tracing/spans.ts';
 import { repeat, type Stop } from '../repeat.ts';
-import type { DeliveryQueue } from './backend.ts';
+import { QUEUE_DEADLINE, type DeliveryJob, type DeliveryQueue } from './delivery-queue.ts';
 import { startRelaySpan } from './relay-span.ts';
 
 const POLL_INTERVAL = 150;
-export const QUEUE_DEADLINE = 2000;
+const WATCH_INTERVAL = 2000;
 
-/** Copies due outbox rows into the queue, and copies them again if the queue seems to have lost them. */
-export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQueue): Stop {
-  let checkedAt = -Infinity;
+export type Relay = { isBypassing: () => boolean; stop: Stop };
 
-  async function shouldRequeue(): Promise<boolean> {
-    if (performance.now() - checkedAt < REQUEUE_AFTER / 2) return false;
-    const depth = await withDeadline(queue.count(), QUEUE_DEADLINE, 'The queue');
-    checkedAt = performance.now();
-    // A deep queue is slow, not lost, and more copies would only pile up in it.
-    return depth < 2 * QUEUE_WINDOW;
+/**
+ * Copies due outbox rows into the queue, and copies them again if the queue seems to have lost them. While the queue
+ * takes no jobs they go to `bypass`.
+ */
+export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQueue, bypass: DeliveryQueue): Relay {
+  let state: 'starting' | 'queueing' | 'bypassing' = 'starting';
+  let shouldRequeue = false;
+
+  function startBypassing(err: unknown): void {
+    if (state !== 'bypassing') log.warn({ err, channel }, 'The queue takes no jobs; delivering without it');
+    state = 'bypassing';
   }
 
-  return repeat(`relay-${channel}`, POLL_INTERVAL, log, async () => {
-    const due = await takeDueDeliveries(db, channel, await shouldRequeue());
-    if (due.length === 0) return;
-    const relayed = due.map((delivery) => ({ ...delivery, ...startRelaySpan(channel, delivery) }));
-    // Not addBulk, which on node-redis never reloads the script that a restarted Redis has forgotten.
-    const added = relayed.map(({ id, kind, priority, telemetry }) =>
-      // Never the same id twice: after an eviction, a job's leftover key would pass for the job and block its copy.
-      queue.add(kind, { deliveryId: id }, { priority, jobId: `delivery-${id}-${randomUUID()}`, telemetry }),
-    );
+  async function watch(): Promise<void> {
     try {
-      await withDeadline(Promise.all(added), QUEUE_DEADLINE, 'The queue');
-    } catch (error) {
-      for (const { span } of relayed) markFailed(span, error);
-      throw error;
-    } finally {
-      for (const { span } of relayed) span.end();
+      const depth = await withDeadline(queue.probe().then(queue.count), QUEUE_DEADLINE, 'The queue');
+      // A deep queue is slow, not lost, and more copies would only pile up in it.
+      shouldRequeue = depth < 2 * QUEUE_WINDOW;
+      if (state === 'bypassing') log.info({ channel }, 'The queue takes jobs again');
+      state = 'queueing';
+    } catch (err) {
+      shouldRequeue = true;
+      startBypassing(err);
     }
-  });
+  }
+
+  async function handOver(jobs: DeliveryJob[]): Promise<void> {
+    if (state === 'queueing') await withDeadline(queue.add(jobs), QUEUE_DEADLINE, 'The queue').catch(startBypassing);
+    if (state === 'bypassing') await bypass.add(jobs);
+  }
+
+  async function relay(): Promise<void> {
+    if (state === 'starting') return;
+    const again = shouldRequeue;
+    shouldRequeue = false;
+    const due = await takeDueDeliveries(db, channel, again);
+    if (due.length === 0) return;
+    const jobs = due.map((delivery) => ({ ...delivery, ...startRelaySpan(channel, delivery) }));
+    await handOver(jobs);
+    for (const { span } of jobs) span.end();
+  }
+
+  const loops = [
+    repeat(`watch-queue-${channel}`, WATCH_INTERVAL, log, watch),
+    repeat(`relay-${channel}`, POLL_INTERVAL, log, relay),
+  ];
+  return {
+    isBypassing: () => state === 'bypassing',
+    async stop() {
+      await Promise.all(loops.map((stop) => stop()));
+    },
+  };
 }

@@ -37,7 +37,17 @@ groups:
       - alert: GardawanQueueUnreachable
         expr: max by (namespace) (gardawan_queue_depth) < 0
         for: 2m
-        labels: { severity: critical }
+        labels: { severity: warning }
         annotations:
-          summary: No worker can reach the queue, so no mail is going out.
+          summary: No worker can reach the queue. Mail is going out without it.
           runbook_url: docs/runbook.md#queue-unreachable
+      # An average, since a Redis at its memory limit takes a write now and then.
+      - alert: GardawanQueueRefusingWrites
+        expr: |
+          max by (namespace) (avg_over_time(gardawan_queue_bypassed[5m])) > 0.5
+          unless max by (namespace) (gardawan_queue_depth) < 0
+        for: 3m
+        labels: { severity: warning }
+        annotations:
+          summary: The queue's Redis is full or read-only. Mail is going out without it.
+          runbook_url: docs/runbook.md#queue-refusing-writes

@@ -1,10 +1,16 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
-import { reservePort } from '#tests/harness/ports.ts';
-import { loopbackUrl } from '#tests/harness/product-process.ts';
+import { reservePort } from './ports.ts';
+import { loopbackUrl } from './product-process.ts';
 
-export type ServiceProxy = { url: string; routeTo: (url: string) => void; stop: () => void };
+export type ServiceProxy = {
+  url: string;
+  routeTo: (url: string) => void;
+  /** Routes to `url`, and gives the same URL with this proxy's port. */
+  standInFor: (url: string) => string;
+  stop: () => void;
+};
 
 /** Behaves like a Kubernetes Service: a change of route moves new connections only, and nothing is retried. */
 export async function startServiceProxy(): Promise<ServiceProxy> {
@@ -17,9 +23,14 @@ export async function startServiceProxy(): Promise<ServiceProxy> {
     pipeline(client, upstream, client, () => clients.delete(client));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
+  const routeTo = (url: string): void => void (targetPort = Number(new URL(url).port));
   return {
     url: loopbackUrl(port),
-    routeTo: (url) => void (targetPort = Number(new URL(url).port)),
+    routeTo,
+    standInFor(url) {
+      routeTo(url);
+      return Object.assign(new URL(url), { port }).href;
+    },
     stop() {
       server.close();
       for (const client of clients) client.destroy();
