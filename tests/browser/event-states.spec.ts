@@ -181,7 +181,15 @@ test('an event describes itself to search engines, and its editor’s HTML fits 
   await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveText(trail);
   const scripts = await page.locator('script[type="application/ld+json"]').allTextContents();
   expect(scripts.map((json) => JSON.parse(json))).toMatchObject([
-    { '@type': 'Event', name: event.title, location: { '@type': 'Place', name: event.event_location } },
+    {
+      '@type': 'Event',
+      name: event.title,
+      location: {
+        '@type': 'Place',
+        name: event.event_location,
+        address: { '@type': 'PostalAddress', streetAddress: event.event_location },
+      },
+    },
     { '@type': 'BreadcrumbList', itemListElement: trail.map((name) => ({ name })) },
   ]);
 });

@@ -6,6 +6,13 @@ import type { EventSummary } from '../event-summary.ts';
 
 const term = (name: string): string => `https://schema.org/${name}`;
 
+// The venue is one typed line, which cannot be parted into street, town and country without guessing.
+const postalAddress = (venue: EventSummary['event_location']): JsonLd => ({
+  '@type': 'PostalAddress',
+  name: venue,
+  streetAddress: venue,
+});
+
 export function eventJsonLd(site: Site, event: EventSummary, description: string): JsonLd {
   const url = absoluteUrl(site, eventPath(event.slug));
   const online = event.event_type === 'online';
@@ -22,7 +29,7 @@ export function eventJsonLd(site: Site, event: EventSummary, description: string
     // The link for joining is for confirmed attendees only, so an online event points at its own page.
     location: online
       ? { '@type': 'VirtualLocation', url }
-      : { '@type': 'Place', name: event.event_location, address: event.event_location },
+      : { '@type': 'Place', name: event.event_location, address: postalAddress(event.event_location) },
     organizer: organization(site),
     isAccessibleForFree: true,
     maximumAttendeeCapacity: event.max_participants ?? undefined,
