@@ -12,15 +12,56 @@ x-product: &product
   stop_grace_period: 30s
 
 x-database: &database
-  DATABASE_URL: postgres://gardawan:${POSTGRES_PASSWORD:-local-only-password}@postgres:5432/gardawan
+  DATABASE_URL: postgres://gardawan@postgres:5432/gardawan
+  # Apart from the URL, where a / or a # would need encoding.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-local-only-password}
 x-app-secret: &app-secret
   APP_SECRET: ${APP_SECRET:-local-only-app-secret}
 x-core-token: &core-token
   CORE_API_TOKEN: ${CORE_API_TOKEN:-local-only-core-token}
+x-webhooks: &webhooks
+  WEBHOOK_URL:
+  WEBHOOK_SECRET:
 x-common: &common
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
   MIGRATE_ON_START: 'off'
-  OTEL_EXPORTER_OTLP_ENDPOINT: http://otel-collector:4318
+  SAMPLE_CONTENT: ${SAMPLE_CONTENT:-on}
+  OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT-http://otel-collector:4318}
+  # A name with no value is passed on from .env or the shell, if it is set there.
+  TRUST_PROXY:
+  KEEP_ALIVE_TIMEOUT:
+  DATABASE_POOL_SIZE:
+  SMTP_CONNECTIONS:
+  SMTP_TIMEOUT:
+  SMTP_HELO_NAME:
+  SMTP_REQUIRE_TLS:
+  CORE_TIMEOUT:
+  BRAND_NAME:
+  CONTACT_EMAIL:
+  OFFICE_ADDRESS:
+  SITE_TIME_ZONE:
+  MAIL_FROM:
+  LEADS_EMAIL:
+  LEAD_DIGEST:
+  CONFIRMATION_TTL:
+  REMINDER_BEFORE:
+  RETRY_DELAY:
+  RETRY_FOR:
+  RETENTION:
+  RATE_LIMIT:
+  PAGE_CACHE:
+  PAGE_CACHE_MB:
+  MAX_IN_FLIGHT:
+  MAX_WAITING:
+  MAX_WAIT:
+  ANALYTICS_URL:
+  ANALYTICS_DOMAIN:
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT:
+  OTEL_EXPORTER_OTLP_PROTOCOL:
+  OTEL_EXPORTER_OTLP_TRACES_PROTOCOL:
+  LOG_LEVEL:
+  DRAIN_DELAY:
+  SHUTDOWN_TIMEOUT:
 
 x-checked-often: &checked-often
   interval: 5s
@@ -35,7 +76,8 @@ services:
     pull_policy: build
     command: [migrate]
     restart: 'no'
-    environment: *database
+    environment:
+      <<: [*common, *database]
     healthcheck: { disable: true }
     depends_on:
       postgres: { condition: service_healthy }
@@ -44,11 +86,10 @@ services:
     <<: *product
     command: [serve, --role, core]
     environment:
-      <<: [*common, *database, *app-secret, *core-token]
+      <<: [*common, *database, *app-secret, *core-token, *webhooks]
       OPERATOR_TOKEN: ${OPERATOR_TOKEN:-local-only-operator-token}
       CORE_HOST: 0.0.0.0
       CORE_PORT: 4000
-      SAMPLE_CONTENT: ${SAMPLE_CONTENT:-on}
     ports: ['127.0.0.1:4000:4000']
     depends_on:
       migrate: { condition: service_completed_successfully }
@@ -57,8 +98,9 @@ services:
     <<: *product
     command: [serve, --role, worker]
     environment:
-      <<: [*common, *database, *app-secret]
+      <<: [*common, *database, *app-secret, *webhooks]
       REDIS_URL: redis://redis:6379
+      QUEUE_REDIS_URL:
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
     depends_on:
       migrate: { condition: service_completed_successfully }
@@ -72,8 +114,6 @@ services:
       <<: [*common, *core-token]
       CORE_API_URL: http://core:4000
       REDIS_URL: redis://redis:6379
-      RATE_LIMIT: ${RATE_LIMIT:-on}
-      TRUST_PROXY: ${TRUST_PROXY:-none}
     ports: ['127.0.0.1:3000:3000']
     depends_on:
       core: { condition: service_healthy }
@@ -153,7 +193,9 @@ services:
       GF_NEWS_NEWS_FEED_ENABLED: 'false'
       GF_PLUGINS_PREINSTALL_DISABLED: 'true'
     volumes:
-      - ./infra/grafana/provisioning:/etc/grafana/provisioning:ro
+      # Folder by folder: a mount of the parent would hide the image's other ones, which Grafana expects to find.
+      - ./infra/grafana/provisioning/dashboards:/etc/grafana/provisioning/dashboards:ro
+      - ./infra/grafana/provisioning/datasources:/etc/grafana/provisioning/datasources:ro
       - ./infra/grafana/dashboards:/var/lib/grafana/dashboards:ro
       - grafana:/var/lib/grafana
     ports: ['127.0.0.1:3001:3000']

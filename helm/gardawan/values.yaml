@@ -94,7 +94,8 @@ worker:
     limits: { memory: 512Mi }
   settings: {}
 
-# A Job that migrates the database before each install and upgrade. If it fails, the running version is left as it is.
+# A Job that migrates the database before each install and upgrade, with core's settings. If it fails, the running
+# version is left as it is.
 migration:
   deadlineSeconds: 240
   resources:
@@ -111,6 +112,12 @@ ingress:
     enabled: true
     # The Secret with the certificate. RELEASE-tls when empty.
     secretName: ''
+
+# An HTTPRoute for the Gateway API, in place of the Ingress: set ingress.enabled to false. The Gateway holds the certificate.
+httpRoute:
+  enabled: false
+  # Such as [{name: public, namespace: gateways, sectionName: https}].
+  parentRefs: []
 
 # Only web may reach core, and nothing may reach a worker, apart from the scraping of metrics.
 networkPolicy:
@@ -150,6 +157,10 @@ pod:
   nodeSelector: {}
   tolerations: []
   affinity: {}
+  # In Kubernetes' own form, as for a private CA. The migration gets them too, so what they name must exist beforehand.
+  volumes: []
+  volumeMounts: []
+  env: []
   # Each role's replicas are spread over these node labels as far as the cluster allows.
   spreadOver:
     - topology.kubernetes.io/zone

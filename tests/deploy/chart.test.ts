@@ -36,6 +36,7 @@ test.for([
   ['externalCore.url=https://api.example.com', 'core.enabled must be false'],
   ['worker.enabled=false', 'must agree'],
   ['settings.DATABASE_URL=postgres://db/site', 'settings.DATABASE_URL belongs in the Secret'],
+  ['httpRoute.enabled=true', 'httpRoute.parentRefs is required'],
   ['web.settings.PORT=80', 'settings.PORT cannot be given'],
 ])('%s is refused by name', async ([value, message]) => {
   await expect(renderChart(helm, valuesOf('minimal'), '--set', value)).rejects.toThrow(message);
@@ -53,6 +54,38 @@ test("a role's settings win over the common ones, and YAML's bare off stays off"
   expect(envOf(objects, 'web')).toMatchObject({ MAX_IN_FLIGHT: '1024', REMINDER_BEFORE: 'off' });
   expect(envOf(objects, 'core').MAX_IN_FLIGHT).toBe('100000');
   expect(envOf(objects, 'worker').MAX_IN_FLIGHT).toBe('512');
+});
+
+test('extra volumes and environment reach every pod, and the migration gets the settings', async () => {
+  const objects = await renderChart(helm, valuesOf('full'));
+  const [job] = ofKind(objects, 'Job').map(({ spec }) => spec.template);
+  const pods = [job, ...ofKind(objects, 'Pod'), ...['web', 'core', 'worker'].map((role) => podOf(objects, role))];
+
+  expect(pods).toHaveLength(5);
+  for (const { spec } of pods) {
+    expect(spec.volumes).toEqual([{ name: 'ca', configMap: { name: 'private-ca' } }]);
+    expect(spec.containers[0].volumeMounts).toMatchObject([{ name: 'ca', mountPath: '/etc/private-ca' }]);
+    expect(spec.containers[0].env).toContainEqual({ name: 'NODE_EXTRA_CA_CERTS', value: '/etc/private-ca/ca.crt' });
+  }
+  expect(job.spec.containers[0].env).toContainEqual({ name: 'BRAND_NAME', value: 'Contoh' });
+});
+
+test('an HTTPRoute leads from a Gateway to the port of web’s Service', async () => {
+  const values = 'ingress.enabled=false,httpRoute.enabled=true,httpRoute.parentRefs[0].name=public';
+  const objects = await renderChart(helm, valuesOf('full'), '--set', values);
+  const { spec } = ofKind(objects, 'Service').find(({ metadata }) => metadata.name === 'gardawan-web');
+  expect(ofKind(objects, 'HTTPRoute')[0].spec).toEqual({
+    parentRefs: [{ name: 'public' }],
+    hostnames: ['www.example.com'],
+    rules: [{ backendRefs: [{ name: 'gardawan-web', port: spec.ports.find(({ name }) => name === 'http').port }] }],
+  });
+});
+
+test('values from before the extra volumes and the HTTPRoute still install, as with --reuse-values', async () => {
+  const absent = 'httpRoute=null,pod.volumes=null,pod.volumeMounts=null,pod.env=null';
+  expect(await renderChart(helm, valuesOf('minimal'), '--set', absent)).toEqual(
+    await renderChart(helm, valuesOf('minimal')),
+  );
 });
 
 test('web is given no secret of the database, the mail server or the operator', async () => {

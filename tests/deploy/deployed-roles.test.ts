@@ -34,9 +34,12 @@ describe.for([
     expect.hasAssertions();
     for (const [role, { args, env }] of await servingRoles(context)) {
       expect(args[0]).toBe('serve');
-      const checked = await runCli(['check', ...args.slice(1)], { env });
+      // The CA's file is on a volume, which is not mounted here.
+      const checked = await runCli(['check', ...args.slice(1)], { env: { ...env, NODE_EXTRA_CA_CERTS: undefined } });
       expect(checked).toEqual({ code: 0, stdout: `The settings are good for ${role}.\n`, stderr: '' });
-      const unknown = Object.keys(env).filter((name) => !(name in settingsSchema.shape) && !/^(OTEL|NODE)_/.test(name));
+      const unknown = Object.keys(env).filter(
+        (name) => !(name in settingsSchema.shape) && !/^(?:OTEL_|NODE_|PGPASSWORD$)/.test(name),
+      );
       expect(unknown).toEqual([]);
     }
   });
@@ -64,6 +67,8 @@ async function runAsDeployed(roles) {
     await Promise.all([database.drop(), redis.stop(), smtp.stop()]);
   });
 
+  const { password } = new URL(database.url);
+
   function localise(env, opsPort?) {
     const local = {
       HOST: '127.0.0.1',
@@ -73,7 +78,8 @@ async function runAsDeployed(roles) {
       CORE_PORT: corePort,
       OPS_PORT: opsPort,
       DATA_DIR: '/dev/null/not-writable',
-      DATABASE_URL: database.url,
+      DATABASE_URL: 'PGPASSWORD' in env ? database.url.replace(`:${password}@`, '@') : database.url,
+      PGPASSWORD: password,
       REDIS_URL: redis.url,
       SMTP_URL: smtp.url,
       CORE_API_URL: loopbackUrl(corePort),
@@ -133,6 +139,40 @@ test("the image's entry point is the package's command", () => {
   expect(Object.keys(bin)).toEqual([imageDefaults().entrypoint]);
 });
 
+// These join the file's own containers to each other.
+const SET_BY_COMPOSE =
+  /^(?:(?:OPS_|CORE_)?(?:HOST|PORT)|DATA_DIR|DATABASE_URL|REDIS_URL|CORE_API_URL|MIGRATE_ON_START)$/;
+const SECRET_HOLDERS = {
+  APP_SECRET: ['core', 'worker'],
+  CORE_API_TOKEN: ['core', 'web'],
+  OPERATOR_TOKEN: ['core'],
+  SMTP_URL: ['worker'],
+  QUEUE_REDIS_URL: ['worker'],
+  WEBHOOK_URL: ['core', 'worker'],
+  WEBHOOK_SECRET: ['core', 'worker'],
+};
+
+test('Compose passes every setting to every role, and a secret only to those that use it', async (context) => {
+  const names = Object.keys(settingsSchema.shape);
+  const given = Object.fromEntries(names.map((name) => [name, `given-${name}`]));
+  const services = await composeServices(await programOrSkip(context, 'docker-compose'), given);
+  const roles = ['core', 'migrate', 'web', 'worker'];
+  const reached = (name) => roles.filter((role) => services[role].environment[name] === given[name]);
+  const expected = (name) => (SET_BY_COMPOSE.test(name) ? [] : (SECRET_HOLDERS[name] ?? roles));
+  const table = (holders) => Object.fromEntries(names.map((name) => [name, holders(name).join(' ')]));
+  expect(table(reached), 'add a new setting to x-common in docker-compose.yml').toEqual(table(expected));
+});
+
+test('with Compose, any database password reaches PostgreSQL and its clients as typed', async (context) => {
+  const POSTGRES_PASSWORD = 'a/b#c@d:e%2F?';
+  const { postgres, core } = await composeServices(await programOrSkip(context, 'docker-compose'), {
+    POSTGRES_PASSWORD,
+  });
+  expect(postgres.environment.POSTGRES_PASSWORD).toBe(POSTGRES_PASSWORD);
+  expect(core.environment.PGPASSWORD).toBe(POSTGRES_PASSWORD);
+  expect(new URL(core.environment.DATABASE_URL)).toMatchObject({ host: 'postgres:5432', password: '' });
+});
+
 test('Compose pins every image, publishes only on loopback and mounts only what exists', async (context) => {
   const services = Object.values(await composeServices(await programOrSkip(context, 'docker-compose')));
   const unpinned = services.map(({ image }) => image).filter((image) => !/:v?\d+\.\d+/.test(image));
@@ -140,5 +180,6 @@ test('Compose pins every image, publishes only on loopback and mounts only what 
 
   expect(new Set(unpinned)).toEqual(new Set(['gardawan:local']));
   expect(new Set(services.flatMap(({ ports }) => ports.map((port) => port.host_ip)))).toEqual(new Set(['127.0.0.1']));
+  expect(mounts.map(({ target }) => target)).not.toContain('/etc/grafana/provisioning');
   expect(mounts.map(({ source }) => source).filter((source) => !existsSync(source))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { projectPath } from '#infra/scripts/project.ts';
-import { outputOf } from '#tests/harness/processes.ts';
+import { outputOf, type Environment } from '#tests/harness/processes.ts';
 import { renderChart, valuesOf } from './helm.ts';
 
 /** What a container of the product is given, and what is expected of it. */
@@ -80,14 +80,22 @@ export async function rolesInChart(
 const composeService = z.looseObject({
   image: z.string(),
   command: z.array(z.string()).nullish(),
-  environment: z.record(z.string(), z.string()).default({}),
+  // Null stands for a name that is passed on and was not set.
+  environment: z
+    .record(z.string(), z.string().nullable())
+    .default({})
+    .transform((all) =>
+      Object.fromEntries(
+        Object.entries(all).flatMap(([name, value]) => (value === null ? [] : [[name, value] as const])),
+      ),
+    ),
   ports: z.array(z.object({ host_ip: z.string().optional(), target: z.number() })).default([]),
   healthcheck: z.looseObject({ disable: z.boolean().optional() }).optional(),
 });
 export type ComposeService = z.output<typeof composeService>;
 
-/** The services as Compose itself reads them, with every profile on and no variable set. */
-export async function composeServices(compose: string): Promise<Record<string, ComposeService>> {
+/** The services as Compose itself reads them, with every profile on and only these variables set. */
+export async function composeServices(compose: string, env: Environment = {}): Promise<Record<string, ComposeService>> {
   const args = [
     '--file',
     projectPath('docker-compose.yml'),
@@ -96,7 +104,7 @@ export async function composeServices(compose: string): Promise<Record<string, C
     'config',
     '--format=json',
   ];
-  const config: unknown = JSON.parse(await outputOf(compose, args, { env: {} }));
+  const config: unknown = JSON.parse(await outputOf(compose, args, { env }));
   return z.object({ services: z.record(z.string(), composeService) }).parse(config).services;
 }
 

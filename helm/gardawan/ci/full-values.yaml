@@ -14,12 +14,12 @@ web:
 worker:
   autoscaling: { enabled: true }
 ingress:
-  className: nginx
+  className: traefik
   annotations: { cert-manager.io/cluster-issuer: letsencrypt }
 networkPolicy:
   siteFrom:
     - namespaceSelector:
-        matchLabels: { kubernetes.io/metadata.name: ingress-nginx }
+        matchLabels: { kubernetes.io/metadata.name: traefik }
 monitoring:
   serviceMonitor: { enabled: true, labels: { release: prometheus } }
   prometheusRule: { enabled: true, labels: { release: prometheus } }
@@ -27,5 +27,8 @@ monitoring:
 pod:
   annotations: { example.com/team: marketing }
   labels: { example.com/tier: public }
+  volumes: [{ name: ca, configMap: { name: private-ca } }]
+  volumeMounts: [{ name: ca, mountPath: /etc/private-ca, readOnly: true }]
+  env: [{ name: NODE_EXTRA_CA_CERTS, value: /etc/private-ca/ca.crt }]
   nodeSelector: { kubernetes.io/os: linux }
   tolerations: [{ key: dedicated, operator: Equal, value: site, effect: NoSchedule }]

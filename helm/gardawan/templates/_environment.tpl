@@ -22,8 +22,10 @@ migrate:
 {{- $values := .root.Values -}}
 {{- $ports := include "gardawan.ports" . | fromYaml -}}
 PUBLIC_URL: {{ $values.publicUrl | trimSuffix "/" | quote }}
+{{- with get $ports .role }}
 OPS_HOST: 0.0.0.0
-OPS_PORT: {{ (get $ports .role).ops }}
+OPS_PORT: {{ .ops }}
+{{- end }}
 MIGRATE_ON_START: "off"
 DRAIN_DELAY: {{ if eq .role "worker" }}0{{ else }}{{ int $values.shutdown.drainSeconds }}{{ end }}s
 SHUTDOWN_TIMEOUT: {{ int $values.shutdown.timeoutSeconds }}s
@@ -42,22 +44,17 @@ CORE_PORT: {{ $ports.core.http }}
 {{- end }}
 {{- end }}
 
-{{/* Takes a scope. */}}
-{{- define "gardawan.secretEnv" -}}
-{{- $keys := get (include "gardawan.secretKeys" .root | fromYaml) .role -}}
-{{- range $key := concat $keys.required ($keys.optional | default list) }}
-- name: {{ $key }}
-  valueFrom:
-    secretKeyRef:
-      name: {{ $.root.Values.existingSecret | quote }}
-      key: {{ $key }}
-      optional: {{ not (has $key $keys.required) }}
+{{/* For every pod, as given. */}}
+{{- define "gardawan.extraEnv" -}}
+{{- with .Values.pod.env }}
+{{ toYaml . }}
 {{- end }}
 {{- end }}
 
-{{/* Takes a scope. */}}
+{{/* Takes a scope. The migration has core's settings. */}}
 {{- define "gardawan.env" -}}
-{{- $given := mergeOverwrite (deepCopy .root.Values.settings) (get .root.Values .role).settings -}}
+{{- $role := get .root.Values (ternary "core" .role (eq .role "migrate")) -}}
+{{- $given := mergeOverwrite (deepCopy .root.Values.settings) $role.settings -}}
 {{- $own := include "gardawan.ownSettings" . | fromYaml -}}
 {{- range $name, $value := $given }}
 {{- if hasKey $own $name }}
@@ -68,5 +65,14 @@ CORE_PORT: {{ $ports.core.http }}
 - name: {{ $name }}
   value: {{ include "gardawan.text" $value | quote }}
 {{- end }}
-{{- include "gardawan.secretEnv" . }}
+{{- $keys := get (include "gardawan.secretKeys" .root | fromYaml) .role -}}
+{{- range $key := concat $keys.required ($keys.optional | default list) }}
+- name: {{ $key }}
+  valueFrom:
+    secretKeyRef:
+      name: {{ $.root.Values.existingSecret | quote }}
+      key: {{ $key }}
+      optional: {{ not (has $key $keys.required) }}
+{{- end }}
+{{- include "gardawan.extraEnv" .root }}
 {{- end }}

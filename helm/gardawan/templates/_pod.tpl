@@ -31,7 +31,7 @@ securityContext:
 imagePullSecrets:
   {{- toYaml . | nindent 2 }}
 {{- end }}
-{{- range $field, $value := pick .Values.pod "serviceAccountName" "priorityClassName" "nodeSelector" "tolerations" "affinity" }}
+{{- range $field, $value := pick .Values.pod "serviceAccountName" "priorityClassName" "nodeSelector" "tolerations" "affinity" "volumes" }}
 {{- if $value }}
 {{ dict $field $value | toYaml }}
 {{- end }}
@@ -50,4 +50,8 @@ securityContext:
   readOnlyRootFilesystem: true
   capabilities:
     drop: [ALL]
+{{- with .Values.pod.volumeMounts }}
+volumeMounts:
+  {{- toYaml . | nindent 2 }}
+{{- end }}
 {{- end }}

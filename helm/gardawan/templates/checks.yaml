@@ -17,6 +17,10 @@
   {{- $problems = append $problems "core.enabled and worker.enabled must agree: the worker sends core's mail" -}}
 {{- end -}}
 
+{{- if and (.Values.httpRoute).enabled (not (.Values.httpRoute).parentRefs) -}}
+  {{- $problems = append $problems "httpRoute.parentRefs is required when httpRoute.enabled is true" -}}
+{{- end -}}
+
 {{- $secretKeys := include "gardawan.secretKeys" . | fromYaml -}}
 {{- $requiredKeys := list -}}
 {{- range $role := include "gardawan.roles" . | fromJsonArray -}}

@@ -22,7 +22,7 @@ spec:
           {{- include "gardawan.container" . | nindent 10 }}
           args: [migrate]
           env:
-            {{- include "gardawan.secretEnv" $scope | trim | nindent 12 }}
+            {{- include "gardawan.env" $scope | trim | nindent 12 }}
           resources:
             {{- toYaml .Values.migration.resources | nindent 12 }}
 {{- end }}

@@ -29,6 +29,7 @@ spec:
       env:
         - name: SITE_URL
           value: http://{{ include "gardawan.roleName" (dict "root" . "role" "web") }}:{{ (include "gardawan.ports" . | fromYaml).web.http }}
+        {{- include "gardawan.extraEnv" . | nindent 8 }}
       resources:
         requests: { cpu: 50m, memory: 64Mi }
         limits: { memory: 256Mi }
