@@ -76,10 +76,10 @@ test('the Redis primary is demoted, and web and the worker find the new one', as
   await waitUntil('the queue to be used again', async () => !(await isQueueBypassed(stack)));
   await redis.flush();
   const event = await stack.publishEvent();
-  const keys = (pattern: string) => redis.command('KEYS', pattern);
-  await expect
-    .poll(() => stack.api(`/api/events/${event.slug}`).then(() => keys('gardawan:web:*')), { interval: 500 })
-    .not.toEqual([]);
-  await stack.mailbox.waitFor((await stack.register(event.id)).email);
-  expect(await keys('gardawan:queue:*')).not.toEqual([]);
+  async function writersAfterAVisit() {
+    await stack.api(`/api/events/${event.slug}`);
+    await stack.mailbox.waitFor((await stack.register(event.id)).email);
+    return [...new Set((await redis.command('KEYS', '*')).map((key) => key.split(':')[1]))];
+  }
+  await expect.poll(writersAfterAVisit, { interval: 1000 }).toEqual(expect.arrayContaining(['web', 'queue']));
 });
