@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 const OUTPUT_DIRECTORY = 'dist/cli';
@@ -17,6 +17,11 @@ export default defineConfig({
     rolldownOptions: { output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' } },
   },
   plugins: [
+    {
+      // A program of its own, which the chunk that starts it looks for beside itself.
+      name: 'sharp-child',
+      writeBundle: () => copyFileSync('server/core/media/sharp-child.js', `${OUTPUT_DIRECTORY}/chunks/sharp-child.js`),
+    },
     {
       name: 'executable-entry',
       writeBundle: () => chmodSync(`${OUTPUT_DIRECTORY}/${ENTRY_FILE}`, 0o755),

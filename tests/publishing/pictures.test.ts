@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { uploadImageAnswer } from '#shared/contracts/operator-content.ts';
 import { IMAGE_WIDTHS } from '#shared/rules/media.ts';
 import type { ProductProcess } from '#tests/harness/product-process.ts';
@@ -28,15 +28,16 @@ const photo = (width = 1600, height = 400) =>
   sharp({ create: { width, height, channels: 3, background: newColour() } });
 const DRAWING = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><circle r="9"/></svg>');
 
-async function upload(bytes: Buffer) {
+async function send(bytes: Buffer) {
   const headers = { authorization: `Bearer ${stack.env.OPERATOR_TOKEN}` };
   const answer = await fetch(`${stack.coreUrl}/operator/media`, {
     method: 'POST',
     headers,
     body: new Uint8Array(bytes),
   });
-  return uploadImageAnswer.parse(await answer.json()).id;
+  return answer.json();
 }
+const upload = async (bytes: Buffer) => uploadImageAnswer.parse(await send(bytes)).id;
 
 async function storeAsIs(id: string, bytes: Buffer) {
   await stack.query('insert into media (id, bytes, width, height) values ($1, $2, 40, 10)', [id, bytes]);
@@ -108,13 +109,34 @@ test('a picture that cannot be rendered holds up no other, and sizes are made ag
   await expect.poll(() => sizesOf(good)).toBe(SIZES);
 });
 
+/** In MB, with its children, as a container's limit counts it. */
+function memoryOf(pid: number | string): number {
+  try {
+    const own = Number(/VmRSS:\s+(\d+) kB/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return [...children].reduce((sum, child) => sum + memoryOf(child), own);
+  } catch {
+    return 0;
+  }
+}
+
 test.runIf(process.platform === 'linux')(
-  'several large uploads at once stay within the memory that the chart gives core',
+  'costly uploads at once stay within the memory that the chart gives core',
   async () => {
     // Each takes 300 MB to unpack. Bytes after its end make it another file.
     const large = await photo(10_000, 5000).jpeg({ progressive: true, chromaSubsampling: '4:4:4' }).toBuffer();
-    await Promise.all([1, 2, 3, 4].map((ending) => upload(Buffer.concat([large, Buffer.of(ending)]))));
-    const peak = /VmHWM:\s+(\d+) kB/.exec(readFileSync(`/proc/${stack.core.pid}/status`, 'utf8'))?.[1];
-    expect(Number(peak) / 1024).toBeLessThan(1024);
+    const steps = Array.from({ length: 60 }, (_, step) => `<feFlood result="r${step}"/>`).join('');
+    const greedy = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="400"><filter id="f">${steps}</filter><rect width="100" height="400" filter="url(#f)"/></svg>`;
+    let peak = 0;
+    const watch = setInterval(() => (peak = Math.max(peak, memoryOf(stack.core.pid))), 20);
+    onTestFinished(() => clearInterval(watch));
+
+    const [refusal] = await Promise.all([
+      send(Buffer.from(greedy)),
+      ...[1, 2, 3].map((ending) => upload(Buffer.concat([large, Buffer.of(ending)]))),
+    ]);
+    expect(refusal).toMatchObject({ code: 'invalid', error: expect.stringContaining('too much memory') });
+    expect(peak).toBeGreaterThan(300);
+    expect(peak).toBeLessThan(1024);
   },
 );

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { checkImage } from './check-image.ts';
-import { canvasFor } from './fit.ts';
+import { boxFor } from './fit.ts';
 
 const small = () => sharp({ create: { width: 64, height: 64, channels: 4, background: '#08f8' } });
 
@@ -47,12 +47,7 @@ async function avif(side: number) {
   return bytes;
 }
 
-const svg = (inside: string, height = 100) =>
-  Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="100" height="${height}">${inside}</svg>`);
-const embedding = (photo: Buffer) =>
-  svg(`<image width="9" height="9" href="data:image/png;base64,${photo.toString('base64')}"/>`);
-
-test.for<[string, () => Promise<Buffer> | Buffer]>([
+test.for<[string, () => Promise<Buffer>]>([
   ['an interlaced PNG', () => png(10_900, 10_900, { progressive: true })],
   ['a smaller one of 16 bits', () => png(8000, 8000, { progressive: true, space: 'rgb16' })],
   ['a very wide PNG', () => png(100_000, 1100)],
@@ -60,11 +55,6 @@ test.for<[string, () => Promise<Buffer> | Buffer]>([
   ['a GIF', () => gif(10_000)],
   ['a WebP', () => webp(10_000)],
   ['an AVIF', () => avif(6000)],
-  ['a drawing round a photo', async () => embedding(await png(8000, 8000))],
-  ['the same, compressed', async () => gzipSync(embedding(await png(8000, 8000)))],
-  ['a tall drawing of many layers', () => svg(`${'<g opacity=".9">'.repeat(20)}${'</g>'.repeat(20)}`, 600)],
-  ['a drawing with a long filter', () => svg(`<filter>${'<feOffset/>'.repeat(100)}</filter>`)],
-  ['a drawing of countless shapes', () => svg('<g/>'.repeat(110_000))],
 ])('refuses, before decoding it, what would not fit in memory: %s', async ([, make]) => {
   await expect(checkImage(await make())).rejects.toThrow('memory');
 });
@@ -73,8 +63,8 @@ test('goes on to decode a 108-megapixel image that is read row by row', async ()
   await expect(checkImage(await png(12_000, 9000))).rejects.toThrow('damaged');
 });
 
-test('a very tall drawing is drawn narrower, and any other at the widest size', () => {
-  expect(canvasFor({ width: 40, height: 20 })).toEqual({ width: 1440, height: 720 });
-  const { width, height } = canvasFor({ width: 100, height: 1100 });
-  expect(width * height).toBeLessThan(14_100_000);
+test('a very tall image is written narrower, and any other at the width asked for', () => {
+  expect(boxFor({ width: 1000, height: 4000 }, 1440).height).toBeGreaterThanOrEqual(4 * 1440);
+  const { height } = boxFor({ width: 100, height: 1100 }, 1440);
+  expect((height / 11) * height).toBeLessThan(10_100_000);
 });

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import type { Metadata } from 'sharp';
 import { decodingMemory } from './decoding-memory.ts';
+import { MEMORY_LIMITS, OutOfMemory, readHeader, render, Undecodable } from './sharp-process.ts';
 
 // A 108-megapixel phone camera fits.
 const MAX_PIXELS = 120_000_000;
-// With the process itself and the writing of the result, this stays within the 1 GiB that the chart gives core.
+// Leaves room, within an upload's limit, for writing the result.
 const MAX_DECODING_MEMORY = 400 * 1024 * 1024;
 const ACCEPTED_FORMATS = new Set(['jpeg', 'png', 'webp', 'svg', 'gif', 'heif']);
 const HEIC_BRAND = /^ftyp(?:hei[cxms]|hev[cx])/;
 const PROBE_SIZE = 16;
-const TIME_LIMIT_SECONDS = 60;
 
 /** Its message gives the cause and the remedy. */
 export class ImageRefused extends Error {
@@ -23,20 +23,22 @@ export function imageIdOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 }
 
-/** Phones write JPEGs that earn harmless warnings, so only errors and files cut short are refused. */
-export function openImage(bytes: Uint8Array): Sharp {
-  // libvips would keep the last images that it unpacked.
-  sharp.cache(false);
-  return sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: MAX_PIXELS }).timeout({
-    seconds: TIME_LIMIT_SECONDS,
-  });
+/** Any error that is not the image's fault is returned as it is. */
+export function asRefusal(error: unknown): unknown {
+  if (error instanceof Undecodable)
+    return new ImageRefused('The image is damaged or cut short. Copy or export it again.');
+  if (!(error instanceof OutOfMemory)) return error;
+  return new ImageRefused(
+    'The image takes too much memory to read. Scale it down, or export it as a plain JPEG or PNG.',
+  );
 }
 
 async function describe(bytes: Buffer): Promise<Metadata> {
   if (bytes.length === 0) throw new ImageRefused('The image file is empty. Copy or export it again.');
-  const metadata = await sharp(bytes, { limitInputPixels: false })
-    .metadata()
-    .catch(() => undefined);
+  const metadata = await readHeader(bytes, MEMORY_LIMITS.upload).catch((error: unknown) => {
+    if (error instanceof Undecodable) return undefined;
+    throw asRefusal(error);
+  });
   if (metadata?.compression === 'hevc' || HEIC_BRAND.test(bytes.toString('latin1', 4, 12))) {
     throw new ImageRefused(
       'This is a HEIC photo, which cannot be read. Export it as a JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible).',
@@ -48,15 +50,6 @@ async function describe(bytes: Buffer): Promise<Metadata> {
   return metadata;
 }
 
-function tooCostly({ format, autoOrient: { width, height } }: Metadata): ImageRefused {
-  return new ImageRefused(
-    format === 'svg'
-      ? 'The drawing has too many shapes, effects or embedded pixels to fit in memory. Export it as a PNG.'
-      : `The image is ${width} by ${height} pixels, and saved in a way that takes too much memory to read. ` +
-          'Scale it down, or save it as a JPEG that is not progressive.',
-  );
-}
-
 export async function checkImage(bytes: Buffer): Promise<CheckedImage> {
   const metadata = await describe(bytes);
   const { format, autoOrient: size } = metadata;
@@ -65,12 +58,16 @@ export async function checkImage(bytes: Buffer): Promise<CheckedImage> {
       `The image is ${size.width} by ${size.height} pixels and the limit is ${MAX_PIXELS / 1e6} million. Scale it down.`,
     );
   }
-  if ((await decodingMemory(bytes, metadata)) > MAX_DECODING_MEMORY) throw tooCostly(metadata);
-  try {
-    // A sound header says nothing of the rest, so decode it all.
-    await openImage(bytes).resize(PROBE_SIZE, PROBE_SIZE, { fit: 'fill' }).raw().toBuffer();
-  } catch {
-    throw new ImageRefused('The image is damaged or cut short. Copy or export it again.');
+  if (decodingMemory(metadata) > MAX_DECODING_MEMORY) {
+    throw new ImageRefused(
+      `The image is ${size.width} by ${size.height} pixels, and saved in a way that takes too much memory to read. ` +
+        'Scale it down, or save it as a JPEG that is not progressive.',
+    );
   }
+  // A sound header says nothing of the rest, so decode it all.
+  const resize = { width: PROBE_SIZE, height: PROBE_SIZE, fit: 'fill' } as const;
+  await render(bytes, { resize, format: 'jpeg' }, MEMORY_LIMITS.upload).catch((error: unknown) => {
+    throw asRefusal(error);
+  });
   return { id: imageIdOf(bytes), ...size, isVector: format === 'svg' };
 }

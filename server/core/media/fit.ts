@@ -4,7 +4,7 @@ export type Size = { width: number; height: number };
 
 const MAX_WEBP_SIDE = 16_383;
 // Writing WebP takes up to 17 bytes a pixel, and a worker may have only 512 MB.
-const MAX_WRITTEN_PIXELS = 14_000_000;
+const MAX_WRITTEN_PIXELS = 10_000_000;
 
 export const DRAWING_WIDTH = Math.max(...IMAGE_WIDTHS);
 
@@ -12,11 +12,4 @@ export const DRAWING_WIDTH = Math.max(...IMAGE_WIDTHS);
 export function boxFor(image: Size, width: number): Size {
   const tallest = Math.min(MAX_WEBP_SIDE, Math.sqrt((MAX_WRITTEN_PIXELS * image.height) / image.width));
   return { width, height: Math.ceil(tallest) };
-}
-
-/** The size of a drawing once it is drawn. */
-export function canvasFor(drawing: Size): Size {
-  const box = boxFor(drawing, DRAWING_WIDTH);
-  const scale = Math.min(box.width / drawing.width, box.height / drawing.height);
-  return { width: drawing.width * scale, height: drawing.height * scale };
 }

@@ -1,6 +1,7 @@
 import { IMAGE_WIDTHS, SHARE_IMAGE } from '#shared/rules/media.ts';
-import { openImage, type CheckedImage } from './check-image.ts';
+import { asRefusal, type CheckedImage } from './check-image.ts';
 import { boxFor, DRAWING_WIDTH } from './fit.ts';
+import { MEMORY_LIMITS, readHeader, render, type Recipe } from './sharp-process.ts';
 
 const MASTER_WIDTH = 2400;
 
@@ -11,11 +12,15 @@ export type Master = { id: string; bytes: Buffer; width: number; height: number 
 export async function webpMasterOf(original: Buffer, image: CheckedImage): Promise<Master> {
   const { id, isVector } = image;
   const box = boxFor(image, isVector ? DRAWING_WIDTH : MASTER_WIDTH);
-  const { data, info } = await openImage(original)
-    .resize({ ...box, fit: 'inside', withoutEnlargement: !isVector })
-    .webp({ quality: isVector ? 100 : 92, smartSubsample: true, effort: 2 })
-    .toBuffer({ resolveWithObject: true });
-  return { id, bytes: data, width: info.width, height: info.height };
+  const recipe: Recipe = {
+    resize: { ...box, fit: 'inside', withoutEnlargement: !isVector },
+    format: 'webp',
+    options: { quality: isVector ? 100 : 92, smartSubsample: true, effort: 2 },
+  };
+  const rendered = await render(original, recipe, MEMORY_LIMITS.upload).catch((error: unknown) => {
+    throw asRefusal(error);
+  });
+  return { id, ...rendered };
 }
 
 /** For the samples, whose drawings are left to the worker so that the first start does not wait for them. */
@@ -36,29 +41,33 @@ export function canStandIn(master: Uint8Array, { contentType }: Variant): boolea
   return isWebp(master) && contentType === 'image/webp';
 }
 
+async function renderSize(master: Uint8Array, recipe: Recipe): Promise<Buffer> {
+  return (await render(master, recipe, MEMORY_LIMITS.size)).bytes;
+}
+
 function resizedTo(width: number): Variant {
   return {
     contentType: 'image/webp',
-    render: async (master) =>
-      openImage(master)
-        .resize({
-          ...boxFor(await openImage(master).metadata(), width),
-          fit: 'inside',
-          withoutEnlargement: isWebp(master),
-        })
-        .webp({ quality: 80, smartSubsample: true })
-        .toBuffer(),
+    async render(master) {
+      const box = boxFor(await readHeader(master, MEMORY_LIMITS.size), width);
+      return renderSize(master, {
+        resize: { ...box, fit: 'inside', withoutEnlargement: isWebp(master) },
+        format: 'webp',
+        options: { quality: 80, smartSubsample: true },
+      });
+    },
   };
 }
 
 const share: Variant = {
   contentType: 'image/jpeg',
   render: (master) =>
-    openImage(master)
-      .resize(SHARE_IMAGE.width, SHARE_IMAGE.height, { fit: 'cover' })
-      .flatten({ background: '#ffffff' })
-      .jpeg({ quality: 85 })
-      .toBuffer(),
+    renderSize(master, {
+      resize: { ...SHARE_IMAGE, fit: 'cover' },
+      flatten: { background: '#ffffff' },
+      format: 'jpeg',
+      options: { quality: 85 },
+    }),
 };
 
 /** By file name. The list is closed, so that no visitor can order up work or fill the database. */

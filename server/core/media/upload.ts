@@ -16,12 +16,14 @@ async function storeImage({ db }: Core, body: unknown): Promise<string> {
   }
   const id = imageIdOf(body);
   if (await renewImage(db, id)) return id;
-  const image = await checkImage(body).catch((error: unknown) => {
-    throw error instanceof ImageRefused
-      ? new Failure('invalid', error.message, { fields: { body: error.message } })
-      : error;
-  });
-  await saveMaster(db, await webpMasterOf(body, image));
+  const master = await checkImage(body)
+    .then((image) => webpMasterOf(body, image))
+    .catch((error: unknown) => {
+      throw error instanceof ImageRefused
+        ? new Failure('invalid', error.message, { fields: { body: error.message } })
+        : error;
+    });
+  await saveMaster(db, master);
   return id;
 }
 

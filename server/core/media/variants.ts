@@ -9,7 +9,7 @@ const RESIZES = 'gardawan_image_resizes_total';
 
 export type Wanted = { id: string; name: string; variant: Variant };
 
-// sharp shares Node's four pool threads with compression, files and name look-ups, which pages and mail are waiting for.
+// Shared by core and worker, so that in one process they never make the same size.
 const inTurn = takeTurns();
 
 /** Core and worker share it when they share a process. */
