@@ -67,7 +67,7 @@ function phase(kind: string, index: number): [string, Scenario][] {
   ];
 }
 
-const kinds = Object.keys(FLOODS);
+const kinds = __ENV.KINDS?.split(',') ?? Object.keys(FLOODS);
 
 export const options: Options = {
   scenarios: Object.fromEntries(kinds.flatMap(phase)),

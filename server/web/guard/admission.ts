@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { WebMetrics } from '../metrics.ts';
+import type { Lull } from './lull.ts';
 import { CLIENT_SHARE, createRoom, type Guest, type Refusal, type Room } from './room.ts';
 
 /** The most places that one client may hold in each room. Few where the work is long, since it delays all other work. */
@@ -21,6 +21,7 @@ export type Admission = {
 type Options = {
   settings: Pick<Settings, 'MAX_IN_FLIGHT' | 'MAX_WAITING' | 'MAX_WAIT'>;
   metrics: WebMetrics;
+  lull: Lull;
   clientOf: (request: IncomingMessage) => string | undefined;
 };
 
@@ -35,7 +36,7 @@ const REFUSALS = {
 };
 const VISITOR_LEFT = new Failure('unavailable', 'The connection was closed.');
 
-export function createAdmission({ settings, metrics, clientOf }: Options): Admission {
+export function createAdmission({ settings, metrics, lull, clientOf }: Options): Admission {
   function open(name: RoomName): Room {
     const { MAX_IN_FLIGHT: places, MAX_WAITING: maxWaiting, MAX_WAIT: maxWait } = settings;
     const clientPlaces = Math.min(CLIENT_PLACES[name], Math.ceil(places * CLIENT_SHARE));
@@ -83,8 +84,8 @@ export function createAdmission({ settings, metrics, clientOf }: Options): Admis
         const failure = await new Promise<Failure | undefined>((resolve) => (endWait = resolve));
         recordWait();
         if (failure) throw failure;
-        // Work that needs no I/O would otherwise run the whole line without a pause. A form keeps its order instead.
-        if (name !== 'forms') await nextTurn();
+        // A form goes on at once, which keeps its order.
+        if (name !== 'forms') await lull.next();
       }
       return await work();
     } finally {

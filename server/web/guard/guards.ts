@@ -9,6 +9,7 @@ import { createAdmission, type Admission, type RoomName } from './admission.ts';
 import { clientAddressReader, clientNetwork } from './client-address.ts';
 import { createClientHash } from './client-hash.ts';
 import { isCrossSite } from './cross-site.ts';
+import { createLull } from './lull.ts';
 import { createRateLimiter, type LimitName } from './rate-limits.ts';
 import { createSlowLane } from './slow-lane.ts';
 
@@ -39,8 +40,9 @@ export function createGuards({ settings, site, redis, metrics }: Parts): Guards 
     settings.RATE_LIMIT ? clientNetwork(clientAddress(request)) : undefined;
   const hash = createClientHash({ secret: settings.CORE_API_TOKEN, redis, now: Date.now });
   const limiter = createRateLimiter({ redis, hash, now: Date.now });
-  const admission = createAdmission({ settings, metrics, clientOf });
-  const slowLane = createSlowLane(() => performance.now());
+  const lull = createLull(() => performance.now());
+  const admission = createAdmission({ settings, metrics, lull, clientOf });
+  const slowLane = createSlowLane(lull, () => performance.now());
 
   function refuseIfOver(retryAfterSeconds: number | undefined): void {
     if (retryAfterSeconds === undefined) return;
@@ -56,12 +58,14 @@ export function createGuards({ settings, site, redis, metrics }: Parts): Guards 
       if (client !== undefined) refuseIfOver(limiter.here('render', client));
       return admission.run(room, response, work);
     },
-    inTurn: (response, handle) =>
+    inTurn(response, handle) {
+      lull.noteArrival();
       slowLane(clientOf(response.req), () => {
         if (response.closed) return false;
         handle();
         return true;
-      }),
+      });
+    },
     clientAddress,
     clientKey(request) {
       const client = clientOf(request);

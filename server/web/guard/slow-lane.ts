@@ -1,6 +1,11 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Lull } from './lull.ts';
+
 /** More than an office of 200 sends in its busiest second. */
 export const REQUESTS_A_SECOND = 400;
 export const SLOW_LANE_PER_TURN = 4;
+/** Leaves time for the other processes on the machine. */
+const PAUSE = 5;
 
 /** Says whether it had anything to do. */
 type Handle = () => boolean;
@@ -10,14 +15,17 @@ export type SlowLane = (client: string | undefined, handle: Handle) => void;
  * Even refusing a request takes time, and hundreds in each turn of the event loop would delay every step of everyone
  * else's. So what a client sends beyond its rate is handled a few in a turn. Nothing is refused here.
  */
-export function createSlowLane(now: () => number): SlowLane {
+export function createSlowLane(lull: Lull, now: () => number): SlowLane {
   const counts = new Map<string, number>();
   const lane: Handle[] = [];
   let countedSince = now();
 
-  function takeTurn(): void {
-    for (let handled = 0; handled < SLOW_LANE_PER_TURN && lane.length > 0;) if (lane.shift()?.()) handled++;
-    if (lane.length > 0) setImmediate(takeTurn);
+  async function drain(): Promise<void> {
+    while (lane.length > 0) {
+      await delay(PAUSE);
+      await lull.next();
+      for (let handled = 0; handled < SLOW_LANE_PER_TURN && lane.length > 0;) if (lane.shift()?.()) handled++;
+    }
   }
 
   return (client, handle) => {
@@ -29,6 +37,6 @@ export function createSlowLane(now: () => number): SlowLane {
     const count = (counts.get(client) ?? 0) + 1;
     counts.set(client, count);
     if (count <= REQUESTS_A_SECOND) handle();
-    else if (lane.push(handle) === 1) setImmediate(takeTurn);
+    else if (lane.push(handle) === 1) void drain();
   };
 }
