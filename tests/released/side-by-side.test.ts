@@ -1,8 +1,11 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ensureBuilt } from '#infra/scripts/ensure-built.ts';
 import { LATEST_MIGRATION } from '#server/core/db/migrate.ts';
+import { FLOOD } from '#server/core/outbox/digests.ts';
+import { clientBudget } from '#server/core/registrations/budgets.ts';
 import { eventAnswer } from '#shared/contracts/answers.ts';
-import { auditEvent } from '#tests/harness/audit.ts';
+import { CLIENT_HEADER } from '#shared/outcome.ts';
+import { auditEvent, waitForMail } from '#tests/harness/audit.ts';
 import { BUILT_COMMAND, type Command, runCommand } from '#tests/harness/cli.ts';
 import { type ContentFields, writeEventFile } from '#tests/harness/content.ts';
 import { callApi } from '#tests/harness/http.ts';
@@ -184,5 +187,65 @@ describe.each(RELEASES)('release %s beside this one, on the migrated database', 
       (await stack.query('select status, attempts > 1 as retried from outbox where id = $1', [id]))[0];
     await expect.poll(delivery).toEqual({ status: 'pending', retried: true });
     await stack.query('delete from outbox where id = $1', [id]);
+  });
+
+  test('the kinds of mail that came with unverified registrations all arrive, though the released worker tries them first', async () => {
+    await runWorkers('new');
+    const fields = { max_participants: 20 };
+    const event = await publish('new', 'new', fields);
+    async function register() {
+      const body = registrationBody({ accept_unverified: true });
+      await callCore('new', `/api/events/${event.id}/register`, body, { [CLIENT_HEADER]: 'one-office' });
+      return String(body.business_email);
+    }
+    const [leaver, dawdler] = [await register(), await register()];
+    await callCore('new', pathOf(await stack.mailbox.waitFor(leaver), 'confirm'));
+    const ticket = await stack.mailbox.waitFor(leaver, { subject: 'You are confirmed' });
+    for (let held = 1; held < clientBudget(fields.max_participants); held += 1) await register();
+    await waitForMail(stack);
+
+    // Only the new worker nudges. With the mail server down, it leaves the sending to the next.
+    const [{ last }] = await stack.query<{ last: string }>('select max(id) as last from outbox');
+    const deliveries = (columns: string, where: string) =>
+      stack.query(`select distinct ${columns} from outbox where id > $1 and ${where} order by 1`, [last]);
+    await stack.smtp.down();
+    onTestFinished(stack.smtp.up);
+    await stack.query(
+      `update registrations set seated_at = now() - interval '23 hours', hold_ends_at = now() + interval '1 hour' where email = $1`,
+      [dawdler],
+    );
+    await expect.poll(() => deliveries('kind', `kind = 'nudge'`)).toHaveLength(1);
+    await runWorkers();
+    await stack.smtp.up();
+
+    const latecomer = await register();
+    await callCore('new', pathOf(ticket, 'cancel'), {});
+    await publish('new', 'new', { ...fields, slug: event.slug, event_location: 'Gedung Baru, Bandung' });
+    const leads = Array.from({ length: FLOOD.leads + 3 }, () => partnerBody());
+    for (const lead of leads) await callCore('new', '/api/partner', lead);
+    const kinds = ['cancel_receipt', 'event_moved', 'lead_digest', 'nudge', 'verify'];
+    const isNewKind = `kind in ('${kinds.join(`', '`)}')`;
+    expect(await deliveries('kind', isNewKind)).toEqual(kinds.map((kind) => ({ kind })));
+
+    await stack.query(`update outbox set attempts = 0, last_error = null where status = 'pending'`);
+    await runWorkers('released');
+    await expect
+      .poll(() => deliveries('kind', `status = 'pending' and last_error is null and channel = 'mail'`))
+      .toEqual([]);
+    await runWorkers('new');
+    await expect.poll(() => deliveries('status', isNewKind)).toEqual([{ status: 'sent' }]);
+
+    await stack.mailbox.waitFor(leaver, { subject: 'Your registration is cancelled' });
+    await stack.mailbox.waitFor(dawdler, { subject: 'not confirmed yet' });
+    await stack.mailbox.waitFor(dawdler, { subject: 'Updated' });
+    const toSales = (await stack.mailbox.to(LEADS_EMAIL)).map(({ text }) => text).join();
+    expect(leads.filter(({ email }) => !toSales.includes(email))).toEqual([]);
+    const link = pathOf(await stack.mailbox.waitFor(latecomer), 'confirm');
+    // The released core cannot give this seat, and must leave the link to one that can.
+    await callCore('released', link);
+    expect((await callCore('new', link)).body).toMatchObject({ status: true });
+    expect(await stack.query('select status from registrations where email = $1', [latecomer])).toEqual([
+      { status: 'confirmed' },
+    ]);
   });
 });
