@@ -1,4 +1,4 @@
-/** Every message that a visitor is shown about a form, a list or a link. Edit the wording here and nowhere else. */
+/** What a visitor is told about a form, a list or a link. Labels and page copy are in client/content. */
 export const messages = {
   validation: {
     fullNameRequired: 'Full name is required',
