@@ -71,7 +71,7 @@ core:
   disruptionBudget:
     enabled: true
     maxUnavailable: 1
-  # Resizing a published picture is what needs the memory.
+  # Reading an uploaded picture is what needs the memory.
   resources:
     requests: { cpu: 500m, memory: 256Mi }
     limits: { memory: 1Gi }

@@ -130,7 +130,7 @@ function addDataCommands(program: Command): void {
     'restore gardawan-2027-03-10.gz',
     'restore gardawan-2027-03-10.gz --replace',
   )
-    .option('--replace', 'delete the data that is in the database now')
+    .option('--replace', 'save the data that is in the database now as a backup, then replace it')
     .option('--break-links', 'go on without the APP_SECRET that signed the links already mailed')
     .addHelpText('after', '\nIf the backup is from a site with another APP_SECRET, give that one in BACKUP_APP_SECRET.')
     .action(async (file: string, options: RestoreOptions) =>

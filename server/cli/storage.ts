@@ -25,7 +25,7 @@ async function openReachablePostgres(
   patience: number,
 ): Promise<Database> {
   const { openPostgres } = await import('#server/core/db/postgres.ts');
-  const database = openPostgres(url, settings.DATABASE_POOL_SIZE, log);
+  const database = openPostgres(url, settings.DATABASE_POOL_SIZE, log, { needsPrimary: patience > 0 });
   const giveUpAt = Date.now() + patience;
   for (let attempt = 1; ; attempt += 1) {
     try {

@@ -12,6 +12,7 @@ export async function startCore(core: Core): Promise<RunningRole & { url: string
     host: core.settings.CORE_HOST,
     port: core.settings.CORE_PORT,
     settingNames: 'CORE_HOST and CORE_PORT',
+    keepAliveTimeout: core.settings.KEEP_ALIVE_TIMEOUT,
     // Restoring a large backup is one long request.
     requestTimeout: 0,
   });

@@ -29,11 +29,12 @@ describe('on the embedded database', () => {
     await stack.coreApi(await mailedPath(stack, email, 'confirm'));
     await expect.poll(() => stack.mailbox.to(email)).toHaveLength(2);
     await stack.coreApi(await mailedPath(stack, email, 'cancel'), { method: 'POST' });
+    await stack.mailbox.waitFor(email, { subject: 'is cancelled' });
     const { body } = await stack.register(event.id, person, { headers: { 'idempotency-key': randomUUID() } });
     await stack.coreApi(`/api/events/${event.id}/waitlist`, { body: registrationBody({ business_email: next }) });
     await requestDemo(stack, lead);
     const colleague = await requestDemo(stack, { message: `Please copy ${email}.` });
-    await expect.poll(async () => (await stack.mailbox.all()).length).toBe(6);
+    await expect.poll(async () => (await stack.mailbox.all()).length).toBe(7);
 
     // As a restore leaves behind: a mail whose record is gone.
     const mailDirectory = path.join(String(stack.env.DATA_DIR), 'mail');
@@ -41,9 +42,9 @@ describe('on the embedded database', () => {
     copyFileSync(path.join(mailDirectory, oldest), path.join(mailDirectory, `1-${randomUUID()}.eml`));
 
     const shown = await succeeded(stack.cli(['erase', email.toUpperCase()]));
-    expect(shown).toMatch(/\(cancelled\)[^]*\(pending\)[^]*demo request[^]*6 mail files[^]*Add --yes/);
+    expect(shown).toMatch(/\(cancelled\)[^]*\(pending\)[^]*demo request[^]*7 mail files[^]*Add --yes/);
     expect(await everythingStored(stack)).toContain(person.fullname);
-    expect(await stack.mailbox.all()).toHaveLength(7);
+    expect(await stack.mailbox.all()).toHaveLength(8);
 
     expect(await succeeded(stack.cli(['erase', email, '--yes']))).toMatch(/freed 1 seat, 1 for the waiting list/);
     const stored = await everythingStored(stack);

@@ -76,5 +76,5 @@ groups:
         for: 3m
         labels: { severity: warning }
         annotations:
-          summary: Web has reached MAX_IN_FLIGHT and is turning requests away.
+          summary: Web cannot serve its line in time and is turning requests away.
           runbook_url: docs/runbook.md#shedding-load

@@ -43,8 +43,10 @@ export function listEvents(json: boolean): Promise<void> {
       { heading: 'Pending', cell: (event) => event.pending, align: 'right' },
       { heading: 'Waiting', cell: (event) => event.waiting, align: 'right' },
       { heading: 'Free', cell: (event) => event.free ?? 'unlimited', align: 'right' },
-      { heading: 'Unverified', cell: (event) => event.unverified, align: 'right' },
     ];
+    if (data.some((event) => event.unverified > 0)) {
+      columns.push({ heading: 'Unverified', cell: (event) => event.unverified, align: 'right' });
+    }
     printList(columns, data, { json, whenEmpty: 'There are no events. Start one with: gardawan events new "A title"' });
   });
 }

@@ -119,6 +119,8 @@ type OutboxTable = {
   mailbox: string | null;
   /** For a mail about a change: what its reader knew. */
   particulars_before: Particulars | null;
+  /** The Message-ID of the digest that it goes in. An earlier release's worker sends it alone, under its own. */
+  digest_id: string | null;
 };
 
 /** When and where an event is. */

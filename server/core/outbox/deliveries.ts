@@ -30,10 +30,8 @@ export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean
 }
 
 /** The unfinished rows that one message stands for: its own, or all of a digest's. */
-export function sameMessage({ id, kind, message_id }: OutboxRow): RawBuilder<boolean> {
-  return kind === 'lead_digest'
-    ? sql`(kind = 'lead_digest' and status = 'pending' and message_id = ${message_id})`
-    : sql`id = ${id}`;
+export function sameMessage({ id, digest_id }: OutboxRow): RawBuilder<boolean> {
+  return digest_id ? sql`(kind = 'lead_digest' and status = 'pending' and digest_id = ${digest_id})` : sql`id = ${id}`;
 }
 
 function claimRow(db: Db, id: number, kind: RawBuilder<boolean>): Promise<OutboxRow | undefined> {

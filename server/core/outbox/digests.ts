@@ -1,5 +1,5 @@
-// In a flood, leads share one mail. Each still has its own outbox row; the rows of a digest share a Message-ID, and
-// are claimed and finished together.
+// In a flood, leads share one mail. Each still has its own outbox row; the rows of a digest are claimed
+// and finished together.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Tx } from '../db/schema.ts';
@@ -28,11 +28,11 @@ export async function isFloodOfLeads(tx: Tx): Promise<boolean> {
 /** Adds the lead to the digest that is gathering, or starts one that goes in `wait` ms. */
 export async function addToDigest(tx: Tx, leadId: string, wait: number): Promise<void> {
   await lockDigests(tx);
-  const { rows } = await sql<{ message_id: string; due_at: Date }>`
-    select message_id, min(due_at) as due_at from outbox where kind = 'lead_digest' and status = 'pending'
+  const { rows } = await sql<{ digest_id: string; due_at: Date }>`
+    select digest_id, min(due_at) as due_at from outbox where kind = 'lead_digest' and status = 'pending'
     group by 1 having max(attempts) = 0 and count(*) < ${LEADS_PER_DIGEST} order by 2 limit 1
   `.execute(tx);
-  const digest = rows[0] ?? { message_id: randomUUID(), due_at: fromNow(wait) };
+  const digest = rows[0] ?? { digest_id: randomUUID(), due_at: fromNow(wait) };
   await tx
     .insertInto('outbox')
     .values({ ...DELIVERY_ROUTES.lead_digest, ...digest, kind: 'lead_digest', lead_id: leadId })

@@ -8,7 +8,7 @@ import { idsOf } from '../registrations/move.ts';
 import { lockEvent, offerFreeSeats } from '../registrations/seats.ts';
 import { HAS_ENDED, IS_LIVE, STATUSES } from '../registrations/statuses.ts';
 import { deleteRecords } from './delete-records.ts';
-import { findMailFiles, removeMailFiles } from './mail-files.ts';
+import { findMailFiles, messageIdsOf, removeMailFiles } from './mail-files.ts';
 import { eraseMentions } from './mentions.ts';
 
 const TIME_TO_WRITE_A_MAIL = 2000;
@@ -52,7 +52,7 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
   const deliveries = await deleteRecords(tx, { registrations: idsOf(registrations), leads: idsOf(leads) });
   const quoting = await tx
     .selectFrom('outbox')
-    .select('message_id')
+    .select(['message_id', 'digest_id'])
     .where(sql<boolean>`lead_id = any(${mentioning}::uuid[])`)
     .execute();
 
@@ -68,7 +68,7 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
       seats_freed: seats.length,
       seats_offered: offered,
     },
-    messageIds: [...deliveries, ...quoting].map((delivery) => delivery.message_id),
+    messageIds: messageIdsOf([...deliveries, ...quoting]),
     mayBeSending: deliveries.some(({ status, attempts }) => status === 'pending' && attempts > 0),
   };
 }

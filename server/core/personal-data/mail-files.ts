@@ -5,6 +5,7 @@ import { domainToUnicode } from 'node:url';
 import PostalMime from 'postal-mime';
 import { mailDirectory } from '#server/platform/config/mail-directory.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
+import type { OutboxRow } from '../db/schema.ts';
 
 const MESSAGE_ID_IN_NAME = /^\d+-([0-9a-f-]{36})\.eml/;
 
@@ -19,6 +20,10 @@ async function isToOrAbout(file: string, email: string, { CONTACT_EMAIL }: Setti
   // The mail that tells staff of a lead replies to that lead. Every other mail replies to the company.
   const people = [...to, ...replyTo.filter(({ address }) => address !== CONTACT_EMAIL)];
   return people.some(({ address }) => address !== undefined && comparable(address) === comparable(email));
+}
+
+export function messageIdsOf(deliveries: Pick<OutboxRow, 'message_id' | 'digest_id'>[]): string[] {
+  return deliveries.flatMap(({ message_id, digest_id }) => (digest_id ? [message_id, digest_id] : message_id));
 }
 
 /** The files of these messages; with `email`, also that person's mail whose record is gone, as after a restore. */

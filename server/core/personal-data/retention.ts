@@ -4,7 +4,7 @@ import type { Tx } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { idsOf } from '../registrations/move.ts';
 import { deleteRecords, type RecordIds } from './delete-records.ts';
-import { removeMailFiles } from './mail-files.ts';
+import { messageIdsOf, removeMailFiles } from './mail-files.ts';
 
 const BATCH = 1000;
 // A backlog is worked off over several runs, so that it never holds up a shutdown.
@@ -49,7 +49,7 @@ export async function eraseOldRecords(
         const ids = await findOld(tx, retention);
         const count = Object.values(ids).flat().length;
         if (count === 0) return 0;
-        const messageIds = (await deleteRecords(tx, ids)).map((delivery) => delivery.message_id);
+        const messageIds = messageIdsOf(await deleteRecords(tx, ids));
         // Before the commit: afterwards, a crash would leave files that nothing points to.
         await removeMailFiles(settings, messageIds);
         return count;

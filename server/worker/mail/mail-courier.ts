@@ -11,15 +11,16 @@ import { classifyRefusal, type Refusal } from './refusals.ts';
 import { isRegistrantMail, registrantMail } from './registrant-letters.ts';
 import { createMailTransport } from './transport.ts';
 
+const messageIdOf = ({ digest_id, message_id }: OutboxRow): string => digest_id ?? message_id;
+
 function compose(
   { settings, site, appSecret }: Core,
   delivery: OutboxRow,
   subject: DeliverySubject,
 ): SendMailOptions | undefined {
   const fromLetter = (letter: Letter): SendMailOptions => ({
-    from: settings.MAIL_FROM ?? { name: site.brandName, address: site.contactEmail },
     // The same on every attempt, so that a receiving server can drop a repeat.
-    messageId: `<${delivery.message_id}@${new URL(site.publicUrl).hostname}>`,
+    messageId: `<${messageIdOf(delivery)}@${new URL(site.publicUrl).hostname}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },
     subject: letter.subject,
     text: letterText(letter, site),
@@ -83,7 +84,7 @@ export function createMailCourier(core: Core): Courier {
     if (!mail) return { outcome: 'skipped' };
     const registration = 'registration' in subject ? subject.registration : undefined;
     try {
-      await transport.send(mail, `${delivery.created_at.getTime()}-${delivery.message_id}`);
+      await transport.send(mail, `${delivery.created_at.getTime()}-${messageIdOf(delivery)}`);
     } catch (error) {
       return refused(delivery, classifyRefusal(error), registration);
     }

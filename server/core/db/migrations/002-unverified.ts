@@ -35,10 +35,10 @@ create table event_notices (
   last_position bigint not null
 );
 
-alter table outbox add column mailbox text, add column particulars_before jsonb;
+alter table outbox add column mailbox text, add column particulars_before jsonb, add column digest_id uuid;
 create index outbox_by_mailbox on outbox (mailbox, created_at) where mailbox is not null;
 create index outbox_mail_sent on outbox (finished_at) where status = 'sent' and channel = 'mail';
-create index outbox_digests on outbox (message_id) where kind = 'lead_digest' and status = 'pending';
+create index outbox_digests on outbox (digest_id) where kind = 'lead_digest' and status = 'pending';
 
 create index idempotent_answers_by_subject
   on idempotent_answers (coalesce(answer ->> 'registrationId', answer ->> 'leadId'))
