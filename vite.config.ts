@@ -3,13 +3,12 @@ import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
 import { javascriptBudget } from './infra/build/javascript-budget.ts';
+import { oneStylesheet } from './infra/build/one-stylesheet.ts';
 import { precompress } from './infra/build/precompress.ts';
-import { fewerFiles } from './infra/build/fewer-files.ts';
-import { serverIcons } from './infra/build/server-icons.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), fewerFiles(), serverIcons(), javascriptBudget(), precompress()],
+  plugins: [react(), vike(), oneStylesheet(), javascriptBudget(), precompress()],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,

@@ -16,24 +16,16 @@ function newsQuery({ id, category_slug, page, limit }: NewsQuery): string {
   return query.toString();
 }
 
-/** The browser calls web at these paths, and web calls core at the same. */
+/** What can be read, at the same paths on web and on core. What can be asked for is in actions.ts. */
 export const apiPaths = {
   activeEvents: '/api/events/active',
   upcomingClosedEvents: '/api/events/upcoming-closed',
   event: (slug: string): string => `/api/events/${segment(slug)}`,
   calendar: (slug: string): string => `/api/events/${segment(slug)}/calendar.ics`,
-  checkEmail: (id: Id, email: string): string => `/api/events/${segment(id)}/check-email?email=${segment(email)}`,
-  register: (id: Id): string => `/api/events/${segment(id)}/register`,
-  waitlist: (id: Id): string => `/api/events/${segment(id)}/waitlist`,
-  resend: (id: Id): string => `/api/events/${segment(id)}/resend`,
-  confirm: (token: string): string => `/api/events/confirm/${segment(token)}`,
-  cancel: (token: string): string => `/api/events/cancel/${segment(token)}`,
   articles: (query: NewsQuery): string => `/api/blog?${newsQuery(query)}`,
   latestArticles: (query: NewsQuery): string => `/api/blog/latest?${newsQuery(query)}`,
   relatedArticles: (query: NewsQuery): string => `/api/blog/related?${newsQuery(query)}`,
   article: (slug: string): string => `/api/blog/${segment(slug)}`,
   categories: '/api/blog_category',
   contentIndex: '/api/content-index',
-  demo: '/api/contact',
-  partner: '/api/partner',
 } as const;

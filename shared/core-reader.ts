@@ -6,7 +6,7 @@ export type ArticlePage = { articles: Article[]; totalPages: number };
 
 export const NEWS_LIMITS = { page: 6, latest: 4, related: 3 } as const;
 
-/** What a page can ask of core, on the server through the data cache and in the browser through /api. Never throws. */
+/** What a page can ask of core, through the data cache. Never throws. */
 export type CoreReader = {
   activeEvents: () => Promise<Read<PublicEvent[]>>;
   upcomingClosedEvents: () => Promise<Read<PublicEvent[]>>;

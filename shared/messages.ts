@@ -1,4 +1,7 @@
-/** What a visitor is told about a form, a list or a link. Labels and page copy are in client/content. */
+/**
+ * The English of forms, lists, links and the frame of a page. Page copy is in client/content. `{name}` stands for a
+ * value, and `{count|one|many}` for the word that goes with a count. An island is sent only the sections that it names.
+ */
 export const messages = {
   validation: {
     fullNameRequired: 'Full name is required',
@@ -23,59 +26,102 @@ export const messages = {
     error: 'Something went wrong...',
     successTitle: 'Success',
     acknowledge: 'OK',
+    close: 'Close',
+  },
+  form: {
+    fullName: 'Full Name',
+    phone: 'Mobile Phone',
+    email: 'Business Email',
+    jobTitle: 'Job Title',
+    requiredNote: 'Fields marked * are required.',
+    privacyNotice: 'privacy notice',
+    newTab: '(opens in a new tab)',
+    honeypot: 'Leave this empty',
+    didYouMean: 'Did you mean {address}?',
+    stillTrying: 'The site is busy or hard to reach. We will keep trying for a minute: please stay on this page.',
+    noSignal: 'We could not reach the site. What you typed is kept: check your connection, then send it again.',
+    sendAgain: 'What you typed is kept. Please send it again in a moment.',
+    waitAndSend:
+      'Too many forms have come from your network. What you typed is kept: please send it again in a minute.',
   },
   leads: {
+    demo: { title: 'Request a demo', submit: 'Request Demo' },
+    partner: { title: 'Partner application', submit: 'Submit Application' },
+    company: 'Company/Org',
+    product: 'Product',
+    chooseProduct: 'Select a product',
+    message: 'Message',
+    messageHint: 'Up to 5,000 characters',
+    consentFirst: 'Tick the box above to send this form.',
+    privacy: 'Read what we store and why in our',
     submitting: 'Loading',
     success: 'Thank for you for your response, we will contacting you',
     // Stored with each lead, as the record of what was agreed to.
     consent:
       'I agree to receive marketing emails about products, services and events. My personal information will not be shared with third parties.',
   },
-  events: {
-    listFailed: 'Failed to load events',
-    tryAgain: 'Try Again',
+  eventLists: {
+    failed: 'Failed to load events',
     emptyTitle: 'No Events Available',
     empty: 'Check back later for upcoming events!',
-    notFound: 'Event not found',
-    notFoundDetail: "The event you're looking for doesn't exist or has been removed.",
-    detailFailed: 'Failed to load event details',
-    backToEvents: 'Back to Events',
-    viewAll: 'View All Events',
-    otherEvents: 'Other Upcoming Events',
+    loading: 'Loading events',
     register: 'Register',
-    registerNow: 'Register Now',
     closed: 'Closed',
     booked: 'Booked',
+    steps: 'How registration works',
+  },
+  eventPage: {
+    notFound: 'Event not found',
+    notFoundDetail: "The event you're looking for doesn't exist or has been removed.",
+    failed: 'Failed to load event details',
+    backToEvents: 'Back to Events',
+    about: 'About this event',
+    otherEvents: 'Other Upcoming Events',
+  },
+  events: {
+    date: 'Date',
+    until: 'until {end}',
+    location: 'Location',
+    availability: 'Availability',
+    deadline: 'Registration deadline',
+    registration: 'Registration',
+    free: 'Free',
+    registerNow: 'Register Now',
     registrationClosed: 'Registration Closed',
     fullyBooked: 'Fully Booked',
     unlimited: 'Unlimited slots',
     unlimitedDetail: 'Unlimited slots available',
-    available: (slots: number): string => `${slots} slots available`,
-    availableDetail: (slots: number, max: number): string => `${slots} of ${max} slots available`,
+    available: '{slots} {slots|slot|slots} available',
+    availableDetail: '{slots} of {max} {max|slot|slots} available',
     cancelled: 'This event has been cancelled',
     cancelledBadge: 'Cancelled',
     cancelledDetail: 'Everyone who registered is told by email. There is nothing you need to do.',
     addToCalendar: 'Add to calendar',
-    loading: 'Loading events',
     type: { online: 'Online', offline: 'Offline' },
-    countdown: {
-      list: {
-        days: (days: number, hours: number): string => `${days} days, ${hours}h left`,
-        hours: (hours: number, minutes: number): string => `${hours}h ${minutes}m left`,
-        minutes: (minutes: number): string => `${minutes}m left`,
-      },
-      detail: {
-        days: (days: number, hours: number): string => `${days} days, ${hours} hours left to register`,
-        hours: (hours: number, minutes: number): string => `${hours} hours, ${minutes} minutes left to register`,
-        minutes: (minutes: number): string => `${minutes} minutes left to register`,
-      },
+  },
+  countdown: {
+    list: {
+      days: '{days} {days|day|days}, {hours}h left',
+      hours: '{hours}h {minutes}m left',
+      minutes: '{minutes}m left',
+    },
+    detail: {
+      days: '{days} {days|day|days}, {hours} {hours|hour|hours} left to register',
+      hours: '{hours} {hours|hour|hours}, {minutes} {minutes|minute|minutes} left to register',
+      minutes: '{minutes} {minutes|minute|minutes} left to register',
     },
   },
   registration: {
     modalTitle: 'Register for Event',
+    company: 'Company/Organization',
+    emailExample: 'name@company.co.id',
+    phoneExample: '+62812… or 0812…',
+    privacy: 'We use these details to run this event. See our',
+    yourAddress: 'the address that you entered',
     phoneHint: 'Indonesian phone number format (optional)',
     // Indonesian: shown with lang="id".
     duplicateEmail: 'Email ini sudah terdaftar untuk event ini',
+    duplicateExplained: 'This address already has a seat at this event. Look for our email, or use another address.',
     waitTitle: 'Please wait',
     wait: 'Checking email availability...',
     submit: 'Register',
@@ -84,12 +130,12 @@ export const messages = {
     failedTitle: 'Registration Failed',
     failed: 'Registration failed. Please try again.',
     successTitle: 'Registration Successful!',
-    success: (email: string): string => `Thank you for registering. A confirmation email has been sent to ${email}.`,
+    success: 'Thank you for registering. A confirmation email has been sent to {email}.',
     openLink: 'One more step: open the link in that email to keep your seat.',
-    openLinkBy: (time: string): string => `One more step: open the link in that email by ${time} to keep your seat.`,
+    openLinkBy: 'One more step: open the link in that email by {time} to keep your seat.',
     unverifiedTitle: 'Check your email',
-    unverified: (email: string): string =>
-      `We have sent a link to ${email}. Nothing is held for you yet: opening the link takes your seat, or your place in line if the event is full.`,
+    unverified:
+      'We have sent a link to {email}. Nothing is held for you yet: opening the link takes your seat, or your place in line if the event is full.',
     clientBudget:
       'Too many registrations from your network are still unconfirmed. Please try again once some are confirmed.',
     mailboxBudget:
@@ -99,6 +145,9 @@ export const messages = {
     closed: 'Registration for this event has closed.',
   },
   resend: {
+    question: 'Already registered? Get your mail again',
+    address: 'The address that you registered with',
+    submit: 'Send it again',
     offer: 'Send the email again',
     sent: 'We have sent the email again. Please check your inbox and your spam folder.',
     tooSoon: 'We sent that email a short while ago. Please check your spam folder, or try again later.',
@@ -110,11 +159,42 @@ export const messages = {
     explanation: 'Every seat is taken. When one comes free, it is offered to the first in line.',
     submitting: 'Joining...',
     successTitle: 'You are on the waiting list',
-    success: (email: string): string =>
-      `When a seat comes free it goes to the first in line. We will email ${email} when it is your turn.`,
+    success: 'When a seat comes free it goes to the first in line. We will email {email} when it is your turn.',
     alreadyWaiting: 'This address is already on the waiting list for this event.',
   },
+  links: {
+    event: 'Event',
+    date: 'Date',
+    place: 'Place',
+    join: 'Join',
+    status: 'Status',
+    online: 'Online',
+    addToCalendar: 'Add to calendar',
+    titles: {
+      confirmed: 'Your Seat Is Confirmed',
+      seat_held: 'Your Seat Is Held',
+      unverified: 'Not Confirmed Yet',
+      waiting: 'You Are on the Waiting List',
+      event_full: 'Fully Booked',
+      hold_lapsed: 'Link Expired',
+      hold_released: 'Link Expired',
+      mailbox_unreachable: 'Link Expired',
+      registration_cancelled: 'Registration Cancelled',
+      registered_again: 'You Have Registered Again',
+      event_cancelled: 'Event Cancelled',
+      event_unpublished: 'Not Taking Registrations',
+      event_started: 'The Event Has Started',
+      event_over: 'The Event Is Over',
+    },
+    next: {
+      register: 'Register again',
+      join_waitlist: 'Join the waiting list',
+      get_mail_again: 'Get your mail again',
+      view_event: 'View the event',
+    },
+  },
   confirmation: {
+    meta: { title: 'Registration Confirmation', description: 'Confirm your seat at the event you registered for.' },
     processingTitle: 'Confirming Your Registration...',
     processing: 'Please wait while we process your confirmation',
     promptTitle: 'Confirm Your Registration',
@@ -125,6 +205,7 @@ export const messages = {
     status: 'Confirmed',
     welcome: 'Welcome! We look forward to seeing you at the event.',
     emailFollows: 'A confirmation email with the event details will follow shortly.',
+    doneBefore: 'You had already confirmed, so no new email will follow.',
     checkSpam: 'If you do not see it, please check your spam folder.',
     failedTitle: 'Confirmation Failed',
     failed: 'Confirmation failed',
@@ -136,21 +217,28 @@ export const messages = {
     eventCancelled: 'This event has been cancelled.',
   },
   cancellation: {
-    promptTitle: 'Cancel your registration?',
-    prompt: 'Your seat will go to someone else. You can register again while seats remain.',
-    button: 'Cancel my registration',
-    doneTitle: 'Registration Cancelled',
+    meta: { title: 'Cancel Registration', description: 'Give up your seat, or your place on the waiting list.' },
+    seat: {
+      title: 'Cancel your registration?',
+      prompt: 'Your seat will go to someone else. You can register again while registration is open and seats remain.',
+      button: 'Cancel my registration',
+      keep: 'Keep my seat',
+    },
+    place: {
+      title: 'Leave the waiting list?',
+      prompt: 'You will lose your place in line.',
+      button: 'Leave the waiting list',
+      keep: 'Stay on the list',
+    },
+    link: {
+      title: 'Cancel your registration?',
+      prompt: 'No seat is held for you yet. If you cancel, the confirmation link will stop working.',
+      button: 'Cancel my registration',
+      keep: 'Keep it',
+    },
     done: 'Your seat is free for someone else. Thank you for letting us know.',
-    leavePromptTitle: 'Leave the waiting list?',
-    leavePrompt: 'You will lose your place in line.',
-    leaveButton: 'Leave the waiting list',
-    leftTitle: 'You have left the waiting list',
-    left: 'We will not email you about this event again.',
-    lapsedTitle: 'Nothing to cancel',
-    lapsed: 'This registration was not confirmed in time, so it holds no seat.',
-    keep: 'Keep my seat',
-    stay: 'Stay on the list',
-    eventCancelled: 'The event has been cancelled, so there is nothing you need to do.',
+    endedTitle: 'Nothing to cancel',
+    ended: 'This registration has ended, and holds no seat.',
     failedTitle: 'Cancellation Failed',
     invalidTitle: 'Link Not Valid',
     invalid: 'This cancellation link is not valid.',
@@ -168,6 +256,7 @@ export const messages = {
     recent: 'Recent News',
     related: 'Related News',
     seeAll: 'See All News',
+    feedTitle: '{brand} news',
   },
   page: {
     notFoundTitle: '404 Page Not Found',
@@ -177,29 +266,42 @@ export const messages = {
     broken: 'Something went wrong on our side. Please try again in a moment.',
     tryAgain: 'Try Again',
     needHelp: 'Need help? Contact support at',
+    home: 'Home',
+    viewAllEvents: 'View All Events',
+    unknownSolution: 'There is no solution at this address. We will take you to the home page, which lists them all.',
   },
-} as const;
+  carousel: {
+    role: 'carousel',
+    slideRole: 'slide',
+    position: '{number} of {count}',
+    play: 'Play slides',
+    pause: 'Pause slides',
+    goTo: 'Go to slide {number}',
+    previous: 'Previous slide',
+    next: 'Next slide',
+  },
+};
+
+export type Messages = typeof messages;
 
 /** What a mailed link says of its person and event. Apart, because core alone needs it. */
 export const linkMessages = {
   reasons: {
-    confirmed: (event: string): string => `Your seat at ${event} is confirmed.`,
-    seat_held: (event: string): string => `A seat at ${event} is held for you, and is not confirmed yet.`,
-    unverified: (event: string): string =>
-      `Nothing is held for you at ${event} yet. The first link in our email takes your seat or your place in line.`,
-    waiting: (event: string): string =>
-      `You are on the waiting list for ${event}. We will email you when a seat is yours to confirm.`,
-    event_full: (event: string): string => `Sorry, ${event} is fully booked. This link will work if a seat comes free.`,
-    hold_lapsed: (event: string): string => `Your registration for ${event} was not confirmed in time, and has ended.`,
-    hold_released: (event: string): string => `We have released your unconfirmed registration for ${event}.`,
-    mailbox_unreachable: (event: string): string =>
-      `Your registration for ${event} has ended, because our email to you was refused.`,
-    registration_cancelled: (event: string): string => `Your registration for ${event} is cancelled.`,
-    registered_again: (event: string): string => `This link is from an earlier registration for ${event}.`,
-    event_cancelled: (event: string): string => `${event} has been cancelled. There is nothing you need to do.`,
-    event_unpublished: (event: string): string => `${event} is not taking registrations at present.`,
-    event_started: (event: string): string => `${event} has already started, and you have no confirmed seat.`,
-    event_over: (event: string): string => `${event} is over.`,
+    confirmed: 'Your seat at {event} is confirmed.',
+    seat_held: 'A seat at {event} is held for you, and is not confirmed yet.',
+    unverified:
+      'Nothing is held for you at {event} yet. The first link in our email takes your seat or your place in line.',
+    waiting: 'You are on the waiting list for {event}. We will email you when a seat is yours to confirm.',
+    event_full: 'Sorry, {event} is fully booked. This link will work if a seat comes free.',
+    hold_lapsed: 'Your registration for {event} was not confirmed in time, and has ended.',
+    hold_released: 'We have released your unconfirmed registration for {event}.',
+    mailbox_unreachable: 'Your registration for {event} has ended, because our email to you was refused.',
+    registration_cancelled: 'Your registration for {event} is cancelled.',
+    registered_again: 'This link is from an earlier registration for {event}.',
+    event_cancelled: '{event} has been cancelled. There is nothing you need to do.',
+    event_unpublished: '{event} is not taking registrations at present.',
+    event_started: '{event} has already started, and you have no confirmed seat.',
+    event_over: '{event} is over.',
   },
   /** After `registered_again`. */
   newer: {
@@ -216,4 +318,4 @@ export const linkMessages = {
     started: 'The event has already started.',
     unpublished: 'The event is no longer listed on our site.',
   },
-} as const;
+};

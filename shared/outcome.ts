@@ -1,5 +1,7 @@
-import type { CancellationAnswer, ConfirmationAnswer, LinkSituation, RegistrationAnswer } from './contracts/answers.ts';
-import type { FieldErrors } from './contracts/forms.ts';
+import { ACTIONS, type Action, type ActionName, type AnswerTo } from './actions.ts';
+import type { LinkSituation } from './contracts/answers.ts';
+import { fieldErrors, type FieldErrors } from './contracts/forms.ts';
+import type { Messages } from './messages.ts';
 
 export type Refusal = {
   ok: false;
@@ -15,34 +17,22 @@ export type Refusal = {
 
 export type Outcome<T> = { ok: true; answer: T } | Refusal;
 
-export type Accepted = { status: true; message?: string | undefined };
-
-export type AnswerOfIntent = {
-  register: RegistrationAnswer;
-  waitlist: RegistrationAnswer;
-  resend: Accepted;
-  confirm: ConfirmationAnswer;
-  cancel: CancellationAnswer;
-  demo: Accepted;
-  partner: Accepted;
-};
-
-export type Intent = keyof AnswerOfIntent;
+export type FormValues = Partial<Record<string, string>>;
 
 /** A form that was posted without JavaScript: what was typed, and what came of it. */
-export type Submission = {
-  [I in Intent]: {
-    intent: I;
-    eventId: string | undefined;
-    values: Record<string, string>;
-    outcome: Outcome<AnswerOfIntent[I]>;
-  };
-}[Intent];
+export type Submission<Name extends ActionName = ActionName> = {
+  intent: Name;
+  values: FormValues;
+  outcome: Outcome<AnswerTo<Name>>;
+};
 
-export const INTENT_FIELD = 'intent';
-export const EVENT_ID_FIELD = 'event_id';
-/** Hidden from people. Named so that no browser or password manager has a value to offer for it. */
-export const HONEYPOT_FIELD = 'office_extension_note';
-/** Carries web's keyed hash of the visitor's address to core. */
-export const CLIENT_HEADER = 'x-client-key';
-export const IDEMPOTENCY_HEADER = 'idempotency-key';
+/** Checks what was typed into one of our forms, in the browser and for a plain post alike. */
+export function checkForm(name: ActionName, values: FormValues, words: Messages['validation']): Outcome<object> {
+  const { schema, consent }: Action = ACTIONS[name];
+  const parsed = schema?.safeParse(values);
+  const fields = parsed?.error ? fieldErrors(parsed.error, words) : {};
+  if (consent && values[consent] !== '1') fields[consent] = words.consentRequired;
+  const [error] = Object.values(fields);
+  if (error === undefined) return { ok: true, answer: parsed?.data ?? {} };
+  return { ok: false, httpStatus: 400, code: 'invalid', error, fields };
+}

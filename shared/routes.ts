@@ -14,6 +14,7 @@ const PARAMETERS = {
   form: () => '1',
   page: (given) => (readPageNumber(given) > 1 ? String(readPageNumber(given)) : undefined),
   category: (given) => given.trim(),
+  sent: (given) => /^[a-z_]{1,30}(?:\.[a-z]{1,20})?$/.exec(given)?.[0],
 } satisfies Record<string, (given: string) => string | undefined>;
 
 export type PageRoute = {
@@ -26,9 +27,9 @@ export type PageRoute = {
 };
 
 export const PAGE_ROUTES: readonly PageRoute[] = [
-  { template: '/', query: ['product'] },
+  { template: '/', query: ['product', 'sent'] },
   { template: '/events' },
-  { template: '/events/:slug', query: ['form'] },
+  { template: '/events/:slug', query: ['form', 'sent'] },
   { template: '/events/confirm/:token', holdsToken: true },
   { template: '/events/cancel/:token', holdsToken: true },
   { template: '/news', query: ['page', 'category'] },
@@ -37,7 +38,7 @@ export const PAGE_ROUTES: readonly PageRoute[] = [
   { template: '/advisory-consultancy' },
   { template: '/managed-security-service-provider' },
   { template: '/training-certification' },
-  { template: '/become-partner' },
+  { template: '/become-partner', query: ['sent'] },
   { template: '/privacy' },
 ];
 

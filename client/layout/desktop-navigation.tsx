@@ -8,25 +8,29 @@ import { NavLink } from './nav-link.tsx';
 import { COMPANY_NAVIGATION, HOME, SERVICE_NAVIGATION, type NavigationLink } from './navigation.ts';
 import { ServiceLinks } from './service-links.tsx';
 import { SolutionLinks } from './solution-links.tsx';
-import { useMenu } from './use-menu.ts';
 
-type DropdownProps = { title: string; links: readonly NavigationLink[]; wide?: boolean; children: ReactNode };
+type DropdownProps = {
+  id: string;
+  title: string;
+  links: readonly NavigationLink[];
+  wide?: boolean;
+  children: ReactNode;
+};
 
-function Dropdown({ title, links, wide, children }: DropdownProps): ReactNode {
-  const { button, panel } = useMenu(title);
+function Dropdown({ id, title, links, wide, children }: DropdownProps): ReactNode {
   const { pathname } = usePage();
   return (
     <li className={styles.dropdown}>
       <button
         type="button"
-        {...button}
+        popoverTarget={id}
         aria-current={links.some(({ url }) => url === pathname) || undefined}
         className={styles.item}
       >
         {title}
         <ChevronDown size={16} />
       </button>
-      <div {...panel} data-tone="light" className={classNames(styles.panel, wide && styles.wide)}>
+      <div id={id} popover="auto" data-tone="light" className={classNames(styles.panel, wide && styles.wide)}>
         {children}
       </div>
     </li>
@@ -48,10 +52,10 @@ export function DesktopNavigation(): ReactNode {
     <nav aria-label="Main" className={styles.navigation}>
       <ul className={styles.items}>
         <Item {...HOME} />
-        <Dropdown title="Solutions" links={SOLUTION_NAVIGATION} wide>
+        <Dropdown id="menu-solutions" title="Solutions" links={SOLUTION_NAVIGATION} wide>
           <SolutionLinks />
         </Dropdown>
-        <Dropdown title="Services" links={SERVICE_NAVIGATION}>
+        <Dropdown id="menu-services" title="Services" links={SERVICE_NAVIGATION}>
           <ServiceLinks />
         </Dropdown>
         {COMPANY_NAVIGATION.map((link) => (

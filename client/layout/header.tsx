@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { usePage } from '#client/renderer/page-context.ts';
-import { usePageState } from '#client/renderer/page-state.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { DesktopNavigation } from './desktop-navigation.tsx';
@@ -9,11 +8,11 @@ import { Logo } from './logo.tsx';
 import { MobileNavigation } from './mobile-navigation.tsx';
 import { BOOK_DEMO } from './navigation.ts';
 
-export function HeaderContent(): ReactNode {
+export function Header(): ReactNode {
   // On the home page it keeps the query, which may name a product or a campaign.
   const demoUrl = usePage().pathname === '/' ? BOOK_DEMO.url.slice(1) : BOOK_DEMO.url;
   return (
-    <>
+    <header data-tone="ink" className={styles.header}>
       <a href="#main" className={styles.skip}>
         Skip to content
       </a>
@@ -27,15 +26,6 @@ export function HeaderContent(): ReactNode {
           <MobileNavigation />
         </div>
       </Container>
-    </>
-  );
-}
-
-export function Header(): ReactNode {
-  const markup = usePageState().frame?.header;
-  return (
-    <header data-tone="ink" className={styles.header} dangerouslySetInnerHTML={markup}>
-      {markup ? undefined : <HeaderContent />}
     </header>
   );
 }

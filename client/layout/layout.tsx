@@ -1,11 +1,10 @@
 import '#client/ui/styles/base.css';
+import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BackToTop } from './back-to-top.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
 import { Logo } from './logo.tsx';
-import { useHashScroll } from './use-hash-scroll.ts';
 
 type LayoutProps = {
   /** For pages reached by an emailed link, which have no header or footer. */
@@ -14,17 +13,19 @@ type LayoutProps = {
 };
 
 export function Layout({ bare, children }: LayoutProps): ReactNode {
-  useHashScroll();
   return (
     <>
-      <div data-progress className={styles.progress} />
       {!bare && <Header />}
       <main id="main" tabIndex={-1} data-tone={bare ? 'ink' : undefined} className={bare ? styles.bare : styles.main}>
         {bare && <Logo />}
         {children}
       </main>
       {!bare && <Footer />}
-      {!bare && <BackToTop />}
+      {!bare && (
+        <button type="button" aria-label="Back to top" hidden data-back-to-top="" className={styles.backToTop}>
+          <ArrowUp size={20} />
+        </button>
+      )}
     </>
   );
 }

@@ -5,12 +5,10 @@ import { NavLink } from './nav-link.tsx';
 import { COMPANY_NAVIGATION, HOME } from './navigation.ts';
 import { ServiceLinks } from './service-links.tsx';
 import { SolutionLinks } from './solution-links.tsx';
-import { useMenu } from './use-menu.ts';
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    // The visitor may have toggled it before the page hydrates.
-    <details name="mobile-menu" className={styles.group} suppressHydrationWarning>
+    <details name="mobile-menu" className={styles.group}>
       <summary className={styles.item}>
         {title}
         <ChevronDown size={20} />
@@ -21,14 +19,13 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 export function MobileNavigation(): ReactNode {
-  const { button, panel } = useMenu('mobile');
   return (
     <nav aria-label="Main" className={styles.navigation}>
-      <button type="button" {...button} aria-label="Menu" className={styles.toggle}>
+      <button type="button" popoverTarget="menu-mobile" aria-label="Menu" className={styles.toggle}>
         <Menu className={styles.whenClosed} />
         <X className={styles.whenOpen} />
       </button>
-      <div {...panel} className={styles.panel}>
+      <div id="menu-mobile" popover="auto" className={styles.panel}>
         <NavLink url={HOME.url} className={styles.item}>
           {HOME.title}
         </NavLink>

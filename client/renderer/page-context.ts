@@ -1,12 +1,64 @@
-import { navigate } from 'vike/client/router';
+import { createContext, createElement, use, type ReactNode } from 'react';
+import type { PageContextServer } from 'vike/types';
+import { WordsContext } from '#client/ui/words.ts';
+import type { ActionName } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/language.ts';
+import type { Messages } from '#shared/messages.ts';
 import type { Submission } from '#shared/outcome.ts';
+import type { PageRequest } from '#shared/render-contract.ts';
+import { findPageRoute, NOT_FOUND_PATH, type Query } from '#shared/routes.ts';
 import type { Site } from '#shared/site.ts';
-import { usePageState, type PageLocation } from './page-state.ts';
+
+export type PageLocation = {
+  pathname: string;
+  /** Only the parameters that shared/routes.ts lists for the page. */
+  query: Query;
+  routeParams: Partial<Record<string, string>>;
+  /** On the error page: a 404 and not a 500. */
+  isNotFound: boolean;
+  holdsToken: boolean;
+};
+
+export type PageState = Pick<PageRequest, 'site' | 'language' | 'core' | 'submission'> & {
+  location: PageLocation;
+  data: unknown;
+  messages: Messages;
+  renderedAt: number;
+};
+
+export function pageStateOf(pageContext: PageContextServer): PageState {
+  const { site, language, core, submission, data, query, urlParsed, routeParams, is404 } = pageContext;
+  const route = findPageRoute(urlParsed.pathnameOriginal);
+  const location = {
+    // The server sends one 404 page for every unknown path.
+    pathname: route ? urlParsed.pathnameOriginal : NOT_FOUND_PATH,
+    query,
+    routeParams,
+    isNotFound: is404 === true,
+    holdsToken: route?.holdsToken === true,
+  };
+  return { site, language, core, submission, data, location, messages: MESSAGES[language], renderedAt: Date.now() };
+}
+
+const PageStateContext = createContext<PageState | undefined>(undefined);
+
+export function PageProvider({ state, children }: { state: PageState; children: ReactNode }): ReactNode {
+  return createElement(
+    PageStateContext,
+    { value: state },
+    createElement(WordsContext, { value: state.messages }, children),
+  );
+}
+
+export function usePageState(): PageState {
+  const state = use(PageStateContext);
+  if (!state) throw new Error('Page hooks do not work inside an island: pass what it needs as props');
+  return state;
+}
 
 /** What the page's +data hook returned. */
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- Vike does not tie a page to its hook's type
 export function useData<Data>(): Data {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- as above
   return usePageState().data as Data;
 }
 
@@ -18,12 +70,8 @@ export function usePage(): PageLocation {
   return usePageState().location;
 }
 
-export function useSubmission(): Submission | undefined {
-  return usePageState().submission;
-}
-
-/** Loads the page's data again, keeping its state and scroll position. If that fails, the page stays as it is. */
-export async function reloadPage(): Promise<void> {
-  const { pathname, search, hash } = window.location;
-  await navigate(`${pathname}${search}${hash}`, { keepScrollPosition: true, overwriteLastHistoryEntry: true });
+/** The form that was just posted without JavaScript, if it was one of these. */
+export function useSubmission<Name extends ActionName>(...intents: Name[]): Submission<Name> | undefined {
+  const { submission } = usePageState();
+  return intents.some((intent) => intent === submission?.intent) ? (submission as Submission<Name>) : undefined;
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Helmet } from 'react-helmet-async';
 import { SHARE_IMAGE } from '#shared/rules/media.ts';
 import { usePage, useSite } from './page-context.ts';
-import { scriptJson } from './script-json.ts';
 import { absoluteUrl, shareImageUrl, type JsonLd } from './structured-data.ts';
 
 type SeoProps = {
@@ -15,6 +14,11 @@ type SeoProps = {
   noindex?: boolean;
   jsonLd?: readonly JsonLd[];
 };
+
+/** JSON that cannot close the `<script>` element that holds it. */
+function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', String.raw`\u003c`);
+}
 
 /** One per page, outside any secondary block: only the shell's tags reach `<head>`. */
 export function Seo({ title, description, path, image, type = 'website', noindex, jsonLd }: SeoProps): ReactNode {

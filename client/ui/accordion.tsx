@@ -17,8 +17,7 @@ type AccordionItemProps = {
 
 export function AccordionItem({ title, group, open, children }: AccordionItemProps): ReactNode {
   return (
-    // The visitor may have toggled it before the page hydrates.
-    <details name={group} open={open} className={styles.item} suppressHydrationWarning>
+    <details name={group} open={open} className={styles.item}>
       <summary>
         <span>{title}</span>
         <Plus size={20} />

@@ -1,52 +1,65 @@
-import { useId, type ReactNode, type RefObject } from 'react';
-import { messages } from '#shared/messages.ts';
+import { useId, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Button } from './button.tsx';
 import styles from './dialog.module.css';
 import { StatusMark } from './state-message.tsx';
 import { STATUS_ICONS, type Status } from './status.ts';
 import { useModal } from './use-modal.ts';
+import { useWords } from './words.ts';
 
-export type Alert = { status: Status; title: string; text: string; button?: string; lang?: string };
-
-type AlertDialogProps = Alert & {
-  onClose: () => void;
-  /** Needed when the control that led here was disabled meanwhile, and so lost focus. */
-  returnFocusTo?: RefObject<HTMLElement | null>;
+export type Alert = {
+  status: Status;
+  title: string;
+  text: string;
+  /** Of the text, where it is not the page's. */
+  lang?: string;
+  /** A plain line beneath the text: what happened, or what to do. */
+  advice?: string | undefined;
+  button?: string;
 };
 
-/** Open while it is mounted. */
-export function AlertDialog({
-  status,
-  title,
-  text,
-  button,
-  lang,
-  onClose,
-  returnFocusTo,
-}: AlertDialogProps): ReactNode {
-  const dialog = useModal(returnFocusTo);
+/** The markup alone, which closes itself. Whoever renders it opens it. */
+export function AlertBox({ alert, ...attributes }: ComponentProps<'dialog'> & { alert: Alert }): ReactNode {
+  const { status, title, text, lang, advice, button } = alert;
+  const words = useWords('dialog');
   const id = useId();
   const Icon = STATUS_ICONS[status];
   return (
     <dialog
-      ref={dialog}
+      {...attributes}
       role="alertdialog"
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-text`}
       data-tone="light"
       className={styles.alert}
-      onClose={onClose}
     >
       <StatusMark status={status}>
         <Icon size={28} />
       </StatusMark>
-      <h2 id={`${id}-title`}>{title}</h2>
-      <p id={`${id}-text`} lang={lang}>
-        {text}
-      </p>
-      <Button block onClick={onClose}>
-        {button ?? messages.dialog.acknowledge}
-      </Button>
+      {/* Takes the focus from the button, or the Enter that sent a form, pressed twice, would close this unread. */}
+      <h2 id={`${id}-title`} tabIndex={-1}>
+        {title}
+      </h2>
+      <div id={`${id}-text`} className={styles.words}>
+        <p lang={lang}>{text}</p>
+        {advice && <p>{advice}</p>}
+      </div>
+      <form method="dialog">
+        <Button type="submit" block>
+          {button ?? words.acknowledge}
+        </Button>
+      </form>
     </dialog>
   );
+}
+
+type AlertDialogProps = {
+  alert: Alert;
+  onClose: () => void;
+  /** Needed when the control that led here was disabled meanwhile, and so lost focus. */
+  returnFocusTo?: RefObject<HTMLElement | null> | undefined;
+};
+
+/** Open while it is mounted. It holds a form, so it must stand outside any other. */
+export function AlertDialog({ alert, onClose, returnFocusTo }: AlertDialogProps): ReactNode {
+  return <AlertBox ref={useModal(returnFocusTo)} alert={alert} onClose={onClose} />;
 }

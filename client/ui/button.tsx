@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 import { Spinner } from './spinner.tsx';
+import { Text } from './text.tsx';
 
 type Look = {
   variant?: 'primary' | 'secondary' | 'danger' | 'text';
@@ -28,7 +29,7 @@ export function Button(props: ButtonProps): ReactNode {
       className={buttonClass({ variant, size, block, className })}
     >
       {busy && <Spinner />}
-      {children}
+      <Text>{children}</Text>
     </button>
   );
 }
@@ -39,7 +40,7 @@ export function ButtonLink(props: ButtonLinkProps): ReactNode {
   const { variant, size, block, className, arrow, children, ...attributes } = props;
   return (
     <a {...attributes} className={buttonClass({ variant, size, block, className })}>
-      {children}
+      <Text>{children}</Text>
       {arrow && <ArrowRight size={18} className={styles.arrow} />}
     </a>
   );

@@ -1,5 +1,5 @@
 import { Cloud, type LucideIcon } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { imageSrcSet } from '#shared/rules/media.ts';
 import { classNames } from './class-names.ts';
 import styles from './cover-image.module.css';
@@ -20,8 +20,7 @@ type CoverImageProps = {
 /** A 16:9 picture, with a drawn stand-in where there is none or it fails to load. */
 export function CoverImage(props: CoverImageProps): ReactNode {
   const { src, alt = '', sizes = CARD_SIZES, priority, fallbackIcon: Icon = Cloud, className } = props;
-  const [failedSrc, setFailedSrc] = useState<string>();
-  if (src === null || src === failedSrc) {
+  if (src === null) {
     return (
       <div className={classNames(styles.cover, styles.fallback, className)}>
         <Icon strokeWidth={1.4} />
@@ -30,10 +29,7 @@ export function CoverImage(props: CoverImageProps): ReactNode {
   }
   return (
     <img
-      // An image that failed before hydration fires no further error event.
-      ref={(image) => {
-        if (image?.complete && image.currentSrc && image.naturalWidth === 0) setFailedSrc(src);
-      }}
+      data-cover=""
       loading={priority ? 'eager' : 'lazy'}
       fetchPriority={priority ? 'high' : undefined}
       sizes={sizes}
@@ -42,7 +38,6 @@ export function CoverImage(props: CoverImageProps): ReactNode {
       alt={alt}
       width={960}
       height={540}
-      onError={() => setFailedSrc(src)}
       className={classNames(styles.cover, className)}
     />
   );

@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
-import { useId, type ReactNode, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useId, type ReactNode, type RefObject } from 'react';
 import styles from './dialog.module.css';
 import { useModal } from './use-modal.ts';
+import { useWords } from './words.ts';
 
 type DialogProps = {
   title: string;
@@ -12,9 +13,39 @@ type DialogProps = {
   children: ReactNode;
 };
 
+/** Settles once the history is back where it was before the last dialog. */
+let historyRestored: Promise<unknown> = Promise.resolve();
+
+/** Gives the dialog an entry in the history, so that Back closes it and does not leave the page. */
+function useBackToClose(locked: boolean, onClose: () => void): void {
+  const close = useEffectEvent(() => locked || onClose());
+  useEffect(() => {
+    const listening = new AbortController();
+    let hasEntry = false;
+    function addEntry(): void {
+      if (listening.signal.aborted) return;
+      history.pushState(history.state, '');
+      hasEntry = true;
+      addEventListener('popstate', onBack, { once: true, signal: listening.signal });
+    }
+    function onBack(): void {
+      hasEntry = false;
+      if (close() === true) addEntry();
+    }
+    void historyRestored.then(addEntry);
+    return () => {
+      listening.abort();
+      if (!hasEntry) return;
+      historyRestored = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+      history.back();
+    };
+  }, []);
+}
+
 /** A large centred modal, open while it is mounted. A click outside does not close it: it may hold typed text. */
 export function Dialog({ title, locked = false, onClose, returnFocusTo, children }: DialogProps): ReactNode {
   const dialog = useModal(returnFocusTo);
+  useBackToClose(locked, onClose);
   const titleId = useId();
   return (
     <dialog
@@ -29,7 +60,13 @@ export function Dialog({ title, locked = false, onClose, returnFocusTo, children
     >
       <div className={styles.header}>
         <h2 id={titleId}>{title}</h2>
-        <button type="button" aria-label="Close" className={styles.close} disabled={locked} onClick={onClose}>
+        <button
+          type="button"
+          aria-label={useWords('dialog').close}
+          className={styles.close}
+          disabled={locked}
+          onClick={onClose}
+        >
           <X size={20} />
         </button>
       </div>

@@ -5,19 +5,23 @@ import styles from './button.module.css';
 type FallbackButtonProps = Omit<ComponentProps<typeof Button>, 'onClick' | 'type'> & {
   /** Where the button leads without JavaScript. */
   href: string;
-  onActivate: () => void;
+  /** In an island. */
+  onActivate?: () => void;
+  /** Elsewhere: what a behaviour knows its form by. */
+  marks?: Record<`data-${string}`, string>;
 };
 
 /** A button that acts in place once the script has arrived, and loads an address that does the same until then. */
-export function FallbackButton({ href, onActivate, ...button }: FallbackButtonProps): ReactNode {
+export function FallbackButton({ href, onActivate, marks, ...button }: FallbackButtonProps): ReactNode {
   const [, query = ''] = /\?([^#]*)/.exec(href) ?? [];
   return (
     <form
+      {...marks}
       action={href}
       className={styles.carrier}
       onSubmit={(event) => {
         event.preventDefault();
-        onActivate();
+        onActivate?.();
       }}
     >
       {/* A GET form replaces its address's query with its own fields. */}

@@ -36,7 +36,7 @@ function Frame({ id, label, required, hint, error, className, children }: FrameP
   return (
     <div className={classNames(styles.field, className)}>
       <label htmlFor={id} className={styles.label}>
-        {label}
+        <span>{label}</span>
         {required && (
           <span aria-hidden className={styles.required}>
             {' *'}
@@ -54,9 +54,17 @@ function Frame({ id, label, required, hint, error, className, children }: FrameP
   );
 }
 
-type TextFieldProps = FieldProps & ComponentProps<'input'> & { adornment?: ReactNode };
+type TextFieldProps = FieldProps & ComponentProps<'input'> & { adornment?: ReactNode; suggestion?: ReactNode };
 
-export function TextField({ label, hint, error, className, adornment, ...input }: TextFieldProps): ReactNode {
+export function TextField({
+  label,
+  hint,
+  error,
+  className,
+  adornment,
+  suggestion,
+  ...input
+}: TextFieldProps): ReactNode {
   const wiring = useWiring({ hint, error }, input['aria-describedby']);
   return (
     <Frame {...{ id: wiring.id, required: input.required, label, hint, error, className }}>
@@ -64,6 +72,7 @@ export function TextField({ label, hint, error, className, adornment, ...input }
         <input type="text" {...input} {...wiring} className={styles.control} />
         {adornment && <span className={styles.adornment}>{adornment}</span>}
       </div>
+      {suggestion && <div aria-live="polite">{suggestion}</div>}
     </Frame>
   );
 }

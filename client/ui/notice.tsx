@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { classNames } from './class-names.ts';
 import styles from './notice.module.css';
 import { STATUS_ICONS, type Status } from './status.ts';
+import { Text } from './text.tsx';
 
 type NoticeProps = ComponentProps<'div'> & { status: Status; title?: string };
 
@@ -19,7 +20,7 @@ export function Notice({ status, title, className, children, ...attributes }: No
       <Icon size={20} />
       <div className={styles.text}>
         {title && <strong>{title}</strong>}
-        {children}
+        <Text>{children}</Text>
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ export function useModal(returnFocusTo?: RefObject<HTMLElement | null>): RefObje
   useEffect(() => {
     const opener = document.activeElement;
     if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(':scope > [tabindex]')?.focus();
     const restoreFocus = (): void => {
       const target = returnFocusTo?.current ?? opener;
       if (target instanceof HTMLElement) target.focus({ preventScroll: true });

@@ -1,44 +1,57 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const BUDGET_BYTES = 135_000;
-const PAGE_ENTRY = /^entries\/client[/_]pages[/_]/;
-const ROUTER_ENTRY = /^entries\/entry-client-routing/;
+/** Gzipped bytes. */
+export const BUDGETS = {
+  'before the load event': 15_000,
+  'on a page with no form': 15_000,
+  'with every form in use': 100_000,
+};
+export type Measure = keyof typeof BUDGETS;
 
-export type Chunk = { name: string; fileName: string; code: string; imports: string[] };
+const ENTRY = /\+client\.ts$/;
+const ON_EVERY_PAGE = /node_modules\/web-vitals\//;
 
-/** The gzipped JavaScript that each page needs before it is interactive: the router, the page and all they import. */
-export function firstLoadSizes(chunks: Chunk[]): Map<string, number> {
-  const byFile = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
-  const gzipped = new Map(chunks.map((chunk) => [chunk.fileName, gzipSync(chunk.code).length]));
-  const router = chunks.find((chunk) => ROUTER_ENTRY.test(chunk.name));
-  const pages = chunks.filter((chunk) => PAGE_ENTRY.test(chunk.name));
-  if (!router || pages.length === 0) throw new Error('The JavaScript budget found no router or no page in the build');
+export type Chunk = { fileName: string; code: string; imports: string[]; moduleIds: string[] };
 
-  function sizeOf(files: Set<string>): number {
-    for (const file of files) byFile.get(file)?.imports.forEach((imported) => files.add(imported));
-    return [...files].reduce((total, file) => total + (gzipped.get(file) ?? 0), 0);
+/** The last is all that the site has, which is more than any one page loads. */
+export function scriptSizes(chunks: Chunk[]): Record<Measure, number> {
+  const holding = (pattern: RegExp): Chunk[] =>
+    chunks.filter((chunk) => chunk.moduleIds.some((id) => pattern.test(id)));
+  if (holding(ENTRY).length === 0) throw new Error('The JavaScript budget found no entry in the build');
+
+  function sizeOf(roots: Chunk[]): number {
+    const needed = new Set(roots);
+    for (const { imports } of needed)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+    return [...needed].reduce((total, chunk) => total + gzipSync(chunk.code).length, 0);
   }
-
-  return new Map(
-    pages.map((page) => [page.name.replace(PAGE_ENTRY, ''), sizeOf(new Set([router.fileName, page.fileName]))]),
-  );
+  return {
+    'before the load event': sizeOf(holding(ENTRY)),
+    'on a page with no form': sizeOf([...holding(ENTRY), ...holding(ON_EVERY_PAGE)]),
+    'with every form in use': sizeOf(
+      chunks.filter((chunk) => !chunk.moduleIds.some((id) => id.includes('virtual:vike'))),
+    ),
+  };
 }
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
-export function javascriptBudget(budget: number = BUDGET_BYTES): Plugin {
+export function javascriptBudget(budgets: Record<Measure, number> = BUDGETS): Plugin {
   return {
     name: 'javascript-budget',
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
     generateBundle(_options, bundle) {
-      const sizes = [...firstLoadSizes(Object.values(bundle).filter((file) => file.type === 'chunk'))];
+      const sizes = Object.entries(scriptSizes(Object.values(bundle).filter((file) => file.type === 'chunk'))) as [
+        Measure,
+        number,
+      ][];
       const describe = (rows: typeof sizes): string =>
-        rows.map(([page, size]) => `  ${kilobytes(size)}  ${page}`).join('\n');
-      this.environment.logger.info(`First-load JavaScript, gzipped:\n${describe(sizes)}`);
-      const over = sizes.filter(([, size]) => size > budget);
-      if (over.length > 0) this.error(`Over the budget of ${kilobytes(budget)} of JavaScript:\n${describe(over)}`);
+        rows.map(([measure, size]) => `  ${kilobytes(size)} of ${kilobytes(budgets[measure])} ${measure}`).join('\n');
+      this.environment.logger.info(`JavaScript, gzipped:\n${describe(sizes)}`);
+      const over = sizes.filter(([measure, size]) => size > budgets[measure]);
+      if (over.length > 0) this.error(`Over the budget for JavaScript:\n${describe(over)}`);
     },
   };
 }

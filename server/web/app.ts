@@ -3,9 +3,8 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { addActionRoutes } from './api/action-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
 import { addReadRoutes } from './api/read-routes.ts';
-import { createSubmissions } from './api/submissions.ts';
 import { addDiscoveryRoutes } from './discovery/discovery-routes.ts';
-import { errorAnswer } from './http/error-answer.ts';
+import { errorAnswer } from './error-answer.ts';
 import type { WebParts } from './parts.ts';
 import { addPageRoutes, type Pages } from './render/page-routes.ts';
 
@@ -18,9 +17,8 @@ export function createApp(
   otherFiles: RequestHandler,
 ): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  const submissions = createSubmissions(parts);
 
-  addActionRoutes(app, parts, submissions);
+  addActionRoutes(app, parts);
   addReadRoutes(app, parts);
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
@@ -30,7 +28,7 @@ export function createApp(
   app.use(['/api', '/assets', '/media'], () => {
     throw new Failure('not_found', 'Not found');
   });
-  addPageRoutes(app, parts, pages, submissions);
+  addPageRoutes(app, parts, pages);
   app.use((_request, response) => {
     response.setHeader('allow', 'GET, HEAD, POST');
     throw new Failure('method_not_allowed', 'This method is not allowed here.');

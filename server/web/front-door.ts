@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { sendFailure } from '#server/platform/http/failure.ts';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
-import { campaignRedirect } from './beacons/campaign-redirect.ts';
+import { campaignRedirect } from './render/campaign-redirect.ts';
 import { createBurstSender } from './http/body.ts';
 import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
 import { sendStaticFile, type StaticFile } from './http/static-files.ts';

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { demoRequestSchema, fieldErrors, partnerApplicationSchema, registrationSchema } from './forms.ts';
+import { messages } from '#shared/messages.ts';
+import { demoRequestSchema, fieldErrors as inWords, partnerApplicationSchema, registrationSchema } from './forms.ts';
+
+const fieldErrors = (error) => inWords(error, messages.validation);
 
 const VALID = { fullname: 'Sukarno', business_email: 'a@example.com', company_organization: 'PT A', job_title: 'CISO' };
 const SEEDED = { seed: 62 };

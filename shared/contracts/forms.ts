@@ -1,6 +1,6 @@
 // These schemas also run in the browser, hence zod/mini.
 import * as z from 'zod/mini';
-import { messages } from '#shared/messages.ts';
+import type { Messages } from '#shared/messages.ts';
 import {
   characterCount,
   cleanLine,
@@ -10,47 +10,49 @@ import {
   isIndonesianPhone,
   isPhone,
   mendEmail,
-} from '#shared/rules/typed-text.ts';
+} from '#shared/rules/typed-code('ts')';
 import { findDemoProduct } from './demo-products.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 
-const text = messages.validation;
+/** What a schema reports: the key of a sentence in the catalogue. */
+type Code = keyof Messages['validation'];
+const code = (name: Code): Code => name;
 
-const present = (message: string) => z.refine<string>((value) => value !== '', { error: message, abort: true });
-const atMost = (limit: number, message: string) => z.refine<string>((value) => characterCount(value) <= limit, message);
+const present = (message: Code) => z.refine<string>((value) => value !== '', { error: message, abort: true });
+const atMost = (limit: number, message: Code) => z.refine<string>((value) => characterCount(value) <= limit, message);
 
-function requiredLine(limit: number, missing: string, tooLong: string) {
+function requiredLine(limit: number, missing: Code, tooLong: Code) {
   return z.string(missing).check(z.overwrite(cleanLine), present(missing), atMost(limit, tooLong));
 }
 
-const fullName = requiredLine(FIELD_LIMITS.name, text.fullNameRequired, text.fullNameTooLong);
-const company = requiredLine(FIELD_LIMITS.company, text.companyRequired, text.companyTooLong);
-const jobTitle = requiredLine(FIELD_LIMITS.jobTitle, text.jobTitleRequired, text.jobTitleTooLong);
+const fullName = requiredLine(FIELD_LIMITS.name, 'fullNameRequired', 'fullNameTooLong');
+const company = requiredLine(FIELD_LIMITS.company, 'companyRequired', 'companyTooLong');
+const jobTitle = requiredLine(FIELD_LIMITS.jobTitle, 'jobTitleRequired', 'jobTitleTooLong');
 
 export const emailSchema = z
-  .string(text.emailRequired)
-  .check(z.overwrite(mendEmail), present(text.emailRequired), z.refine(isDeliverable, text.emailInvalid));
+  .string(code('emailRequired'))
+  .check(z.overwrite(mendEmail), present('emailRequired'), z.refine(isDeliverable, code('emailInvalid')));
 
 const anyPhone = z
-  .string(text.phoneRequired)
-  .check(z.overwrite(cleanPhone), present(text.phoneRequired), z.refine(isPhone, text.phoneInvalid));
+  .string(code('phoneRequired'))
+  .check(z.overwrite(cleanPhone), present('phoneRequired'), z.refine(isPhone, code('phoneInvalid')));
 
 const optionalIndonesianPhone = z.pipe(
   z.nullish(
-    z.string(text.indonesianPhoneInvalid).check(
+    z.string(code('indonesianPhoneInvalid')).check(
       z.overwrite(cleanPhone),
-      z.refine((phone) => phone === '' || isIndonesianPhone(phone), text.indonesianPhoneInvalid),
+      z.refine((phone) => phone === '' || isIndonesianPhone(phone), code('indonesianPhoneInvalid')),
     ),
   ),
   z.transform((phone) => phone || null),
 );
 
 const message = z
-  .string(text.messageRequired)
-  .check(z.overwrite(cleanParagraphs), atMost(FIELD_LIMITS.message, text.messageTooLong));
+  .string(code('messageRequired'))
+  .check(z.overwrite(cleanParagraphs), atMost(FIELD_LIMITS.message, 'messageTooLong'));
 
 const consent = z.pipe(
-  z.literal([1, 0, '1', '0', true, false], text.consentInvalid),
+  z.literal([1, 0, '1', '0', true, false], code('consentInvalid')),
   z.transform((given): 0 | 1 => (Number(given) === 1 ? 1 : 0)),
 );
 
@@ -82,9 +84,9 @@ export const demoRequestSchema = z.object({
   business_email: emailSchema,
   company,
   job_title: jobTitle,
-  selected_package: z.string(text.productRequired).check(
+  selected_package: z.string(code('productRequired')).check(
     z.overwrite((name) => findDemoProduct(name) ?? ''),
-    present(text.productRequired),
+    present('productRequired'),
   ),
   message: z.pipe(
     z.nullish(message),
@@ -100,16 +102,16 @@ export const partnerApplicationSchema = z.object({
   email: emailSchema,
   company,
   job_title: jobTitle,
-  message: message.check(present(text.messageRequired)),
+  message: message.check(present('messageRequired')),
   consent,
 });
 export type PartnerApplication = z.output<typeof partnerApplicationSchema>;
 
 export type FieldErrors = Record<string, string>;
 
-/** The first message for each field. A fault in the input as a whole is filed under `body`. */
-export function fieldErrors(error: z.core.$ZodError): FieldErrors {
+/** The first message for each field, in these words. A fault in the input as a whole is filed under `body`. */
+export function fieldErrors(error: z.core.$ZodError, words: Partial<Record<string, string>>): FieldErrors {
   const fields: FieldErrors = {};
-  for (const issue of error.issues) fields[issue.path.join('.') || 'body'] ??= issue.message;
+  for (const issue of error.issues) fields[issue.path.join('.') || 'body'] ??= words[issue.message] ?? issue.message;
   return fields;
 }

@@ -11,6 +11,7 @@ const campaign = {
   utm_campaign: campaignValue,
   utm_term: campaignValue,
   utm_content: campaignValue,
+  referrer_host: campaignValue.default(null).describe('The site that the visit came from'),
 };
 
 export const registrationRecord = z.object({

@@ -1,17 +1,16 @@
-import { messages } from '#shared/messages.ts';
+import { fill } from './fill.ts';
 
 const MINUTE = 60_000;
 
-/** Time left to register, rounded down so that it never promises more than there is. */
-export function countdown(deadline: string, now: number, wording: 'list' | 'detail'): string {
-  const left = Date.parse(deadline) - now;
-  if (left < 0) return messages.events.registrationClosed;
+export type CountdownWords = Record<'days' | 'hours' | 'minutes', string>;
 
-  const text = messages.events.countdown[wording];
-  const allMinutes = Math.floor(left / MINUTE);
-  const days = Math.floor(allMinutes / (24 * 60));
-  const hours = Math.floor(allMinutes / 60) % 24;
-  const minutes = allMinutes % 60;
-  if (days > 0) return text.days(days, hours);
-  return hours > 0 ? text.hours(hours, minutes) : text.minutes(minutes);
+/** Time left, rounded down so that it never promises more than there is. */
+export function countdown(deadline: string, now: number, words: CountdownWords): string {
+  const allMinutes = Math.max(0, Math.floor((Date.parse(deadline) - now) / MINUTE));
+  const left = {
+    days: Math.floor(allMinutes / (24 * 60)),
+    hours: Math.floor(allMinutes / 60) % 24,
+    minutes: allMinutes % 60,
+  };
+  return fill(left.days > 0 ? words.days : left.hours > 0 ? words.hours : words.minutes, left);
 }

@@ -4,7 +4,7 @@ import { LATEST_MIGRATION } from '#server/core/db/migrate.ts';
 import { FLOOD } from '#server/core/outbox/digests.ts';
 import { clientBudget } from '#server/core/registrations/budgets.ts';
 import { eventAnswer } from '#shared/contracts/answers.ts';
-import { CLIENT_HEADER } from '#shared/outcome.ts';
+import { CLIENT_HEADER } from '#shared/contracts/request-marks.ts';
 import { auditEvent, waitForMail } from '#tests/harness/audit.ts';
 import { BUILT_COMMAND, type Command, runCommand } from '#tests/harness/cli.ts';
 import { type ContentFields, writeEventFile } from '#tests/harness/content.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as answers from '#shared/contracts/answers.ts';
-import { HONEYPOT_FIELD } from '#shared/outcome.ts';
+import { HONEYPOT_FIELD } from '#shared/contracts/request-marks.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
 import { DEMO_REQUEST, getPage, webUnderTest } from './web-under-test.ts';
 

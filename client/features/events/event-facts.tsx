@@ -1,6 +1,8 @@
 import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classNames } from '#client/ui/class-names.ts';
+import { useWords } from '#client/ui/words.ts';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './event-facts.module.css';
 import { availabilityText } from './event-state.ts';
 import type { EventSummary } from './event-summary.ts';
@@ -33,14 +35,17 @@ export function Fact({
 }
 
 export function DateAndPlace({ event, withEnd }: { event: EventSummary; withEnd?: boolean }): ReactNode {
+  const words = useWords('events');
   return (
     <>
-      <Fact icon={CalendarDays} label="Date">
+      <Fact icon={CalendarDays} label={words.date}>
         <time dateTime={event.event_date}>{event.shown.date}</time>{' '}
-        {withEnd && event.shown.end && <span className={styles.end}>{`until ${event.shown.end}`}</span>}
+        {withEnd && event.shown.end && (
+          <span className={styles.end}>{fill(words.until, { end: event.shown.end })}</span>
+        )}
       </Fact>
       {event.event_type === 'offline' && event.event_location && (
-        <Fact icon={MapPin} label="Location">
+        <Fact icon={MapPin} label={words.location}>
           {event.event_location}
         </Fact>
       )}
@@ -49,11 +54,12 @@ export function DateAndPlace({ event, withEnd }: { event: EventSummary; withEnd?
 }
 
 export function BriefFacts({ event }: { event: EventSummary }): ReactNode {
+  const words = useWords('events');
   return (
     <FactList>
       <DateAndPlace event={event} />
-      <Fact icon={Users} label="Availability">
-        {availabilityText(event, 'list')}
+      <Fact icon={Users} label={words.availability}>
+        {availabilityText(event, 'list', words)}
       </Fact>
     </FactList>
   );

@@ -1,9 +1,10 @@
 import type { PublicEvent } from '#shared/contracts/answers.ts';
-import { messages } from '#shared/messages.ts';
+import type { Messages } from '#shared/messages.ts';
 import { isFullyBooked, type RegistrationState } from '#shared/rules/availability.ts';
+import { fill } from '#shared/rules/fill.ts';
 
-export const CLOCK_TICK_MS = 1000;
 export const FORM_ANCHOR = 'register';
+export const MAIL_AGAIN_ANCHOR = 'mail-again';
 
 export type SignUpIntent = 'register' | 'waitlist';
 
@@ -19,12 +20,14 @@ export function signUpIntent(
 export function availabilityText(
   event: Pick<PublicEvent, 'max_participants' | 'available_slots'>,
   wording: 'list' | 'detail',
+  text: Messages['events'],
 ): string {
-  const text = messages.events;
   if (event.max_participants === null) return wording === 'list' ? text.unlimited : text.unlimitedDetail;
   if (isFullyBooked(event)) return text.fullyBooked;
-  const slots = event.available_slots ?? 0;
-  return wording === 'list' ? text.available(slots) : text.availableDetail(slots, event.max_participants);
+  return fill(wording === 'list' ? text.available : text.availableDetail, {
+    slots: event.available_slots ?? 0,
+    max: event.max_participants,
+  });
 }
 
 export function eventPath(slug: string): string {

@@ -1,7 +1,5 @@
-// Browser code imports this lazily or for its type, which keeps dayjs out of a page's first load.
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { formatDate, formatInZone } from '#shared/rules/dates.ts';
-import { onceForEach } from '#shared/rules/once-for-each.ts';
 
 /** An event less its description, with its dates as the site's zone shows them. */
 export type EventSummary = Omit<PublicEvent, 'description'> & {
@@ -13,7 +11,7 @@ function formatEnd(start: string, end: string, timeZone: string): string {
   return sameDay ? formatInZone(end, timeZone, 'h:mm A') : formatDate(end, timeZone);
 }
 
-function summaryOf({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
+export function summarise({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
   return {
     ...event,
     shown: {
@@ -25,5 +23,3 @@ function summaryOf({ description: _description, ...event }: PublicEvent, timeZon
     },
   };
 }
-
-export const summarise = onceForEach(summaryOf);

@@ -1,4 +1,3 @@
-// Decoding entities and formatting dates take much code. Browser code imports this only on demand.
 import type { Article } from '#shared/contracts/answers.ts';
 import { formatDate } from '#shared/rules/dates.ts';
 import { excerpt, TEASER_LENGTH } from '#shared/rules/excerpt.ts';

@@ -19,11 +19,7 @@ const text = messages.news;
 
 function Results({ list, filter }: NewsListing): ReactNode {
   if (list.state === 'failed') {
-    const retry = (
-      <ButtonLink href={newsListPath(filter)} rel="external">
-        {messages.events.tryAgain}
-      </ButtonLink>
-    );
+    const retry = <ButtonLink href={newsListPath(filter)}>{messages.page.tryAgain}</ButtonLink>;
     return <StateMessage kind="error" title={text.failed} actions={retry} />;
   }
   if (list.state === 'not-found' || list.value.articles.length === 0) {
@@ -35,10 +31,10 @@ function Results({ list, filter }: NewsListing): ReactNode {
     );
   }
   return (
-    <>
+    <div data-paged-list="" tabIndex={-1}>
       <ArticleCards articles={list.value.articles} main />
       <Pagination filter={filter} totalPages={list.value.totalPages} />
-    </>
+    </div>
   );
 }
 

@@ -10,7 +10,7 @@ import type { Article } from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
 import { messages } from '#shared/messages.ts';
 import { ArticleCards } from './article-cards.tsx';
-import type { ArticleSummary } from './article-summary.ts';
+import { summarize, type ArticleSummary } from './article-summary.ts';
 import { articlePath } from './news-paths.ts';
 import styles from './suggestions.module.css';
 
@@ -18,7 +18,7 @@ type Current = { article: Pick<Article, 'id' | 'category_slug'> };
 
 /** Suggestions that fail to load are simply left out. */
 async function summaries(reading: Promise<Read<Article[]>>, timeZone: string): Promise<ArticleSummary[]> {
-  const [read, { summarize }] = await Promise.all([reading, import('./article-summary.ts')]);
+  const read = await reading;
   return read.state === 'loaded' ? read.value.map((article) => summarize(article, timeZone)) : [];
 }
 
@@ -49,11 +49,7 @@ export function RecentNews({ article }: Current): ReactNode {
   return (
     <aside aria-labelledby="recent-news" className={styles.recent}>
       <h2 id="recent-news">{messages.news.recent}</h2>
-      <Deferred
-        name="recent-news"
-        fallback={placeholder}
-        load={(core) => summaries(core.latestArticles(article.id), timeZone)}
-      >
+      <Deferred fallback={placeholder} load={(core) => summaries(core.latestArticles(article.id), timeZone)}>
         {(articles) => articles.length > 0 && <RecentList articles={articles} />}
       </Deferred>
       <ButtonLink href="/news" variant="secondary" block arrow className={styles.all}>
@@ -66,10 +62,7 @@ export function RecentNews({ article }: Current): ReactNode {
 export function RelatedNews({ article }: Current): ReactNode {
   const { timeZone } = useSite();
   return (
-    <Deferred
-      name="related-news"
-      load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}
-    >
+    <Deferred load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}>
       {(articles) =>
         articles.length > 0 && (
           <Section tone="subtle" aria-labelledby="related-news">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { eventsTeaser } from '#client/content/events.ts';
 import { DEMO, HOME_META } from '#client/content/home.ts';
-import { EventsTeaser } from '#client/features/events/events-teaser.tsx';
+import { UpcomingSection } from '#client/features/events/list/upcoming-section.tsx';
 import { Banner } from '#client/features/home/banner.tsx';
 import { Catalogue } from '#client/features/home/catalogue.tsx';
 import { Challenges } from '#client/features/home/challenges.tsx';
@@ -26,7 +27,7 @@ export function Page(): ReactNode {
       <Platform />
       <Catalogue />
       <ServiceLinks />
-      <EventsTeaser />
+      <UpcomingSection id="events" tone="white" {...eventsTeaser} />
       <LeadSection intent="demo" copy={DEMO} />
     </>
   );

@@ -49,7 +49,7 @@ type EventsTable = Publishable & {
 
 type ArticlesTable = Publishable & { content: string; category: string; category_slug: string; publish_date: Date };
 
-type Submission = {
+type SentByVisitor = {
   id: Generated<string>;
   /** Arrival order. */
   position: Generated<number>;
@@ -60,7 +60,7 @@ type Submission = {
   created_at: Generated<Date>;
 };
 
-type RegistrationsTable = Submission & {
+type RegistrationsTable = SentByVisitor & {
   event_id: number;
   status: RegistrationStatus;
   fullname: string;
@@ -84,7 +84,7 @@ type RegistrationsTable = Submission & {
   ended_by: string | null;
 };
 
-type LeadsTable = Submission & {
+type LeadsTable = SentByVisitor & {
   kind: 'demo' | 'partner';
   full_name: string;
   phone: string;

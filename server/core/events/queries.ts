@@ -16,7 +16,7 @@ export function eventsWithSeats(db: Db): SelectQueryBuilder<Tables, 'events', Ev
 }
 
 export function eventNotFound(): Failure {
-  return new Failure('not_found', messages.events.notFound, { reason: 'event_not_found' });
+  return new Failure('not_found', messages.eventPage.notFound, { reason: 'event_not_found' });
 }
 
 export function parseEventId(text: unknown): number {

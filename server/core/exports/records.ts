@@ -9,6 +9,7 @@ function campaignOf(attribution: Attribution): Record<keyof Attribution, string 
     utm_campaign: attribution.utm_campaign ?? null,
     utm_term: attribution.utm_term ?? null,
     utm_content: attribution.utm_content ?? null,
+    referrer_host: attribution.referrer_host ?? null,
   };
 }
 

@@ -1,9 +1,11 @@
 import { Router, type Request, type Response } from 'express';
 import { Counter } from 'prom-client';
 import { parseInput, sendJson } from '#server/platform/http/failure.ts';
+import { ACTIONS } from '#shared/actions.ts';
 import { demoRequestSchema, partnerApplicationSchema } from '#shared/contracts/forms.ts';
+import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
 import type { Core } from '../core.ts';
-import { idempotencyKeyOf } from '../idempotency.ts';
+import { fingerprint, idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf, publicJsonBody } from '../public-request.ts';
 import { storeLead, type Lead } from './store-lead.ts';
 
@@ -17,13 +19,17 @@ export function leadRoutes(core: Core): Router {
   for (const kind of ['demo', 'partner']) stored.inc({ kind }, 0);
 
   async function accept(request: Request, response: Response, lead: Lead): Promise<void> {
-    const key = idempotencyKeyOf(request, core.appSecret, lead);
+    const draft = request.get(DRAFT_HEADER);
+    // With the address in it, so that the next person at a shared screen cannot write over the last one's lead.
+    const key = draft
+      ? fingerprint(core.appSecret, ['draft', draft, lead.kind, lead.email])
+      : idempotencyKeyOf(request, core.appSecret, lead);
     if (await storeLead(core, { ...lead, attribution: attributionOf(request) }, key)) stored.inc({ kind: lead.kind });
     sendJson(response, 200, { status: true });
   }
 
   return Router()
-    .post('/api/contact', publicJsonBody(), (request, response) => {
+    .post(ACTIONS.demo.path, publicJsonBody(), (request, response) => {
       const { business_email, mobile_phone, selected_package, marketing_opt_in, ...fields } = parseInput(
         demoRequestSchema,
         request.body ?? {},
@@ -37,7 +43,7 @@ export function leadRoutes(core: Core): Router {
         consented: marketing_opt_in === 1,
       });
     })
-    .post('/api/partner', publicJsonBody(), (request, response) => {
+    .post(ACTIONS.partner.path, publicJsonBody(), (request, response) => {
       const { consent, ...fields } = parseInput(partnerApplicationSchema, request.body ?? {});
       return accept(request, response, { ...fields, kind: 'partner', consented: consent === 1 });
     });

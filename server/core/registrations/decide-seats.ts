@@ -15,6 +15,8 @@ export type SeatRequest = {
   client?: string;
   mailbox?: string;
   idempotencyKey?: string;
+  /** The key stands for the form's content and not for one sending of it, so it covers only a double tap. */
+  isKeyBrief?: boolean;
   attribution: Attribution;
   traceParent: string | null;
 };
@@ -23,12 +25,13 @@ export type Arrival = { outcome: keyof typeof ARRIVALS; registrationId: string; 
 export type SeatRefusal = 'not_found' | 'cancelled' | 'closed' | 'duplicate' | 'already_waiting' | 'full';
 /** These pass, so they are not remembered under an idempotency key. */
 type OverBudget = { outcome: 'client_budget' | 'mailbox_budget'; retryAfterSeconds: number };
-export type SeatAnswer = (Arrival | { outcome: SeatRefusal } | OverBudget) & { repeated?: true };
+export type SeatAnswer = (Arrival | { outcome: SeatRefusal } | OverBudget) & { repeated?: true; repeatsUntil?: number };
 
 export type ClientUse = { pending: number; waiting: number };
 
 /** An event, and what is already known about the people in one batch, at one instant. */
 export type SeatSnapshot = {
+  now: number;
   state: 'open' | 'closed' | 'cancelled';
   /** Null when unlimited. */
   freeSeats: number | null;
@@ -52,6 +55,7 @@ export type SeatDecision = {
 
 // A client's budget comes back as its links are opened, which nobody can foretell.
 const CLIENT_RETRY_SECONDS = 60;
+const DOUBLE_TAP = 15_000;
 const UNUSED_CLIENT: ClientUse = { pending: 0, waiting: 0 };
 const UNUSED_MAILBOX: MailboxUse = { links: 0, secondsToWait: 3600 };
 
@@ -97,13 +101,20 @@ export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): Se
     return arrival;
   }
 
+  function stillStands({ repeatsUntil, outcome }: SeatAnswer, { form }: SeatRequest): boolean {
+    if (repeatsUntil === undefined) return true;
+    return snapshot.now < repeatsUntil && (outcome === 'unverified' || live.has(form.business_email));
+  }
+
   const answers = requests.map((request): SeatAnswer => {
     const key = request.idempotencyKey;
     if (key === undefined) return decide(request);
-    const earlier = snapshot.answersByKey.get(key) ?? newAnswersByKey.get(key);
-    if (earlier) return { ...earlier, repeated: true };
+    const earlier = newAnswersByKey.get(key) ?? snapshot.answersByKey.get(key);
+    if (earlier && stillStands(earlier, request)) return { ...earlier, repeated: true };
     const answer = decide(request);
-    if (!('retryAfterSeconds' in answer)) newAnswersByKey.set(key, answer);
+    if (request.isKeyBrief) {
+      if ('registrationId' in answer) newAnswersByKey.set(key, { ...answer, repeatsUntil: snapshot.now + DOUBLE_TAP });
+    } else if (!('retryAfterSeconds' in answer)) newAnswersByKey.set(key, answer);
     return answer;
   });
   return { answers, admitted, newAnswersByKey };

@@ -2,6 +2,7 @@ import { context } from '@opentelemetry/api';
 import { Router, type Request, type Response } from 'express';
 import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
+import { ACTIONS } from '#shared/actions.ts';
 import type { CancellationAnswer, ConfirmationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import { messages } from '#shared/messages.ts';
@@ -94,10 +95,10 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
   return (
     Router()
       // Express would answer a scanner's HEAD with the GET handler, and so confirm.
-      .head('/api/events/confirm/:token', (_request, response) => {
+      .head(ACTIONS.confirm.path, (_request, response) => {
         response.set('allow', 'GET').status(405).end();
       })
-      .get('/api/events/confirm/:token', async (request, response) => {
+      .get(ACTIONS.confirm.path, async (request, response) => {
         const result = await use(request, response, 'confirm');
         const outcome = outcomeOf(result);
         const situation = situationOf(result.facts, result.changed);
@@ -113,13 +114,13 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
           situation,
         } satisfies ConfirmationAnswer);
       })
-      .get('/api/events/cancel/:token', async (request, response) => {
+      .get(ACTIONS.cancellation.path, async (request, response) => {
         const id = await openLink(db, appSecret, 'cancel', request.params.token);
         const facts = id && (await readLink(db, id));
         if (!facts) throw unknownLink('cancel');
         sendJson(response, 200, describe({ facts, changed: false }));
       })
-      .post('/api/events/cancel/:token', async (request, response) => {
+      .post(ACTIONS.cancel.path, async (request, response) => {
         const result = await use(request, response, 'cancel');
         const answer = describe(result);
         const { situation } = answer;

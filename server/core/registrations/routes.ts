@@ -1,15 +1,16 @@
 import { Router, type Request, type Response } from 'express';
 import { Counter, Histogram } from 'prom-client';
-import { parseEmailQuery } from '#server/platform/http/email-query.ts';
+import { withPlusSigns } from '#server/platform/http/email-query.ts';
 import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
+import { ACTIONS } from '#shared/actions.ts';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import { registrationRequest, resendSchema } from '#shared/contracts/forms.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
-import { CLIENT_HEADER } from '#shared/outcome.ts';
+import { BRIEF_KEY_PREFIX, CLIENT_HEADER, IDEMPOTENCY_HEADER } from '#shared/contracts/request-marks.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
 import { isPublishedEvent, parseEventId } from '../events/queries.ts';
@@ -30,7 +31,7 @@ const MAX_WAITING = 2000;
 type Refused = Exclude<SeatAnswer, Arrival>['outcome'] | 'too_soon' | 'not_registered';
 
 const REFUSALS: Record<Refused, [FailureCode, Reason, string]> = {
-  not_found: ['not_found', 'event_not_found', messages.events.notFound],
+  not_found: ['not_found', 'event_not_found', messages.eventPage.notFound],
   cancelled: ['closed', 'event_cancelled', messages.confirmation.eventCancelled],
   closed: ['closed', 'registration_closed', messages.registration.closed],
   duplicate: ['duplicate', 'already_registered', messages.registration.duplicateEmail],
@@ -115,6 +116,7 @@ export function registrationRoutes(core: Core): Router {
       client: client && budgetKey(core, 'client', eventId, client),
       mailbox: mailboxKey(form.business_email),
       idempotencyKey: idempotencyKeyOf(request, core.appSecret, [eventId, willWait, form]),
+      isKeyBrief: request.get(IDEMPOTENCY_HEADER)?.startsWith(BRIEF_KEY_PREFIX),
       attribution: attributionOf(request),
       traceParent: currentTraceParent(),
     });
@@ -129,18 +131,18 @@ export function registrationRoutes(core: Core): Router {
   }
 
   return Router()
-    .post('/api/events/:id/register', publicJsonBody(), (request, response) => register(request, response, false))
-    .post('/api/events/:id/waitlist', publicJsonBody(), (request, response) => register(request, response, true))
-    .get('/api/events/:id/check-email', async (request, response) => {
+    .post(ACTIONS.register.path, publicJsonBody(), (request, response) => register(request, response, false))
+    .post(ACTIONS.waitlist.path, publicJsonBody(), (request, response) => register(request, response, true))
+    .get(ACTIONS.check_email.path, async (request, response) => {
       const eventId = parseEventId(request.params.id);
-      const email = parseEmailQuery(request.query.email);
+      const { email } = parseInput(ACTIONS.check_email.schema, withPlusSigns(request.query));
       const exists = (await liveRegistrationsOf(core.db, eventId, email)).some(
         ({ status }) => STATUSES[status].holdsSeat,
       );
       if (!exists && !(await isPublishedEvent(core.db, eventId))) throw refusalOf({ outcome: 'not_found' });
       sendJson(response, 200, { status: true, exists });
     })
-    .post('/api/events/:id/resend', publicJsonBody(), async (request, response) => {
+    .post(ACTIONS.resend.path, publicJsonBody(), async (request, response) => {
       const eventId = parseEventId(request.params.id);
       const form = parseInput(resendSchema, request.body ?? {});
       const key = idempotencyKeyOf(request, core.appSecret, ['resend', eventId, form]);

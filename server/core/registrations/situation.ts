@@ -2,6 +2,7 @@
 import type { LinkSituation, RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
 import { linkMessages as text } from '#shared/messages.ts';
+import { fill } from '#shared/rules/fill.ts';
 import type { RegistrationRow } from '../db/schema.ts';
 import type { EventWithSeats } from '../events/queries.ts';
 import { STATUSES } from './statuses.ts';
@@ -91,7 +92,7 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
   const { reason, next, more } = find(facts, state);
   return {
     reason,
-    message: [text.reasons[reason](event.title), more].filter(Boolean).join(' '),
+    message: [fill(text.reasons[reason], { event: event.title }), more].filter(Boolean).join(' '),
     changed,
     next,
     can_cancel: !STATUSES[statusNow(facts)].hasEnded && event.event_date > now && reason !== 'registered_again',

@@ -21,6 +21,7 @@ export type SeatBatch = { eventId: number; requests: SeatRequest[]; holdDuration
 type SnapshotRow = Pick<EventRow, 'max_participants' | 'waitlist'> & {
   state: SeatSnapshot['state'];
   open_seats: number | null;
+  now: Date;
   confirm_by: Date;
   has_lapsed_holds: boolean;
   live: [string, RegistrationStatus][] | null;
@@ -37,7 +38,7 @@ function keysOf(requests: SeatRequest[], name: 'idempotencyKey' | 'client' | 'ma
 async function readSnapshot(db: Db, { eventId, requests, holdDuration }: SeatBatch): Promise<SnapshotRow | undefined> {
   const emails = requests.map((request) => request.form.business_email);
   const { rows } = await sql<SnapshotRow>`
-    select max_participants, waitlist, ${OPEN_SEATS} as open_seats,
+    select max_participants, waitlist, now(), ${OPEN_SEATS} as open_seats,
       least(${fromNow(holdDuration)}, event_date) as confirm_by,
       case when cancelled_at is not null then 'cancelled'
         when clock_timestamp() > registration_deadline then 'closed' else 'open' end as state,
@@ -64,6 +65,7 @@ function decide(row: SnapshotRow | undefined, requests: SeatRequest[]): SeatDeci
   if (!row)
     return { answers: requests.map(() => ({ outcome: 'not_found' })), admitted: [], newAnswersByKey: new Map() };
   const snapshot: SeatSnapshot = {
+    now: row.now.getTime(),
     state: row.state,
     freeSeats: row.open_seats,
     waitlist: row.waitlist,
@@ -90,6 +92,8 @@ async function record(db: Db, eventId: number, decision: SeatDecision): Promise<
     if (decision.newAnswersByKey.size > 0) await rememberAnswers(decision).execute(db);
     return;
   }
+  const briefKeys = decision.admitted.flatMap(({ request }) => (request.isKeyBrief && request.idempotencyKey) || []);
+  if (briefKeys.length > 0) await db.deleteFrom('idempotent_answers').where('key', 'in', briefKeys).execute();
   const arrivals = decision.admitted.map(({ registrationId: id, outcome: status, request, client }) => {
     const kind = ARRIVALS[status].mail;
     const { form, attribution, mailbox, traceParent: trace_parent } = request;

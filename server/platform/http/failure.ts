@@ -4,6 +4,7 @@ import type { LinkSituation } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureAnswer, type FailureCode } from '#shared/contracts/failure.ts';
 import { fieldErrors, type FieldErrors } from '#shared/contracts/forms.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
+import { messages } from '#shared/messages.ts';
 
 type FailureDetails = { reason?: Reason; fields?: FieldErrors; retryAfterSeconds?: number; situation?: LinkSituation };
 
@@ -48,7 +49,7 @@ export function sendFailure(response: ServerResponse, { code, message, details }
 export function parseInput<Schema extends z.core.$ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = z.safeParse(schema, input);
   if (result.success) return result.data;
-  const fields = fieldErrors(result.error);
+  const fields = fieldErrors(result.error, messages.validation);
   throw new Failure('invalid', Object.values(fields)[0] ?? 'The request is not valid', { fields });
 }
 

@@ -3,7 +3,7 @@ import { PAGE_ROUTES } from '#shared/routes.ts';
 import { excerpt } from '#shared/rules/excerpt.ts';
 import type { Site } from '#shared/site.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
-import { elements, escapeXml, XML_DECLARATION } from './xml.ts';
+import { elements, escapeXml, XML_DECLARATION } from '../http/xml.ts';
 
 const MAX_SITEMAP_URLS = 50_000;
 const FEED_EXCERPT_LENGTH = 300;

@@ -1,18 +1,10 @@
 import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
-import { apiPaths } from '#shared/api-paths.ts';
-import {
-  cancellationAnswer,
-  situationField,
-  type CancellationAnswer,
-  type ConfirmationAnswer,
-  type RegistrationAnswer,
-} from '#shared/contracts/answers.ts';
+import { ACTIONS, requestOf, type Action, type ActionName, type Answers, type AnswerTo } from '#shared/actions.ts';
+import { cancellationAnswer, situationField } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
-import type { DemoRequest, PartnerApplication, RegistrationRequest } from '#shared/contracts/forms.ts';
 import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
-import type { Accepted } from '#shared/outcome.ts';
 import { CoreUnavailable, type CoreCall, type CoreClient, type CoreResponse } from './core-client.ts';
 import { flag, id, isTrue, jsonFields, saysNo, textOrNull } from './loose-values.ts';
 import { pathSegment } from './path-segment.ts';
@@ -20,18 +12,13 @@ import { pathSegment } from './path-segment.ts';
 /** Who is asking, as core is told it. */
 export type Caller = Pick<CoreCall, 'requestId' | 'headers'>;
 
-/** The calls to core that are never cached. Each throws a Failure unless core said yes. */
-export type Actions = {
-  checkEmail: (caller: Caller, eventId: unknown, email: string) => Promise<{ status: true; exists: boolean }>;
-  register: (caller: Caller, eventId: unknown, form: RegistrationRequest) => Promise<RegistrationAnswer>;
-  joinWaitlist: (caller: Caller, eventId: unknown, form: RegistrationRequest) => Promise<RegistrationAnswer>;
-  resend: (caller: Caller, eventId: unknown, form: { business_email: string }) => Promise<Accepted>;
-  confirm: (caller: Caller, token: unknown) => Promise<ConfirmationAnswer>;
-  cancellation: (caller: Caller, token: unknown) => Promise<CancellationAnswer>;
-  cancel: (caller: Caller, token: unknown) => Promise<CancellationAnswer>;
-  requestDemo: (caller: Caller, form: DemoRequest) => Promise<Accepted>;
-  applyAsPartner: (caller: Caller, form: PartnerApplication) => Promise<Accepted>;
-};
+/** A call to core that is never cached. Throws a Failure unless core said yes. */
+export type Ask = <Name extends ActionName>(
+  name: Name,
+  caller: Caller,
+  target: unknown,
+  values?: object,
+) => Promise<AnswerTo<Name>>;
 
 const status = z
   .unknown()
@@ -53,9 +40,16 @@ const confirmation = z.object({
   registration_id: id.catch(''),
   situation,
 });
-const cancellationOf = cancellationAnswer.extend({ situation });
-const emailCheck = z.object({ status, exists: flag });
-const leadTaken = z.unknown().transform((): Accepted => ({ status: true }));
+
+/** How each kind of answer is read from any core, and what is said of a refusal that has no words. */
+const READINGS: { [Kind in keyof Answers]: [schema: z.ZodType<Answers[Kind]>, fallback: string] } = {
+  registration: [registration, messages.registration.failed],
+  accepted: [accepted, messages.resend.failed],
+  lead: [z.unknown().transform(() => ({ status: true as const })), messages.dialog.error],
+  confirmation: [confirmation, messages.confirmation.failed],
+  cancellation: [cancellationAnswer.extend({ situation }), messages.cancellation.failed],
+  emailCheck: [z.object({ status, exists: flag }), messages.dialog.error],
+};
 
 const HTML_DOCUMENT = /<(?:!doctype html|html)/i;
 
@@ -102,38 +96,17 @@ function failureOf(response: CoreResponse, body: object | undefined, fallback: s
   });
 }
 
-export function createActions(core: CoreClient): Actions {
-  function action<T>(name: string, schema: z.ZodType<T>, fallback: string) {
-    return async (caller: Caller, path: string, body?: object): Promise<T> => {
-      const response = await core.call({ name, path, body, ...caller });
-      const fields = jsonFields(response.bytes);
-      if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);
-      const answer = schema.safeParse(fields);
-      // A 200 that does not say yes, such as a proxy's holding page, must not pass for a success.
-      if (!answer.success || (!fields && HTML_DOCUMENT.test(response.bytes.toString()))) throw new CoreUnavailable();
-      return answer.data;
-    };
-  }
-
-  const checkEmail = action('check_email', emailCheck, messages.dialog.error);
-  const register = action('register', registration, messages.registration.failed);
-  const waitlist = action('waitlist', registration, messages.registration.failed);
-  const resend = action('resend', accepted, messages.resend.failed);
-  const confirm = action('confirm', confirmation, messages.confirmation.failed);
-  const cancellation = action('cancellation', cancellationOf, messages.cancellation.failed);
-  const cancel = action('cancel', cancellationOf, messages.cancellation.failed);
-  const demo = action('demo', leadTaken, messages.dialog.error);
-  const partner = action('partner', leadTaken, messages.dialog.error);
-
-  return {
-    checkEmail: (caller, eventId, email) => checkEmail(caller, apiPaths.checkEmail(pathSegment(eventId), email)),
-    register: (caller, eventId, form) => register(caller, apiPaths.register(pathSegment(eventId)), form),
-    joinWaitlist: (caller, eventId, form) => waitlist(caller, apiPaths.waitlist(pathSegment(eventId)), form),
-    resend: (caller, eventId, form) => resend(caller, apiPaths.resend(pathSegment(eventId)), form),
-    confirm: (caller, token) => confirm(caller, apiPaths.confirm(pathSegment(token))),
-    cancellation: (caller, token) => cancellation(caller, apiPaths.cancel(pathSegment(token))),
-    cancel: (caller, token) => cancel(caller, apiPaths.cancel(pathSegment(token)), {}),
-    requestDemo: (caller, form) => demo(caller, apiPaths.demo, form),
-    applyAsPartner: (caller, form) => partner(caller, apiPaths.partner, form),
+export function createAsk(core: CoreClient): Ask {
+  return async <Name extends ActionName>(name: Name, caller: Caller, target: unknown, values?: object) => {
+    const action: Action = ACTIONS[name];
+    const [schema, fallback] = READINGS[action.answer];
+    const segment = action.path.includes(':') ? pathSegment(target) : undefined;
+    const response = await core.call({ name, ...requestOf(name, segment, values), ...caller });
+    const fields = jsonFields(response.bytes);
+    if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);
+    const answer = schema.safeParse(fields);
+    // A 200 that does not say yes, such as a proxy's holding page, must not pass for a success.
+    if (!answer.success || (!fields && HTML_DOCUMENT.test(response.bytes.toString()))) throw new CoreUnavailable();
+    return answer.data as AnswerTo<Name>;
   };
 }

@@ -1,7 +1,7 @@
 import type { Platform } from '#server/platform/role.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { RedisLink } from '../redis-link.ts';
-import { createActions, type Actions } from './actions.ts';
+import { createAsk, type Ask } from './actions.ts';
 import { createCoreClient, type CoreClient } from './core-client.ts';
 import { createDataCache, type DataCache } from './data-cache.ts';
 import { createNormalizers } from './normalize.ts';
@@ -14,7 +14,7 @@ export type Gateway = {
   client: CoreClient;
   resources: Resources;
   cache: DataCache;
-  actions: Actions;
+  ask: Ask;
   seatChanges: SeatChanges;
 };
 
@@ -32,7 +32,7 @@ export function createGateway(platform: Platform, { coreUrl, redis, metrics }: P
       count: metrics.dataCache,
       now: Date.now,
     }),
-    actions: createActions(client),
+    ask: createAsk(client),
     seatChanges: createSeatChanges({ redis, secure, now: Date.now }),
   };
 }

@@ -14,7 +14,7 @@ export type TrackedReader = {
   lifetime: () => Lifetime | undefined;
 };
 
-export function createReader({ cache, resources, actions }: Gateway, demand: Demand): TrackedReader {
+export function createReader({ cache, resources, ask }: Gateway, demand: Demand): TrackedReader {
   const startedAt = Date.now();
   let lifetime: Lifetime | undefined = {
     refreshAt: startedAt + STATIC_REFRESH,
@@ -49,7 +49,7 @@ export function createReader({ cache, resources, actions }: Gateway, demand: Dem
       readData(resources.relatedArticles({ id, category_slug, page: 1, limit: NEWS_LIMITS.related })),
     cancellation: async (token) => {
       try {
-        return { state: 'loaded', value: await actions.cancellation({ requestId: demand.requestId }, token) };
+        return { state: 'loaded', value: await ask('cancellation', { requestId: demand.requestId }, token) };
       } catch (error) {
         return { state: error instanceof Failure && error.code === 'not_found' ? 'not-found' : 'failed' };
       }

@@ -36,7 +36,7 @@ export function createSeatChanges({ redis, secure, now }: Options): SeatChanges 
     const time = now();
     allowance = Math.min(ANNOUNCEMENT_BURST, allowance + ((time - changedAt) / 1000) * ANNOUNCEMENTS_PER_SECOND);
     changedAt = time;
-    response.setHeader('set-cookie', `${COOKIE}=${time}; ${attributes}`);
+    response.appendHeader('set-cookie', `${COOKIE}=${time}; ${attributes}`);
     const mayAnnounce = allowance >= 1;
     allowance = Math.max(0, allowance - 1);
     if (!mayAnnounce) return;

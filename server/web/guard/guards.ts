@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { Failure } from '#server/platform/http/failure.ts';
-import { HONEYPOT_FIELD } from '#shared/outcome.ts';
+import { HONEYPOT_FIELD } from '#shared/contracts/request-marks.ts';
 import type { Site } from '#shared/site.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { RedisLink } from '../redis-link.ts';
@@ -12,8 +12,6 @@ import { isCrossSite } from './cross-site.ts';
 import { createLull } from './lull.ts';
 import { createRateLimiter, type LimitName } from './rate-limits.ts';
 import { createSlowLane } from './slow-lane.ts';
-
-export const BODY_LIMIT = '32kb';
 
 export type Guards = {
   admission: Admission;

@@ -1,41 +1,33 @@
+import { createHash } from 'node:crypto';
 import type { Request, Response } from 'express';
 import * as z from 'zod';
 import { Failure, parseInput } from '#server/platform/http/failure.ts';
+import { ACTIONS, isActionName, type Action, type ActionName } from '#shared/actions.ts';
 import { ATTRIBUTION_HEADER, readAttribution } from '#shared/contracts/attribution.ts';
 import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
-import { demoRequestSchema, fieldErrors, partnerApplicationSchema } from '#shared/contracts/forms.ts';
-import { messages } from '#shared/messages.ts';
-import { EVENT_ID_FIELD, HONEYPOT_FIELD, INTENT_FIELD, type Outcome, type Submission } from '#shared/outcome.ts';
-import type { Posted, Submissions } from '../api/submissions.ts';
-import { exchangeOf, splitUrl } from '../http/exchange.ts';
+import {
+  BRIEF_KEY_PREFIX,
+  EVENT_ID_FIELD,
+  HONEYPOT_FIELD,
+  IDEMPOTENCY_HEADER,
+  INTENT_FIELD,
+} from '#shared/contracts/request-marks.ts';
+import type { Messages } from '#shared/messages.ts';
+import { checkForm, type Refusal, type Submission } from '#shared/outcome.ts';
+import { perform } from '../api/perform.ts';
+import { splitUrl } from '../http/exchange.ts';
+import type { WebParts } from '../parts.ts';
 
-type Values = Record<string, string>;
+const HOUR = 3_600_000;
 
 /** Of a repeated name the last counts, which is how a button overrides the form's hidden intent. */
 const postedValues = z.record(
   z.string(),
   z.union([z.string(), z.array(z.string()).transform((all) => all.at(-1) ?? '')]),
 );
-const intentField = z.object({
-  intent: z.enum(
-    ['register', 'waitlist', 'resend', 'confirm', 'cancel', 'demo', 'partner'],
-    'The form is not one of ours',
-  ),
-});
-
-const LEAD_FORMS = {
-  demo: { schema: demoRequestSchema, consent: 'marketing_opt_in' },
-  partner: { schema: partnerApplicationSchema, consent: 'consent' },
-} as const;
-
-/** With JavaScript the button stays disabled until the box is ticked. Without, this says so beside any other errors. */
-function requireConsent(intent: keyof typeof LEAD_FORMS, values: Values): void {
-  const { schema, consent } = LEAD_FORMS[intent];
-  if (values[consent] === '1') return;
-  const { error } = schema.safeParse(values);
-  const fields = { ...(error && fieldErrors(error)), [consent]: messages.validation.consentRequired };
-  throw new Failure('invalid', Object.values(fields)[0] ?? messages.validation.consentRequired, { fields });
-}
+const isPostable = (name: unknown): boolean =>
+  typeof name === 'string' && isActionName(name) && 'changes' in ACTIONS[name];
+const intentField = z.object({ intent: z.custom<ActionName>(isPostable, 'The form is not one of ours') });
 
 /** Without JavaScript, a visit's `utm_*` values are known only while they are in this address or the last. */
 function attributionOf(request: Request): string {
@@ -43,61 +35,46 @@ function attributionOf(request: Request): string {
   return searches.map((search) => new URLSearchParams(readAttribution(search)).toString()).find(Boolean) ?? '';
 }
 
-async function outcomeOf<T>(response: Response, submit: () => Promise<T>): Promise<Outcome<T>> {
-  try {
-    return { ok: true, answer: await submit() };
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const { code, message, details } = error;
-    const httpStatus = FAILURE_STATUS[code];
-    if (httpStatus === 429) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
-    const { reason, situation, fields = {} } = details;
-    return { ok: false, httpStatus, code, reason, situation, error: httpStatus < 500 ? message : undefined, fields };
-  }
+/** A cached page can carry no key of its own. The hour is for another core, which may remember a key for a day. */
+function doubleTapKey(body: object): string {
+  const content = JSON.stringify([body, Math.floor(Date.now() / HOUR)]);
+  return BRIEF_KEY_PREFIX + createHash('sha256').update(content).digest('base64url');
 }
 
-function tokenIn(path: string): string {
-  return decodeURIComponent(path.slice(path.lastIndexOf('/') + 1));
+function refusalOf(error: unknown, response: Response): Refusal {
+  if (!(error instanceof Failure) || response.closed) throw error;
+  const { code, message, details } = error;
+  const httpStatus = FAILURE_STATUS[code];
+  if (httpStatus === 429) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
+  const { reason, situation, fields = {} } = details;
+  return { ok: false, httpStatus, code, reason, situation, error: httpStatus < 500 ? message : undefined, fields };
 }
 
 /** Carries out a form that was posted to its own page. */
-export async function submitForm(request: Request, response: Response, submissions: Submissions): Promise<Submission> {
+export async function submitForm(
+  parts: WebParts,
+  request: Request,
+  response: Response,
+  words: Messages,
+): Promise<Submission> {
   const body = parseInput(postedValues, request.body ?? {});
   const { intent } = parseInput(intentField, body);
   const { [INTENT_FIELD]: _intent, [HONEYPOT_FIELD]: _trap, [EVENT_ID_FIELD]: eventId, ...values } = body;
-  const headers: Values = {};
+  const { room, answer }: Action = ACTIONS[intent];
   const attribution = attributionOf(request);
-  if (attribution) headers[ATTRIBUTION_HEADER] = attribution;
-  const posted: Posted = {
-    request,
-    response,
-    caller: { requestId: exchangeOf(request).id, headers },
-    target: eventId,
-    body,
+  const headers = {
+    ...(attribution && { [ATTRIBUTION_HEADER]: attribution }),
+    ...(answer === 'registration' && { [IDEMPOTENCY_HEADER]: doubleTapKey(body) }),
   };
-  const typed = { eventId, values };
-  const linked = (): Posted => ({ ...posted, target: tokenIn(request.path) });
-
-  switch (intent) {
-    case 'register':
-    case 'waitlist':
-    case 'resend':
-      return { intent, ...typed, outcome: await outcomeOf(response, () => submissions[intent](posted)) };
-    case 'confirm':
-      return { intent, ...typed, outcome: await outcomeOf(response, () => submissions.confirm(linked())) };
-    case 'cancel':
-      return { intent, ...typed, outcome: await outcomeOf(response, () => submissions.cancel(linked())) };
-    case 'demo':
-    case 'partner':
-      return {
-        intent,
-        ...typed,
-        outcome: await outcomeOf(response, () => {
-          requireConsent(intent, values);
-          return submissions[intent](posted);
-        }),
-      };
-    default:
-      return intent satisfies never;
+  function check(): object {
+    const checked = checkForm(intent, values, words.validation);
+    if (checked.ok) return checked.answer;
+    throw new Failure('invalid', checked.error ?? '', { fields: checked.fields });
   }
+  const target = room === 'links' ? decodeURIComponent(request.path.slice(request.path.lastIndexOf('/') + 1)) : eventId;
+  const outcome = await perform(parts, intent, response, { target, input: body, headers, check }).then(
+    (answered) => ({ ok: true, answer: answered }) as const,
+    (error: unknown) => refusalOf(error, response),
+  );
+  return { intent, values, outcome };
 }

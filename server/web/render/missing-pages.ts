@@ -4,7 +4,7 @@ import { CONTENT } from '../gateway/freshness.ts';
 import type { Gateway } from '../gateway/gateway.ts';
 import { createReader } from '../gateway/reader.ts';
 import { standInFor } from '../gateway/stand-ins.ts';
-import { DATA_SUFFIX, pageAddress, type PageAddress } from './page-address.ts';
+import { pageAddress, type PageAddress } from './page-address.ts';
 import type { Render, RenderedPage, RenderOrder } from './renderer.ts';
 
 /** After this the render goes ahead and joins the same call, so that a hanging core is not waited for twice. */
@@ -16,10 +16,10 @@ export function sharingMissingPages(render: Render, gateway: Gateway): Render {
   const pages = new LRUCache<string, Promise<RenderedPage>>({ max: MAX_PAGES, ttl: CONTENT.refreshAfter });
 
   async function sharedAddress({ address, demand }: RenderOrder): Promise<PageAddress | undefined> {
-    const { label: template, url, query, wantsData } = address;
+    const { label: template, url, query } = address;
     const slug = decodeURIComponent(url.split(/[/?]/)[2] ?? '');
     const standIn = await standInFor(createReader(gateway, demand).core, { template, slug, query });
-    return standIn && pageAddress(standIn.path + (wantsData ? DATA_SUFFIX : ''), standIn.search);
+    return standIn && pageAddress(standIn.path, standIn.search);
   }
 
   return async (order) => {

@@ -6,7 +6,7 @@ import { standing, type Lifetime } from '../gateway/freshness.ts';
 import type { Prepared } from '../http/body.ts';
 import type { CountCacheResult } from '../metrics.ts';
 import type { PageAddress } from './page-address.ts';
-import type { Render, RenderedPage, RenderOrder } from './renderer.ts';
+import { isComplete, type Render, type RenderedPage, type RenderOrder } from './renderer.ts';
 import { preparePage } from './send-page.ts';
 
 /** The page, its two compressed forms and their headers. */
@@ -48,7 +48,7 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
   const pages = new LRUCache<string, { answer: Prepared; lifetime: Lifetime }>({ maxSize: maxBytes });
   const flights = new Map<string, Flight>();
 
-  function keep(url: string, page: RenderedPage): Finished {
+  function keep(url: string, page: RenderedPage & { body: string }): Finished {
     const { lifetime } = page;
     const answer = preparePage(page, lifetime ? 'often' : 'once');
     if (lifetime) pages.set(url, { answer, lifetime }, { size: sizeInCache(page.body, url) });
@@ -61,12 +61,12 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
     const { url } = order.address;
     const first = render(order);
     const finished = first
-      .then((page) => (page.laterBlocks ? render({ ...order, mayStream: false }) : page))
-      .then((page) => keep(url, page))
+      .then((page) => (isComplete(page) ? page : render({ ...order, mayStream: false })))
+      .then((page) => (isComplete(page) ? keep(url, page) : undefined))
       .catch(() => undefined)
       .finally(() => flights.delete(url));
     const heldUp = first.then(
-      (page) => (page.laterBlocks ? delay(WAIT_FOR_COMPLETE_COPY, undefined) : finished.then(() => undefined)),
+      (page) => (isComplete(page) ? finished.then(() => undefined) : delay(WAIT_FOR_COMPLETE_COPY, undefined)),
       () => undefined,
     );
     const flight = { finished, heldUp, spareStreams: SPARE_STREAMS };
@@ -102,7 +102,7 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
     }
     const { first, flight } = startFlight(visit);
     const page = await first;
-    return page.laterBlocks ? page : ((await flight.finished)?.answer ?? page);
+    return isComplete(page) ? ((await flight.finished)?.answer ?? page) : page;
   }
 
   async function fill(visit: Visit): Promise<Answer> {

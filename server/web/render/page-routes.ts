@@ -1,14 +1,14 @@
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
-import type { Submissions } from '../api/submissions.ts';
-import { campaignRedirect } from '../beacons/campaign-redirect.ts';
+import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
-import { BODY_LIMIT } from '../guard/guards.ts';
 import { send } from '../http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
+import { redirectAfter, submissionAt } from './after-post.ts';
+import { campaignRedirect } from './campaign-redirect.ts';
 import { submitForm } from './form-post.ts';
-import { pageAddress, withoutTrailingSlash, type PageAddress } from './page-address.ts';
+import { intendedAddress, pageAddress, type PageAddress } from './page-address.ts';
 import type { PageCache } from './page-cache.ts';
 import type { Render, RenderedPage } from './renderer.ts';
 import { sendPage } from './send-page.ts';
@@ -17,6 +17,8 @@ import { sendPage } from './send-page.ts';
 const RUNS_NO_SCRIPT =
   /bot\b|crawl|spider|slurp|preview|externalhit|whatsapp|google-|validator|^(?:lynx|w3m|e?links)\b/i;
 const ANY_PATH = /^\//;
+/** A message of 5,000 characters takes up to 60 kB once it is percent-encoded. */
+const POST_LIMIT = '80kb';
 
 export type Pages = { render: Render; cache: PageCache | undefined };
 
@@ -29,42 +31,49 @@ function addressOf(request: Request): PageAddress {
 
 const renderRoom = ({ route }: PageAddress): RoomName => (route?.holdsToken ? 'links' : 'renders');
 
-export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: Pages, submissions: Submissions): void {
+export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: Pages): void {
   const { guards, gateway } = parts;
 
   async function show(request: Request, response: Response): Promise<void> {
     const address = addressOf(request);
     const { path, search } = splitUrl(request.url);
-    const intended = address.route ? undefined : withoutTrailingSlash(path);
-    if (intended) return response.redirect(301, intended + search);
+    const intended = address.route ? undefined : intendedAddress(path, search);
+    if (intended) return response.redirect(301, intended);
     const withCampaign = campaignRedirect(request, address);
     if (withCampaign) return response.set('cache-control', 'no-store').redirect(302, withCampaign);
 
     const order = {
       address,
       demand: { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.seatsAfter(request) },
-      mayStream: request.method === 'GET' && !RUNS_NO_SCRIPT.test(request.headers['user-agent'] ?? ''),
+      submission: submissionAt(address, request),
+      mayStream:
+        request.method === 'GET' &&
+        address.query.sent === undefined &&
+        !RUNS_NO_SCRIPT.test(request.headers['user-agent'] ?? ''),
     };
     const admit = <T>(work: () => Promise<T>): Promise<T> => guards.admitRender(renderRoom(address), response, work);
-    if (!cache || address.route?.holdsToken) return sendPage(request, response, await admit(() => render(order)));
+    if (!cache || address.route?.holdsToken || address.query.sent)
+      return sendPage(request, response, await admit(() => render(order)));
     const page = cache.find(address, order.demand) ?? (await cache.fill({ ...order, admit }));
     return 'variant' in page ? send(request, response, page) : sendPage(request, response, page);
   }
 
   const checkPost: RequestHandler = (request, _response, next) => {
-    const { route, wantsData } = addressOf(request);
-    if (!route || wantsData) throw new Failure('not_found', 'There is no form at this address.');
+    const { route } = addressOf(request);
+    if (!route) throw new Failure('not_found', 'There is no form at this address.');
     guards.refuseCrossSite(request, route.holdsToken);
     next();
   };
 
   async function post(request: Request, response: Response): Promise<void> {
     const address = addressOf(request);
-    const room = address.route?.holdsToken ? 'links' : 'forms';
-    const submission = await guards.admission.run(room, response, () => submitForm(request, response, submissions));
-    const posted = { submission, status: submission.outcome.ok ? 200 : submission.outcome.httpStatus };
+    const submission = await submitForm(parts, request, response, MESSAGES[DEFAULT_LANGUAGE]);
+    // A link's page is the exception: using a link twice is harmless, and its answer is the page.
+    if (submission.outcome.ok && address.route?.query?.includes('sent')) {
+      return redirectAfter(submission, address, response, parts.site.publicUrl.startsWith('https:'));
+    }
     const demand = { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.strictSeatsAfter(request) };
-    const result = (): Promise<RenderedPage> => render({ address, demand, mayStream: false, posted });
+    const result = (): Promise<RenderedPage> => render({ address, demand, mayStream: false, submission });
     const page = await guards.admitRender(renderRoom(address), response, result).catch((error: unknown) => {
       // What was accepted must not be answered as refused.
       if (error instanceof Failure && submission.outcome.ok && !response.closed) return result();
@@ -74,5 +83,5 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
   }
 
   app.get(ANY_PATH, show);
-  app.post(ANY_PATH, checkPost, express.urlencoded({ limit: BODY_LIMIT, parameterLimit: 50 }), post);
+  app.post(ANY_PATH, checkPost, express.urlencoded({ limit: POST_LIMIT, parameterLimit: 50 }), post);
 }

@@ -2,9 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { constants, createBrotliCompress, createGzip } from 'node:zlib';
 import { acceptedEncoding, prepare, send, type Prepared, type Use } from '../http/body.ts';
-import type { RenderedPage } from './renderer.ts';
-
-const CLOSING_TAGS = '</body></html>';
+import { isComplete, type RenderedPage } from './renderer.ts';
 
 // Flushed after every write: a compressor would otherwise hold the shell back until the slowest block is done.
 const FLUSHING_COMPRESSORS = {
@@ -16,27 +14,20 @@ const FLUSHING_COMPRESSORS = {
   gzip: () => createGzip({ flush: constants.Z_SYNC_FLUSH }),
 };
 
-export function preparePage({ status, headers, body }: RenderedPage, use: Use): Prepared {
+export function preparePage({ status, headers, body }: RenderedPage & { body: string }, use: Use): Prepared {
   return prepare(Buffer.from(body), { status, headers, compression: use });
 }
 
 export async function sendPage(request: IncomingMessage, response: ServerResponse, page: RenderedPage): Promise<void> {
-  const { status, headers, body, laterBlocks } = page;
-  if (!laterBlocks) return send(request, response, preparePage(page, 'once'));
-
-  async function* document(blocks: AsyncIterable<Uint8Array>): AsyncGenerator<string | Uint8Array> {
-    yield body.slice(0, body.lastIndexOf('</body>'));
-    yield* blocks;
-    yield CLOSING_TAGS;
-  }
-
+  if (isComplete(page)) return send(request, response, preparePage(page, 'once'));
+  const { status, headers, body } = page;
   const encoding = acceptedEncoding(request.headers['accept-encoding']);
   const encodingHeader = encoding === 'identity' ? [] : ['content-encoding', encoding];
   // nginx would otherwise buffer the stream.
   response.writeHead(status, [...headers, ...encodingHeader, 'vary', 'Accept-Encoding', 'x-accel-buffering', 'no']);
   try {
-    if (encoding === 'identity') await pipeline(document(laterBlocks), response);
-    else await pipeline(document(laterBlocks), FLUSHING_COMPRESSORS[encoding](), response);
+    if (encoding === 'identity') await pipeline(body, response);
+    else await pipeline(body, FLUSHING_COMPRESSORS[encoding](), response);
   } catch (error) {
     // Leaving before the last block is the visitor's right.
     if (!response.destroyed) throw error;

@@ -4,16 +4,15 @@ import { Seo } from '#client/renderer/seo.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
 import { RetryButton } from '../retry-button.tsx';
 import styles from './event-page.module.css';
 
-const text = messages.events;
-
 export function EventMissing({ cause }: { cause: 'not-found' | 'failed' }): ReactNode {
+  const [text, page] = [useWords('eventPage'), useWords('page')];
   const failed = cause === 'failed';
-  const title = failed ? text.detailFailed : text.notFound;
-  const explanation = failed ? messages.page.broken : text.notFoundDetail;
+  const title = failed ? text.failed : text.notFound;
+  const explanation = failed ? page.broken : text.notFoundDetail;
   const actions = (
     <>
       {failed && <RetryButton />}

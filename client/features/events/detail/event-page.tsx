@@ -1,7 +1,8 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNow } from '#client/renderer/clock.ts';
-import { useSite } from '#client/renderer/page-context.ts';
+import { eventsPage } from '#client/content/events.ts';
+import { Island } from '#client/islands/island.tsx';
+import { usePageState, useSubmission } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { CoverImage } from '#client/ui/cover-image.tsx';
@@ -10,12 +11,12 @@ import { Prose } from '#client/ui/prose.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { CountdownBadge, TypeBadge } from '../event-badges.tsx';
 import { DateAndPlace, FactList } from '../event-facts.tsx';
-import { CLOCK_TICK_MS, eventPath } from '../event-state.ts';
+import { eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
+import { UpcomingSection } from '../list/upcoming-section.tsx';
 import { eventJsonLd } from './event-json-ld.ts';
 import styles from './event-page.module.css';
-import { OtherEvents } from './other-events.tsx';
-import { RegistrationCard } from './registration-card.tsx';
+import { island as registrationCard } from './registration-card.island.tsx';
 
 export type EventDetail = { event: EventSummary; description: string; excerpt: string };
 
@@ -23,16 +24,24 @@ function Badges({ event }: { event: EventSummary }): ReactNode {
   return (
     <div className={styles.badges}>
       <TypeBadge event={event} />
-      <CountdownBadge event={event} now={useNow(CLOCK_TICK_MS)} wording="detail" />
+      <CountdownBadge event={event} wording="detail" />
     </div>
   );
 }
 
 export function EventPage({ event, description, excerpt }: EventDetail): ReactNode {
-  const site = useSite();
+  const { site, renderedAt, location, messages } = usePageState();
+  const card = {
+    event,
+    renderedAt,
+    timeZone: site.timeZone,
+    asksForForm: location.query.form !== undefined,
+    posted: useSubmission('register', 'waitlist'),
+    resent: useSubmission('resend'),
+  };
   const trail = [
-    { name: 'Home', path: '/' },
-    { name: 'Events', path: '/events' },
+    { name: messages.page.home, path: '/' },
+    { name: eventsPage.title, path: '/events' },
     { name: event.title, path: eventPath(event.slug) },
   ];
   const jsonLd = [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];
@@ -46,7 +55,7 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
         </FactList>
       </PageHero>
       <Container className={styles.columns}>
-        <RegistrationCard event={event} />
+        <Island of={registrationCard} props={card} />
         <div className={styles.story}>
           <CoverImage
             src={event.image}
@@ -57,13 +66,13 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
           />
           {description && (
             <section aria-labelledby="about-title" className={styles.about}>
-              <h2 id="about-title">About this event</h2>
+              <h2 id="about-title">{messages.eventPage.about}</h2>
               <Prose html={description} />
             </section>
           )}
         </div>
       </Container>
-      <OtherEvents except={event.slug} />
+      <UpcomingSection id="other-events" tone="subtle" title={messages.eventPage.otherEvents} except={event.slug} />
     </>
   );
 }

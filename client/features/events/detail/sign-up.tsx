@@ -1,85 +1,72 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { reloadPage, usePage, useSubmission } from '#client/renderer/page-context.ts';
-import { AlertDialog, type Alert } from '#client/ui/alert-dialog.tsx';
+import { hasDraft } from '#client/behaviours/drafts.ts';
+import { OutcomeDialog, PostedNotice } from '#client/forms/form.tsx';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { FallbackButton } from '#client/ui/fallback-button.tsx';
-import { Notice } from '#client/ui/notice.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
+import type { Submission } from '#shared/outcome.ts';
 import type { RegistrationState } from '#shared/rules/availability.ts';
-import { eventPath, FORM_ANCHOR, formPath, signUpIntent } from '../event-state.ts';
+import { eventPath, FORM_ANCHOR, formPath, signUpIntent, type SignUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
-import { readPostedForm } from '../registration/posted-form.ts';
-import { RegistrationForm } from '../registration/registration-form.tsx';
+import { draftOf, RegistrationForm, useSignUpForm } from '../registration/registration-form.tsx';
+import { showsStaleEvent } from '../registration/sign-up-result.ts';
 import styles from './event-page.module.css';
 
-const REFUSALS: Record<Exclude<RegistrationState, 'open'>, string> = {
-  closed: messages.events.registrationClosed,
-  cancelled: messages.events.registrationClosed,
-  full: messages.events.fullyBooked,
-};
+export type Arrival = { asksForForm: boolean; posted: Submission<SignUpIntent> | undefined };
 
-/** `arrived` is a form that the page was loaded with; the others follow from something that the visitor did. */
-type View = 'button' | 'arrived' | 'opened' | 'dismissed';
+type SignUpProps = Arrival & { event: EventSummary; state: RegistrationState; timeZone: string; reload: () => void };
+
+/** `arrived` is the page as it was loaded; the others follow from something that the visitor did. */
+type View = 'arrived' | 'opened' | 'dismissed' | 'sent';
 
 /** The button that swaps into the registration form. */
-export function SignUp({ event, state }: { event: EventSummary; state: RegistrationState }): ReactNode {
-  const posted = readPostedForm(useSubmission());
-  const { query } = usePage();
+export function SignUp({ event, state, timeZone, asksForForm, posted, reload }: SignUpProps): ReactNode {
+  const [words, registration, waitlist] = [useWords('events'), useWords('registration'), useWords('waitlist')];
   const hydrated = useHydrated();
-  const startsOpen = posted ? !posted.accepted : query.form !== undefined;
-  const [view, setView] = useState<View>(startsOpen ? 'arrived' : 'button');
-  const [success, setSuccess] = useState<Alert>();
-  const [sending, setSending] = useState(false);
+  const [view, setView] = useState<View>('arrived');
   const area = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const intent = signUpIntent(event, state);
-  const showsForm = intent !== undefined && (view === 'arrived' || view === 'opened');
+  const control = useSignUpForm(event, timeZone, {
+    action: intent ?? 'register',
+    posted,
+    onOutcome(outcome) {
+      setView(outcome.ok ? 'sent' : view);
+      if (outcome.ok) reload();
+    },
+    onRead: (outcome) => !outcome.ok && showsStaleEvent(outcome) && reload(),
+  });
+  const [leftHalfFilled] = useState(() => typeof window !== 'undefined' && hasDraft(draftOf(event)));
+  const arrivesOpen = posted ? !posted.outcome.ok : asksForForm || (hydrated && leftHalfFilled);
+  const showsForm = intent !== undefined && (view === 'opened' || (view === 'arrived' && arrivesOpen));
 
   useEffect(() => {
     if (view === 'dismissed') opener.current?.focus();
   }, [view]);
 
-  function accept(alert: Alert): void {
-    setView('button');
-    setSuccess(alert);
-    void reloadPage();
-  }
-
   const cancelButton = hydrated ? (
-    <Button variant="secondary" disabled={sending} onClick={() => setView('dismissed')}>
-      {messages.registration.cancel}
+    <Button variant="secondary" disabled={control.isSending} onClick={() => setView('dismissed')}>
+      {registration.cancel}
     </Button>
   ) : (
     <ButtonLink variant="secondary" href={eventPath(event.slug)}>
-      {messages.registration.cancel}
+      {registration.cancel}
     </ButtonLink>
   );
 
   return (
     <div ref={area} id={FORM_ANCHOR} tabIndex={-1} className={styles.signUp}>
-      {posted?.result && (
-        <Notice status={posted.result.status} title={posted.result.title}>
-          {posted.result.text}
-        </Notice>
-      )}
+      <PostedNotice control={control} />
+      <OutcomeDialog control={control} returnFocusTo={showsForm ? undefined : area} />
       {state !== 'open' && (
         <Button size="lg" block disabled>
-          {REFUSALS[state]}
+          {state === 'full' ? words.fullyBooked : words.registrationClosed}
         </Button>
       )}
-      {intent === 'waitlist' && <p className={styles.note}>{messages.waitlist.explanation}</p>}
+      {intent === 'waitlist' && <p className={styles.note}>{waitlist.explanation}</p>}
       {showsForm && (
-        <RegistrationForm
-          event={event}
-          intent={intent}
-          posted={view === 'arrived' ? posted : undefined}
-          takesFocus={view === 'opened'}
-          cancelButton={cancelButton}
-          onSending={setSending}
-          onAccepted={accept}
-          onStale={() => void reloadPage()}
-        />
+        <RegistrationForm event={event} control={control} takesFocus={view === 'opened'} cancelButton={cancelButton} />
       )}
       {intent && !showsForm && (
         <FallbackButton
@@ -89,10 +76,9 @@ export function SignUp({ event, state }: { event: EventSummary; state: Registrat
           block
           onActivate={() => setView('opened')}
         >
-          {intent === 'register' ? messages.events.registerNow : messages.waitlist.join}
+          {intent === 'register' ? words.registerNow : waitlist.join}
         </FallbackButton>
       )}
-      {success && <AlertDialog {...success} returnFocusTo={area} onClose={() => setSuccess(undefined)} />}
     </div>
   );
 }

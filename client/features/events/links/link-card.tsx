@@ -1,25 +1,9 @@
 import type { ReactNode } from 'react';
-import { useSite } from '#client/renderer/page-context.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
 import { StatusMark } from '#client/ui/state-message.tsx';
 import { STATUS_ICONS, type Status } from '#client/ui/status.ts';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
 import styles from './link-card.module.css';
-
-/** The frame of a page reached by an emailed link. Whatever changes inside it is read out. */
-export function LinkCard({ children }: { children: ReactNode }): ReactNode {
-  const { contactEmail } = useSite();
-  return (
-    <div data-tone="light" className={styles.card}>
-      <div aria-live="polite" className={styles.body}>
-        {children}
-      </div>
-      <p className={styles.help}>
-        {messages.page.needHelp} <a href={`mailto:${contactEmail}`}>{contactEmail}</a>
-      </p>
-    </div>
-  );
-}
 
 type VerdictProps = { status: Status; title: string; mark?: ReactNode; className?: string; children: ReactNode };
 
@@ -34,27 +18,31 @@ export function Verdict({ status, title, mark, className, children }: VerdictPro
   );
 }
 
-export function Details({ rows }: { rows: Record<string, ReactNode> }): ReactNode {
+/** A row with no value is left out. */
+export function Details({ rows }: { rows: [label: string, value: ReactNode][] }): ReactNode {
   return (
     <dl className={styles.details}>
-      {Object.entries(rows).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
+      {rows
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
 
 export function WaysOn({ quiet }: { quiet?: boolean }): ReactNode {
+  const words = useWords('page');
   return (
     <ButtonRow className={styles.buttons}>
       <ButtonLink href="/events" variant={quiet ? 'secondary' : 'primary'}>
-        {messages.events.viewAll}
+        {words.viewAllEvents}
       </ButtonLink>
       <ButtonLink href="/" variant="secondary">
-        {messages.page.backToHome}
+        {words.backToHome}
       </ButtonLink>
     </ButtonRow>
   );

@@ -4,7 +4,7 @@ import { Badge } from '#client/ui/badge.tsx';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
 import { TypeBadge } from '../event-badges.tsx';
 import { DateAndPlace, FactList } from '../event-facts.tsx';
 import { eventPath } from '../event-state.ts';
@@ -12,6 +12,7 @@ import type { EventSummary } from '../event-summary.ts';
 import styles from './event-card.module.css';
 
 export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode {
+  const words = useWords('events');
   return (
     <ul className={styles.closedList}>
       {events.map((event) => (
@@ -26,7 +27,7 @@ export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode 
             <div className={styles.badges}>
               <TypeBadge event={event} />
               <Badge status="neutral" icon={Clock}>
-                {messages.events.registrationClosed}
+                {words.registrationClosed}
               </Badge>
             </div>
             <h3>
@@ -36,7 +37,7 @@ export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode 
               <DateAndPlace event={event} />
             </FactList>
           </div>
-          <Button disabled>{messages.events.registrationClosed}</Button>
+          <Button disabled>{words.registrationClosed}</Button>
         </Card>
       ))}
     </ul>

@@ -1,23 +1,16 @@
 import { CalendarDays } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
-import { useNow } from '#client/renderer/clock.ts';
+import type { ReactNode } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { FallbackButton } from '#client/ui/fallback-button.tsx';
-import { messages } from '#shared/messages.ts';
-import { registrationState, type RegistrationState } from '#shared/rules/availability.ts';
-import { CountdownBadge, TypeBadge } from '../event-badges.tsx';
+import { useWords } from '#client/ui/words.ts';
+import { isFullyBooked } from '#shared/rules/availability.ts';
+import { CountdownBadge, TypeBadge, Until } from '../event-badges.tsx';
 import { BriefFacts } from '../event-facts.tsx';
-import { CLOCK_TICK_MS, eventPath, formPath, signUpIntent } from '../event-state.ts';
+import { eventPath, formPath, signUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './event-card.module.css';
-
-const REFUSALS: Record<Exclude<RegistrationState, 'open'>, string> = {
-  closed: messages.events.closed,
-  full: messages.events.booked,
-  cancelled: messages.events.cancelledBadge,
-};
 
 function DateTile({ event }: { event: EventSummary }): ReactNode {
   return (
@@ -28,38 +21,47 @@ function DateTile({ event }: { event: EventSummary }): ReactNode {
   );
 }
 
-type EventCardProps = { event: EventSummary; priority: boolean; onSignUp: () => void };
+const titleIdOf = (event: EventSummary): string => `event-${event.id}-title`;
 
-export function EventCard({ event, priority, onSignUp }: EventCardProps): ReactNode {
-  const now = useNow(CLOCK_TICK_MS);
-  const titleId = useId();
-  const state = registrationState(event, now);
+function Actions({ event }: { event: EventSummary }): ReactNode {
+  const [words, events, waitlist] = [useWords('eventLists'), useWords('events'), useWords('waitlist')];
+  if (event.cancelled) return <Button disabled>{events.cancelledBadge}</Button>;
+  const state = isFullyBooked(event) ? 'full' : 'open';
   const intent = signUpIntent(event, state);
+  return (
+    <Until time={event.registration_deadline} afterwards={<Button disabled>{words.closed}</Button>}>
+      {state === 'full' && <Button disabled>{words.booked}</Button>}
+      {intent && (
+        <FallbackButton
+          id={`event-${event.id}-sign-up`}
+          href={formPath(event.slug, intent)}
+          marks={{ 'data-opens': 'registration-dialog', 'data-event': JSON.stringify(event) }}
+          variant={intent === 'register' ? 'primary' : 'secondary'}
+          aria-describedby={titleIdOf(event)}
+        >
+          {intent === 'register' ? words.register : waitlist.join}
+        </FallbackButton>
+      )}
+    </Until>
+  );
+}
+
+export function EventCard({ event, priority }: { event: EventSummary; priority: boolean }): ReactNode {
   return (
     <Card as="li" media={<CoverImage src={event.image} priority={priority} fallbackIcon={CalendarDays} />}>
       <div className={styles.badges}>
         <TypeBadge event={event} />
-        <CountdownBadge event={event} now={now} wording="list" />
+        <CountdownBadge event={event} wording="list" />
       </div>
       <div className={styles.heading}>
         <DateTile event={event} />
-        <h3 id={titleId}>
+        <h3 id={titleIdOf(event)}>
           <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
         </h3>
       </div>
       <BriefFacts event={event} />
       <div className={styles.actions}>
-        {state !== 'open' && <Button disabled>{REFUSALS[state]}</Button>}
-        {intent && (
-          <FallbackButton
-            href={formPath(event.slug, intent)}
-            variant={intent === 'register' ? 'primary' : 'secondary'}
-            aria-describedby={titleId}
-            onActivate={onSignUp}
-          >
-            {intent === 'register' ? messages.events.register : messages.waitlist.join}
-          </FallbackButton>
-        )}
+        <Actions event={event} />
       </div>
     </Card>
   );

@@ -1,22 +1,15 @@
 import { CalendarX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { withChunkDeadline } from '#client/renderer/full-load.ts';
-import { Card, CardGrid } from '#client/ui/card.tsx';
-import { Skeleton } from '#client/ui/skeleton.tsx';
+import type { ReactNode } from 'react';
+import { Island } from '#client/islands/island.tsx';
+import { useSite } from '#client/renderer/page-context.ts';
+import { CardGrid } from '#client/ui/card.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
+import { useWords } from '#client/ui/words.ts';
 import type { Read } from '#shared/core-reader.ts';
-import { messages } from '#shared/messages.ts';
-import { formPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
-import { UPCOMING_LIMIT } from '../load-upcoming.ts';
-import type { RegistrationDialog } from '../registration/registration-dialog.tsx';
+import { island as registrationDialog } from '../registration/registration-dialog.island.tsx';
 import { RetryButton } from '../retry-button.tsx';
-import styles from './event-card.module.css';
 import { EventCard } from './event-card.tsx';
-
-const text = messages.events;
-
-type SignUp = { event: EventSummary; Dialog: typeof RegistrationDialog };
 
 type EventCardsProps = {
   events: Read<EventSummary[]>;
@@ -24,62 +17,33 @@ type EventCardsProps = {
   leading?: boolean;
 };
 
-/** A list of active events in each of its states, with the registration dialog that its cards open. */
+export function EventsFailed(): ReactNode {
+  return <StateMessage kind="error" heading="h3" title={useWords('eventLists').failed} actions={<RetryButton />} />;
+}
+
+/** A list of active events in each of its states. Its page needs one `<SignUpDialog>`. */
 export function EventCards({ events, leading = false }: EventCardsProps): ReactNode {
-  const [signUp, setSignUp] = useState<SignUp>();
+  const words = useWords('eventLists');
   const listed = events.state === 'loaded' ? events.value : [];
-
-  function open(event: EventSummary): void {
-    // The form and its validation are loaded on demand, as most visitors never open it.
-    withChunkDeadline(import('../registration/registration-dialog.tsx')).then(
-      ({ RegistrationDialog: Dialog }) => setSignUp({ event, Dialog }),
-      () => location.assign(formPath(event.slug, 'register')),
-    );
-  }
-
   return (
-    <>
+    <div data-region="active-events" data-failed={events.state !== 'loaded' || undefined}>
       {events.state !== 'loaded' && <EventsFailed />}
       {events.state === 'loaded' && listed.length === 0 && (
-        <StateMessage kind="empty" heading="h3" icon={CalendarX} title={text.emptyTitle}>
-          {text.empty}
+        <StateMessage kind="empty" heading="h3" icon={CalendarX} title={words.emptyTitle}>
+          {words.empty}
         </StateMessage>
       )}
       {listed.length > 0 && (
         <CardGrid>
           {listed.map((event, index) => (
-            <EventCard key={event.id} event={event} priority={leading && index === 0} onSignUp={() => open(event)} />
+            <EventCard key={event.id} event={event} priority={leading && index === 0} />
           ))}
         </CardGrid>
       )}
-      {signUp && (
-        <signUp.Dialog
-          event={listed.find(({ id }) => id === signUp.event.id) ?? signUp.event}
-          onClose={() => setSignUp(undefined)}
-        />
-      )}
-    </>
+    </div>
   );
 }
 
-export function EventsFailed(): ReactNode {
-  return <StateMessage kind="error" heading="h3" title={text.listFailed} actions={<RetryButton />} />;
-}
-
-export function EventCardsLoading(): ReactNode {
-  return (
-    <>
-      <output className="visually-hidden">{text.loading}</output>
-      <CardGrid aria-hidden>
-        {Array.from({ length: UPCOMING_LIMIT }, (_, index) => (
-          <Card as="li" key={index} media={<Skeleton shape="cover" />} className={styles.placeholder}>
-            <Skeleton shape="title" />
-            <Skeleton />
-            <Skeleton />
-            <Skeleton shape="button" />
-          </Card>
-        ))}
-      </CardGrid>
-    </>
-  );
+export function SignUpDialog(): ReactNode {
+  return <Island of={registrationDialog} props={{ timeZone: useSite().timeZone }} />;
 }

@@ -6,17 +6,18 @@ import { IconTile } from '#client/ui/card.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
+import { useWords } from '#client/ui/words.ts';
 import type { Read } from '#shared/core-reader.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { ClosedEvents } from './closed-events.tsx';
-import { EventCards, EventsFailed } from './event-cards.tsx';
+import { EventCards, EventsFailed, SignUpDialog } from './event-cards.tsx';
 import styles from './events-page.module.css';
 
 export type EventLists = { active: Read<EventSummary[]>; closed: Read<EventSummary[]> };
 
 function Steps(): ReactNode {
   return (
-    <ol aria-label="How registration works" className={styles.steps}>
+    <ol aria-label={useWords('eventLists').steps} className={styles.steps}>
       {copy.steps.map(({ title, text }) => (
         <li key={title}>
           <strong>{title}</strong>
@@ -84,6 +85,7 @@ export function EventsPage({ active, closed }: EventLists): ReactNode {
         <section aria-labelledby="active-events">
           <h2 id="active-events">{copy.activeTitle}</h2>
           <EventCards events={active} leading />
+          <SignUpDialog />
         </section>
         {showsClosed && (
           <section aria-labelledby="closed-events">

@@ -1,32 +1,35 @@
 import { useState, type ReactNode } from 'react';
-import { api } from '#client/renderer/api.ts';
+import { callApi } from '#client/forms/api-client.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { Spinner } from '#client/ui/spinner.tsx';
-import { messages } from '#shared/messages.ts';
-import { INTENT_FIELD } from '#shared/outcome.ts';
+import { useWords } from '#client/ui/words.ts';
+import { requestOf } from '#shared/actions.ts';
+import { INTENT_FIELD } from '#shared/contracts/request-marks.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { resendMessage } from './sign-up-result.ts';
 
-type DuplicateWarningProps = { id: string; event: EventSummary; email: string; postedResult: string | undefined };
+type DuplicateWarningProps = { id: string; event: EventSummary; email: string };
 
-export function DuplicateWarning({ id, event, email, postedResult }: DuplicateWarningProps): ReactNode {
+export function DuplicateWarning({ id, event, email }: DuplicateWarningProps): ReactNode {
+  const [words, resendWords] = [useWords('registration'), useWords('resend')];
   const [sending, setSending] = useState(false);
-  const [result, setResult] = useState(postedResult);
+  const [result, setResult] = useState<string>();
 
   async function resend(): Promise<void> {
     if (sending) return;
     setSending(true);
     setResult(undefined);
-    setResult(resendMessage(await api.resend(event.id, email)));
+    setResult(resendMessage(await callApi(requestOf('resend', event.id, { business_email: email })), resendWords));
     setSending(false);
   }
 
   return (
     <Notice status="warning">
       <strong id={id} lang="id">
-        {messages.registration.duplicateEmail}
+        {words.duplicateEmail}
       </strong>
+      {words.duplicateExplained}
       {event.self_service && (
         // Never disabled, which would cost it the keyboard's focus.
         <Button
@@ -41,7 +44,7 @@ export function DuplicateWarning({ id, event, email, postedResult }: DuplicateWa
             void resend();
           }}
         >
-          <u>{messages.resend.offer}</u>
+          <u>{resendWords.offer}</u>
           {sending && <Spinner />}
         </Button>
       )}

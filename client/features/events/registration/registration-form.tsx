@@ -1,133 +1,145 @@
-import { useEffect, useId, useRef, type ComponentProps, type ReactNode } from 'react';
-import { FormFields } from '#client/renderer/form-fields.tsx';
-import { AlertDialog } from '#client/ui/alert-dialog.tsx';
-import { Button } from '#client/ui/button.tsx';
-import { FieldGrid, FullRow, TextField } from '#client/ui/field.tsx';
+import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
+import { EmailField } from '#client/forms/email-field.tsx';
+import { Fields, Form, FORM_WORDS, SendButton } from '#client/forms/form.tsx';
+import { useForm, type FormControl, type FormOptions } from '#client/forms/use-form.ts';
+import { FullRow, TextField } from '#client/ui/field.tsx';
 import { scrollBehavior } from '#client/ui/scroll.ts';
 import { Spinner } from '#client/ui/spinner.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
+import { useWords } from '#client/ui/words.ts';
 import { FIELD_LIMITS } from '#shared/contracts/field-limits.ts';
-import type { RegistrationForm as Values } from '#shared/contracts/forms.ts';
-import { messages } from '#shared/messages.ts';
-import { cleanEmail } from '#shared/rules/typed-text.ts';
-import { formPath } from '../event-state.ts';
+import { mendEmail } from '#shared/rules/typed-text.ts';
+import { formPath, type SignUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { DuplicateWarning } from './duplicate-warning.tsx';
 import styles from './registration.module.css';
-import { useRegistration, type RegistrationOptions } from './use-registration.ts';
+import { failureAlert, isAlreadyRegistered, successAlert } from './sign-up-result.ts';
+import { useEmailCheck } from './use-email-check.ts';
 
-const text = messages.registration;
+export const REGISTRATION_WORDS = [...FORM_WORDS, 'events', 'registration', 'waitlist', 'resend'] as const;
 
-const SUBMIT_LABELS = {
-  register: { idle: text.submit, busy: text.submitting },
-  waitlist: { idle: messages.waitlist.join, busy: messages.waitlist.submitting },
-};
+export const draftOf = (event: EventSummary): string => `registration-${event.id}`;
 
-type RegistrationFormProps = Omit<RegistrationOptions, 'eventId' | 'acceptsUnverified'> & {
+type SignUpOptions = Pick<FormOptions<SignUpIntent>, 'action' | 'posted' | 'onOutcome' | 'onRead'>;
+
+export function useSignUpForm(
+  event: EventSummary,
+  timeZone: string,
+  options: SignUpOptions,
+): FormControl<SignUpIntent> {
+  const words = { registration: useWords('registration'), waitlist: useWords('waitlist'), form: useWords('form') };
+  return useForm({
+    ...options,
+    target: event.id,
+    draft: draftOf(event),
+    describe(outcome, { business_email }) {
+      if (outcome.ok) return successAlert(outcome.answer, business_email, timeZone, words);
+      // After a plain post, the warning at the field says it.
+      return outcome === options.posted?.outcome && isAlreadyRegistered(outcome)
+        ? undefined
+        : failureAlert(outcome, words);
+    },
+  });
+}
+
+type RegistrationFormProps = {
   event: EventSummary;
+  control: FormControl<SignUpIntent>;
   /** When the visitor has just asked for the form. */
   takesFocus: boolean;
   cancelButton: ReactNode;
 };
 
-type FieldWiring = Pick<ComponentProps<typeof TextField>, 'name' | 'defaultValue' | 'error' | 'onChange' | 'onKeyDown'>;
-
-export function RegistrationForm({ event, takesFocus, cancelButton, ...options }: RegistrationFormProps): ReactNode {
-  const { intent, posted } = options;
-  const { form, emailInput, email, status, errors, alert, edit, submit, dismissAlert } = useRegistration({
-    ...options,
-    eventId: event.id,
-    acceptsUnverified: event.self_service,
-  });
+export function RegistrationForm({ event, control, takesFocus, cancelButton }: RegistrationFormProps): ReactNode {
+  const [words, waitlist, labels] = [useWords('registration'), useWords('waitlist'), useWords('form')];
+  const { action, field, values, outcome, sent, isSending } = control;
+  const email = mendEmail(values.business_email ?? '');
+  const refused = useMemo(
+    () => (isAlreadyRegistered(outcome) ? { email: mendEmail(sent?.business_email ?? '') } : undefined),
+    [outcome, sent],
+  );
+  const check = useEmailCheck({ eventId: event.id, email, paused: isSending, refused });
+  const blocked = check === 'checking' || check === 'duplicate';
   const hydrated = useHydrated();
   const nameInput = useRef<HTMLInputElement>(null);
   const warningId = useId();
-  const blocked = status === 'checking' || status === 'duplicate';
 
   useEffect(() => {
     if (!takesFocus) return;
     // After this commit's other effects, one of which may open the dialog around the form.
     queueMicrotask(() => {
-      nameInput.current?.focus({ preventScroll: true });
-      if (!form.current?.closest('dialog'))
-        form.current?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
+      const input = nameInput.current;
+      input?.focus({ preventScroll: true });
+      if (!input?.closest('dialog')) input?.form?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
     });
-  }, [takesFocus, form]);
+  }, [takesFocus]);
 
-  const field = (name: keyof Values): FieldWiring => ({
-    name,
-    defaultValue: posted?.values[name],
-    error: errors[name],
-    onChange: ({ currentTarget }) => edit(currentTarget),
-    onKeyDown: (press) => {
-      // A browser ignores Enter while the submit button is disabled, and the visitor would not learn why.
-      if (press.key !== 'Enter' || !blocked || press.nativeEvent.isComposing) return;
-      press.preventDefault();
-      void submit();
-    },
-  });
+  function send(): void {
+    if (check === 'checking') control.show({ status: 'info', title: words.waitTitle, text: words.wait });
+    else if (check === 'duplicate') nameInput.current?.form?.querySelector<HTMLElement>('[type=email]')?.focus();
+    else void control.submit();
+  }
 
+  const button = action === 'register' ? words : { submit: waitlist.join, submitting: waitlist.submitting };
   return (
-    <form
-      ref={form}
-      method="post"
-      action={formPath(event.slug, intent)}
+    <Form
+      control={control}
+      action={formPath(event.slug, action)}
       noValidate
-      aria-label={intent === 'register' ? text.modalTitle : messages.waitlist.join}
+      aria-label={action === 'register' ? words.modalTitle : waitlist.join}
       className={styles.form}
-      onSubmit={(submission) => {
-        submission.preventDefault();
-        void submit();
+      onSend={send}
+      onKeyDown={(press) => {
+        // A browser ignores Enter while the submit button is disabled, and the visitor would not learn why.
+        if (
+          press.key !== 'Enter' ||
+          !blocked ||
+          press.nativeEvent.isComposing ||
+          !(press.target instanceof HTMLInputElement)
+        )
+          return;
+        press.preventDefault();
+        send();
       }}
     >
-      <FormFields intent={intent} eventId={event.id} />
+      {/* Only our own core knows the field. */}
       {event.self_service && <input type="hidden" name="accept_unverified" value="true" />}
       {/* Enter presses a form's first submit button, which must not be the one that resends the mail. */}
-      {!hydrated && status === 'duplicate' && (
+      {!hydrated && check === 'duplicate' && (
         <input type="submit" aria-hidden tabIndex={-1} className="visually-hidden" />
       )}
-      <FieldGrid disabled={status === 'submitting'}>
+      <Fields control={control}>
         <TextField
           {...field('fullname')}
           ref={nameInput}
-          label="Full Name"
+          label={labels.fullName}
           required
           maxLength={FIELD_LIMITS.name}
           autoComplete="name"
         />
-        <TextField
+        <EmailField
           {...field('business_email')}
-          ref={emailInput}
-          label="Business Email"
-          type="email"
-          required
-          autoComplete="email"
-          placeholder="name@company.co.id"
-          aria-describedby={status === 'duplicate' ? warningId : undefined}
-          adornment={status === 'checking' && <Spinner label={text.wait} />}
+          label={labels.email}
+          typed={values.business_email}
+          placeholder={words.emailExample}
+          aria-describedby={check === 'duplicate' ? warningId : undefined}
+          adornment={check === 'checking' && <Spinner label={words.wait} />}
         />
-        {status === 'duplicate' && (
+        {check === 'duplicate' && (
           <FullRow>
-            <DuplicateWarning
-              id={warningId}
-              event={event}
-              email={email}
-              postedResult={
-                email === cleanEmail(posted?.values.business_email ?? '') ? posted?.resendResult : undefined
-              }
-            />
+            <DuplicateWarning id={warningId} event={event} email={email} />
           </FullRow>
         )}
         <TextField
           {...field('company_organization')}
-          label="Company/Organization"
+          label={words.company}
           required
           maxLength={FIELD_LIMITS.company}
           autoComplete="organization"
         />
         <TextField
           {...field('job_title')}
-          label="Job Title"
+          label={labels.jobTitle}
           required
           maxLength={FIELD_LIMITS.jobTitle}
           autoComplete="organization-title"
@@ -135,28 +147,28 @@ export function RegistrationForm({ event, takesFocus, cancelButton, ...options }
         <FullRow>
           <TextField
             {...field('mobile_phone')}
-            label="Mobile Phone"
+            label={labels.phone}
             type="tel"
             autoComplete="tel"
-            placeholder="+62812… or 0812…"
-            hint={text.phoneHint}
+            placeholder={words.phoneExample}
+            hint={words.phoneHint}
           />
         </FullRow>
-      </FieldGrid>
+      </Fields>
       <p className={styles.privacy}>
-        We use these details to run this event. See our{' '}
+        <span>{words.privacy}</span>{' '}
         <a href="/privacy" target="_blank">
-          privacy notice<span className="visually-hidden"> (opens in a new tab)</span>
+          <span>{labels.privacyNotice}</span>
+          <span className="visually-hidden">{` ${labels.newTab}`}</span>
         </a>
         .
       </p>
       <div className={styles.buttons}>
-        <Button type="submit" disabled={hydrated && blocked} busy={status === 'submitting'}>
-          {SUBMIT_LABELS[intent][status === 'submitting' ? 'busy' : 'idle']}
-        </Button>
+        <SendButton control={control} disabled={hydrated && blocked}>
+          {isSending ? button.submitting : button.submit}
+        </SendButton>
         {cancelButton}
       </div>
-      {alert && <AlertDialog {...alert} onClose={dismissAlert} returnFocusTo={emailInput} />}
-    </form>
+    </Form>
   );
 }

@@ -1,31 +1,51 @@
+import { adviceOn } from '#client/forms/form.tsx';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
-import { messages } from '#shared/messages.ts';
-import type { Accepted, Outcome, Refusal } from '#shared/outcome.ts';
+import type { Messages } from '#shared/messages.ts';
+import type { Outcome, Refusal } from '#shared/outcome.ts';
+import { formatDate } from '#shared/rules/dates.ts';
+import { fill } from '#shared/rules/fill.ts';
 
-const { registration, waitlist, resend } = messages;
+type Words = Pick<Messages, 'registration' | 'waitlist' | 'form'>;
 
-export function successAlert(answer: RegistrationAnswer, email: string): Alert {
-  const [title, text] = {
-    pending: [registration.successTitle, `${registration.success(email)} ${registration.openLink}`],
-    waiting: [waitlist.successTitle, waitlist.success(email)],
-    unverified: [registration.unverifiedTitle, registration.unverified(email)],
-  }[answer.registration_status ?? 'pending'] as [string, string];
-  return { status: 'success', title, text, button: registration.acknowledge };
-}
-
-export function failureAlert(refusal: Refusal): Alert {
-  const text = refusal.error ?? registration.failed;
-  return { status: 'error', title: registration.failedTitle, text, lang: languageOf(text) };
-}
-
-function languageOf(text: string): string | undefined {
-  return text === registration.duplicateEmail ? 'id' : undefined;
+export function successAlert(
+  answer: RegistrationAnswer,
+  address: string | undefined,
+  timeZone: string,
+  words: Words,
+): Alert {
+  const { registration, waitlist } = words;
+  const email = address ?? registration.yourAddress;
+  const success = { status: 'success', button: registration.acknowledge } as const;
+  if (answer.registration_status === 'waiting')
+    return { ...success, title: waitlist.successTitle, text: fill(waitlist.success, { email }) };
+  if (answer.registration_status === 'unverified') {
+    return {
+      ...success,
+      status: 'info',
+      title: registration.unverifiedTitle,
+      text: fill(registration.unverified, { email }),
+    };
+  }
+  const time = answer.confirm_by && formatDate(answer.confirm_by, timeZone);
+  const advice = time ? fill(registration.openLinkBy, { time }) : registration.openLink;
+  return { ...success, title: registration.successTitle, text: fill(registration.success, { email }), advice };
 }
 
 /** Someone on the waiting list is refused as a duplicate too, but is not registered. */
-export function isAlreadyRegistered(refusal: Refusal): boolean {
-  return refusal.code === 'duplicate' && refusal.reason !== 'already_waiting';
+export function isAlreadyRegistered(outcome: Outcome<unknown> | undefined): boolean {
+  return outcome?.ok === false && outcome.code === 'duplicate' && outcome.reason !== 'already_waiting';
+}
+
+export function failureAlert(refusal: Refusal, { registration, form }: Words): Alert | undefined {
+  if (Object.keys(refusal.fields).some((name) => name !== 'body')) return undefined;
+  const failure = { status: 'error', title: registration.failedTitle } as const;
+  if (refusal.reason === 'already_registered') {
+    return { ...failure, text: registration.duplicateEmail, lang: 'id', advice: registration.duplicateExplained };
+  }
+  return refusal.error
+    ? { ...failure, text: refusal.error }
+    : { ...failure, text: registration.failed, advice: adviceOn(refusal, form) };
 }
 
 /** Whether the refusal shows that the page's picture of the event is out of date. */
@@ -33,8 +53,8 @@ export function showsStaleEvent(refusal: Refusal): boolean {
   return ['full', 'closed', 'cancelled', 'not_found'].includes(refusal.code);
 }
 
-export function resendMessage(outcome: Outcome<Accepted>): string {
-  if (outcome.ok) return resend.sent;
-  if (outcome.code === 'rate_limited') return resend.tooSoon;
-  return outcome.code === 'not_found' ? resend.notRegistered : resend.failed;
+export function resendMessage(outcome: Outcome<unknown>, words: Messages['resend']): string {
+  if (outcome.ok) return words.sent;
+  if (outcome.code === 'rate_limited') return words.tooSoon;
+  return outcome.code === 'not_found' ? words.notRegistered : words.failed;
 }

@@ -1,17 +1,14 @@
 import { useEffect, useState } from 'react';
-import { api } from '#client/renderer/api.ts';
+import { callApi } from '#client/forms/api-client.ts';
+import { requestOf, type AnswerTo } from '#shared/actions.ts';
 import type { Id } from '#shared/core-reader.ts';
-import { isEmail } from '#shared/rules/typed-text.ts';
+import { isDeliverable } from '#shared/rules/typed-text.ts';
 
 const DEBOUNCE_MS = 500;
+/** The hold that makes an address a duplicate may end while its warning shows. */
+const RECHECK_MS = 10_000;
 
 type Finding = { email: string; status: 'checking' | 'duplicate' | 'free' };
-
-type EmailCheck = {
-  status: Finding['status'] | 'idle';
-  /** For when the server says so in answer to the form itself. */
-  markDuplicate: () => void;
-};
 
 type EmailCheckOptions = {
   eventId: Id;
@@ -19,34 +16,35 @@ type EmailCheckOptions = {
   email: string;
   /** While the form is being sent: a check would find the visitor's own new registration. */
   paused: boolean;
-  startsAsDuplicate: boolean;
+  /** An address that the server has just refused as a duplicate. Each refusal is a new object. */
+  refused: { email: string } | undefined;
 };
 
-export function useEmailCheck({ eventId, email, paused, startsAsDuplicate }: EmailCheckOptions): EmailCheck {
-  const [finding, setFinding] = useState<Finding | undefined>(
-    startsAsDuplicate ? { email, status: 'duplicate' } : undefined,
-  );
+export function useEmailCheck({ eventId, email, paused, refused }: EmailCheckOptions): Finding['status'] | 'idle' {
+  const [known, setKnown] = useState<{ finding?: Finding; since?: object }>({});
+  const finding = refused && known.since !== refused ? ({ ...refused, status: 'duplicate' } as const) : known.finding;
   const status = finding?.email === email ? finding.status : 'idle';
-  const settled = status === 'duplicate' || status === 'free';
+  const [isFree, isDuplicate] = [status === 'free', status === 'duplicate'];
 
   useEffect(() => {
-    if (paused || settled || !isEmail(email)) return undefined;
+    if (paused || isFree || !isDeliverable(email)) return undefined;
     // An answer that comes after the address has changed must not touch the finding for the new one.
     let wanted = true;
+    const find = (found: Finding['status']): void => setKnown({ finding: { email, status: found }, since: refused });
     async function check(): Promise<void> {
-      setFinding({ email, status: 'checking' });
-      const outcome = await api.checkEmail(eventId, email);
+      if (!isDuplicate) find('checking');
+      const outcome = await callApi<AnswerTo<'check_email'>>(requestOf('check_email', eventId, { email }));
       if (!wanted) return;
       if (!outcome.ok) console.warn('The email check failed:', outcome.code);
-      setFinding({ email, status: outcome.ok && outcome.answer.exists ? 'duplicate' : 'free' });
+      find(outcome.ok && outcome.answer.exists ? 'duplicate' : 'free');
     }
-    const timer = setTimeout(() => void check(), DEBOUNCE_MS);
+    const timer = isDuplicate ? setInterval(check, RECHECK_MS) : setTimeout(check, DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
-      setFinding((last) => (last?.status === 'checking' ? undefined : last));
+      setKnown((last) => (last.finding?.status === 'checking' ? { since: last.since } : last));
     };
-  }, [eventId, email, paused, settled]);
+  }, [eventId, email, paused, refused, isFree, isDuplicate]);
 
-  return { status, markDuplicate: () => setFinding({ email, status: 'duplicate' }) };
+  return status;
 }

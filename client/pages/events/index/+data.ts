@@ -4,9 +4,10 @@ import type { EventLists } from '#client/features/events/list/events-page.tsx';
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { mapRead } from '#shared/core-reader.ts';
 
-export async function data({ core, site, setStatus }: PageContextServer): Promise<EventLists> {
+export async function data(pageContext: PageContextServer): Promise<EventLists> {
+  const { core, site } = pageContext;
   const [active, closed] = await Promise.all([core.activeEvents(), core.upcomingClosedEvents()]);
-  if (active.state !== 'loaded') setStatus(503);
+  if (active.state !== 'loaded') pageContext.status = 503;
   const summariseAll = (events: PublicEvent[]): EventSummary[] =>
     events.map((event) => summarise(event, site.timeZone));
   return { active: mapRead(active, summariseAll), closed: mapRead(closed, summariseAll) };

@@ -4,8 +4,9 @@ import { type Read, statusOf } from '#shared/core-reader.ts';
 
 export type Data = { article: Read<FullArticle> };
 
-export async function data({ core, routeParams, site, setStatus }: PageContextServer): Promise<Data> {
+export async function data(pageContext: PageContextServer): Promise<Data> {
+  const { core, routeParams, site } = pageContext;
   const article = await loadArticle(core, routeParams.slug ?? '', site.timeZone);
-  setStatus(statusOf(article));
+  pageContext.status = statusOf(article);
   return { article };
 }

@@ -2,8 +2,9 @@ import type { PageContextServer } from 'vike/types';
 import { loadListing, type NewsListing } from '#client/features/news/load-news.ts';
 import { statusOf } from '#shared/core-reader.ts';
 
-export async function data({ core, query, site, setStatus }: PageContextServer): Promise<NewsListing> {
+export async function data(pageContext: PageContextServer): Promise<NewsListing> {
+  const { core, query, site } = pageContext;
   const listing = await loadListing(core, query, site.timeZone);
-  setStatus(statusOf(listing.list));
+  pageContext.status = statusOf(listing.list);
   return listing;
 }

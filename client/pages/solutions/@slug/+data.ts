@@ -3,8 +3,9 @@ import { solutionView, type SolutionView } from '#client/features/solutions/solu
 
 export type Data = { solution: SolutionView | null };
 
-export function data({ routeParams, setStatus }: PageContextServer): Data {
+export function data(pageContext: PageContextServer): Data {
+  const { routeParams } = pageContext;
   const solution = solutionView(routeParams.slug ?? '');
-  if (!solution) setStatus(404);
+  if (!solution) pageContext.status = 404;
   return { solution };
 }

@@ -1,0 +1,86 @@
+import { CalendarPlus, TimerOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '#client/ui/button.tsx';
+import type { Status } from '#client/ui/status.ts';
+import { useWords } from '#client/ui/words.ts';
+import { apiPaths } from '#shared/api-paths.ts';
+import type { LinkSituation } from '#shared/contracts/answers.ts';
+import type { LinkReason } from '#shared/contracts/reasons.ts';
+import { formatDate } from '#shared/rules/dates.ts';
+import { eventPath, formPath, MAIL_AGAIN_ANCHOR } from '../event-state.ts';
+import styles from './link-card.module.css';
+import { Details, Verdict, WaysOn } from './link-card.tsx';
+
+export const LINK_WORDS = ['links', 'page'] as const;
+
+type Shown = { situation: LinkSituation; timeZone: string };
+
+const EXPIRED: readonly LinkReason[] = ['hold_lapsed', 'hold_released', 'mailbox_unreachable'];
+
+export function EventDetails({ situation: { event }, timeZone, status }: Shown & { status?: ReactNode }): ReactNode {
+  const words = useWords('links');
+  const join = event.join_url && (
+    <a href={event.join_url} rel="noreferrer">
+      {event.join_url}
+    </a>
+  );
+  return (
+    <Details
+      rows={[
+        [words.event, event.title],
+        [words.date, formatDate(event.event_date, timeZone)],
+        join ? [words.join, join] : [words.place, event.event_type === 'online' ? words.online : event.event_location],
+        [words.status, status],
+      ]}
+    />
+  );
+}
+
+export function CalendarLink({ situation: { event } }: Pick<Shown, 'situation'>): ReactNode {
+  const words = useWords('links');
+  return (
+    event.state !== 'unpublished' && (
+      <ButtonLink href={apiPaths.calendar(event.slug)} variant="secondary" block>
+        <CalendarPlus size={18} />
+        {words.addToCalendar}
+      </ButtonLink>
+    )
+  );
+}
+
+function nextPath({ next, event: { slug } }: LinkSituation): string | undefined {
+  if (next === 'register' || next === 'join_waitlist') return formPath(slug, next === 'register' ? next : 'waitlist');
+  if (next === 'get_mail_again') return `${eventPath(slug)}#${MAIL_AGAIN_ANCHOR}`;
+  return next === 'other_events' ? undefined : eventPath(slug);
+}
+
+/** What is true now of a link's person and event, and the next step. */
+export function SituationVerdict({
+  situation,
+  timeZone,
+  title,
+  note,
+}: Shown & { title?: string; note?: string }): ReactNode {
+  const words = useWords('links');
+  const { reason, message, next, changed } = situation;
+  const hasExpired = EXPIRED.includes(reason);
+  const status: Status = hasExpired ? 'warning' : changed && reason === 'registration_cancelled' ? 'success' : 'info';
+  const path = nextPath(situation);
+  return (
+    <Verdict
+      status={status}
+      title={title ?? words.titles[reason]}
+      mark={hasExpired ? <TimerOff size={28} /> : undefined}
+    >
+      <p>{message}</p>
+      {note && <p className={styles.small}>{note}</p>}
+      <EventDetails situation={situation} timeZone={timeZone} />
+      {path && next !== 'other_events' && (
+        <ButtonLink href={path} block>
+          {words.next[next === 'confirm' ? 'view_event' : next]}
+        </ButtonLink>
+      )}
+      <WaysOn quiet={path !== undefined} />
+    </Verdict>
+  );
+}

@@ -1,0 +1,46 @@
+// All the script that a page starts with. React comes later, and only to a page that has an island.
+import { rememberAttribution } from '#client/behaviours/attribution.ts';
+import { backToTop } from '#client/behaviours/back-to-top.ts';
+import { reportViews } from '#client/behaviours/beacons.ts';
+import { carousels } from '#client/behaviours/carousel.ts';
+import { catalogue } from '#client/behaviours/catalogue.ts';
+import { countdowns } from '#client/behaviours/countdown.ts';
+import { brokenCovers } from '#client/behaviours/covers.ts';
+import { keepDrafts } from '#client/behaviours/drafts.ts';
+import { hashScroll } from '#client/behaviours/hash-scroll.ts';
+import { leavingDialog } from '#client/behaviours/leaving-dialog.ts';
+import { menus } from '#client/behaviours/menus.ts';
+import { pagedList } from '#client/behaviours/paged-list.ts';
+import { regions } from '#client/behaviours/regions.ts';
+import { reveal } from '#client/behaviours/reveal.ts';
+import type { IslandDefinition } from '#client/islands/definition.ts';
+import { loadIslands } from '#client/islands/loader.ts';
+
+const islands = (): void =>
+  loadIslands(import.meta.glob<IslandDefinition<object>>('../features/**/*.island.tsx', { import: 'island' }));
+
+for (const start of [
+  rememberAttribution,
+  keepDrafts,
+  islands,
+  reportViews,
+  menus,
+  catalogue,
+  hashScroll,
+  reveal,
+  backToTop,
+  carousels,
+  countdowns,
+  brokenCovers,
+  regions,
+  pagedList,
+  leavingDialog,
+]) {
+  // One that an old browser cannot run must not take the rest with it.
+  try {
+    start();
+  } catch (error) {
+    console.error(error);
+  }
+}
+document.documentElement.toggleAttribute('data-ready', true);
