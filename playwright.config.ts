@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({
+export default defineConfig<{ translated: boolean }>({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   // A time-out only ends a test that is stuck; none measures speed.
@@ -10,4 +10,13 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { browserName: 'chromium', viewport: { width: 1440, height: 900 }, screenshot: 'only-on-failure' },
+  projects: [
+    { name: 'plain' },
+    {
+      name: 'translated',
+      testMatch: ['journey', 'leads', 'registration-form', 'event-links'].map((name) => `${name}.spec.ts`),
+      grepInvert: /without JavaScript/,
+      use: { translated: true },
+    },
+  ],
 });

@@ -10,7 +10,7 @@ import { articleListAnswer } from '#shared/contracts/answers.ts';
 import { QUIET_CHROMIUM_FLAGS } from '#tests/harness/chromium.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { type Stack, startStack } from '#tests/harness/stack.ts';
-import { type Audit, CATEGORIES, medianAudit, shortfalls } from './lighthouse-targets.ts';
+import { type Audit, CATEGORIES, medianAudit, shortfalls, untilRecorded } from './lighthouse-targets.ts';
 
 const REPORTS = join('test-results', 'lighthouse');
 
@@ -55,7 +55,8 @@ async function auditSite(stack: Stack, runs: number): Promise<Record<string, Aud
     const results: Record<string, Audit> = {};
     for (const [name, path] of Object.entries(await pagesToAudit(stack))) {
       const audits: Audit[] = [];
-      for (let run = 1; run <= runs; run++) audits.push(await audit(stack.url + path, port, `${name}-${run}`));
+      for (let run = 1; run <= runs; run++)
+        audits.push(await untilRecorded(() => audit(stack.url + path, port, `${name}-${run}`)));
       results[name] = medianAudit(audits);
     }
     return results;

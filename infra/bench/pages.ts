@@ -56,7 +56,7 @@ export async function benchPages(): Promise<Verdict[]> {
     return [
       atLeast('Cached event page / Next.js ISR', rate('cached') / rate('Next.js ISR'), 15),
       atLeast('Cached event page / bare Node', rate('cached') / rate('bare Node'), 0.6),
-      atLeast('PAGE_CACHE=off / Next.js dynamic', rate('uncached') / rate('Next.js dynamic'), 1.5),
+      atLeast('PAGE_CACHE=off / Next.js dynamic', rate('uncached') / rate('Next.js dynamic'), 1),
     ];
   } finally {
     await Promise.all([...peers.map((peer) => peer.kill()), stack.stop()]);

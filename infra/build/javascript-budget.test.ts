@@ -5,43 +5,39 @@ import { javascriptBudget } from './javascript-budget.ts';
 
 /** Gzips to about this many bytes. */
 const weight = (bytes: number) => `console.log('${randomBytes(bytes).toString('base64')}');`;
+const VITALS = 'node_modules/web-vitals/index';
 
-function buildSite(modules: Record<string, string>) {
+function buildSite({ entry = 4000, vitals = 2000, island = 10_000 }) {
+  const modules = {
+    '+client.ts': `${weight(entry)} import('${VITALS}'); import('island');`,
+    [VITALS]: weight(vitals),
+    island: weight(island),
+  };
   return build({
     configFile: false,
     logLevel: 'silent',
     plugins: [
       { name: 'modules', enforce: 'pre', resolveId: (id) => (id in modules ? id : null), load: (id) => modules[id] },
-      javascriptBudget(10_000),
+      javascriptBudget({
+        'before the load event': 7000,
+        'on a page with no form': 10_000,
+        'with every form in use': 25_000,
+      }),
     ],
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: {
-        input: {
-          'entries/entry-client-routing': 'router',
-          'entries/client/pages/home': 'home',
-          'entries/client/pages/news': 'news',
-        },
-      },
-    },
+    build: { write: false, modulePreload: false, rolldownOptions: { input: '+client.ts' } },
   });
 }
 
-test('fails the build for the page that the router and its imports take over the budget', async () => {
-  const built = buildSite({
-    router: weight(4000),
-    shared: weight(4000),
-    home: `import 'shared';${weight(4000)}`,
-    news: `import 'shared';`,
-  });
-  await expect(built).rejects.toThrow(
-    /Over the budget of 10.0 kB of JavaScript:\s+12\.\d kB {2}home(?![^]*kB {2}news)/,
-  );
+test('passes a site within its budgets', async () => {
+  await expect(buildSite({})).resolves.toBeDefined();
 });
 
-test('does not count what a page loads later', async () => {
-  await expect(
-    buildSite({ router: weight(4000), home: `import('dialog');`, news: '', dialog: weight(20_000) }),
-  ).resolves.toBeDefined();
+test.each([
+  [{ entry: 7000, vitals: 100 }, 'before the load event'],
+  [{ vitals: 6000 }, 'on a page with no form'],
+  [{ island: 20_000 }, 'with every form in use'],
+])('fails the build with %o, naming the budget', async (weights, measure) => {
+  await expect(buildSite(weights)).rejects.toThrow(
+    new RegExp(`for JavaScript:\\s+[\\d.]+ kB of [\\d.]+ kB ${measure}`),
+  );
 });

@@ -1,6 +1,6 @@
-import { classifyRefusal, factsOf, type Refusal, type SmtpFacts } from '#server/worker/mail/refusals.ts';
+import { classifyRefusal, factsOf, type SmtpRefusal, type SmtpFacts } from '#server/worker/mail/refusals.ts';
 
-type Diagnosis = { fits: (facts: SmtpFacts & Refusal) => boolean; meaning: string; check: string };
+type Diagnosis = { fits: (facts: SmtpFacts & SmtpRefusal) => boolean; meaning: string; check: string };
 
 /** The first that fits is given. */
 const DIAGNOSES: Diagnosis[] = [

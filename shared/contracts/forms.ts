@@ -10,7 +10,7 @@ import {
   isIndonesianPhone,
   isPhone,
   mendEmail,
-} from '#shared/rules/typed-code('ts')';
+} from '#shared/rules/typed-text.ts';
 import { findDemoProduct } from './demo-products.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 

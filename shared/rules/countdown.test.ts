@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { registrationState } from './availability.ts';
+import { messages } from '#shared/messages.ts';
 import { countdown } from './countdown.ts';
 
 const DEADLINE = '2027-03-08T17:00:00+07:00';
@@ -16,10 +16,10 @@ describe('countdown', () => {
     [DAY - 1, '23h 59m left', '23 hours, 59 minutes left to register'],
     [HOUR - 1, '59m left', '59 minutes left to register'],
     [0, '0m left', '0 minutes left to register'],
-    [-1, 'Registration Closed', 'Registration Closed'],
+    [DAY + HOUR, '1 day, 1h left', '1 day, 1 hour left to register'],
   ])('reads %i ms as "%s"', (left, list, detail) => {
-    expect(countdown(DEADLINE, before(left), 'list')).toBe(list);
-    expect(countdown(DEADLINE, before(left), 'detail')).toBe(detail);
+    expect(countdown(DEADLINE, before(left), messages.countdown.list)).toBe(list);
+    expect(countdown(DEADLINE, before(left), messages.countdown.detail)).toBe(detail);
   });
 
   test('never promises more time than is left, and is short by less than its last unit', () => {
@@ -31,21 +31,10 @@ describe('countdown', () => {
     const units = { d: DAY, h: HOUR, m: MINUTE };
     fc.assert(
       fc.property(left, fc.constantFrom('list', 'detail'), (time, wording) => {
-        const parts = [...countdown(DEADLINE, before(time), wording).matchAll(/(\d+) ?([dhm])/g)];
+        const parts = [...countdown(DEADLINE, before(time), messages.countdown[wording]).matchAll(/(\d+) ?([dhm])/g)];
         const promised = parts.reduce((sum, [, count, unit]) => sum + Number(count) * units[unit], 0);
         expect(time - promised).toBeGreaterThanOrEqual(0);
         expect(time - promised).toBeLessThan(units[parts.at(-1)[2]]);
-      }),
-      { seed: 1 },
-    );
-  });
-
-  test('closes at the same instant as registration does', () => {
-    const event = { registration_deadline: DEADLINE, cancelled: false, max_participants: null, available_slots: null };
-    fc.assert(
-      fc.property(fc.integer({ min: -5, max: 5 }), (left) => {
-        const closed = registrationState(event, before(left)) === 'closed';
-        expect(countdown(DEADLINE, before(left), 'list') === 'Registration Closed').toBe(closed);
       }),
       { seed: 1 },
     );

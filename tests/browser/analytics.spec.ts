@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from '#tests/harness/browser.ts';
+import { ready } from '#tests/harness/event-pages.ts';
 import { scrape } from '#tests/harness/metrics.ts';
 import type { Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
@@ -8,7 +9,6 @@ const CAMPAIGN = 'utm_source=linkedin&utm_medium=social&utm_campaign=Launch+2027
 const STORED = { utm_source: 'linkedin', utm_medium: 'social', utm_campaign: 'Launch 2027' };
 const EVENT = 'cloud-security-meetup';
 
-const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor();
 const menuLink = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name, exact: true });
 
 function watchPageViews(page: Page) {
@@ -28,7 +28,9 @@ async function fill(page: Page, values: Record<string, string>) {
 async function register(page: Page) {
   const email = uniqueEmail();
   await page.getByRole('button', { name: 'Register Now' }).first().click();
+  const checked = (await page.locator('html[data-ready]').count()) > 0 && page.waitForResponse(/check-email/);
   await fill(page, { fullname: 'Sari', business_email: email, company_organization: 'PT Contoh', job_title: 'CISO' });
+  await checked;
   await page.getByRole('form', { name: 'Register for Event' }).getByRole('button', { name: 'Register' }).click();
   await expect(page.getByText('Registration Successful!')).toBeVisible();
   return email;
@@ -55,11 +57,12 @@ async function expectCampaignInExport(stack: Stack, what: string[], email: strin
   expect(JSON.parse(stdout).find((row: object) => Object.values(row).includes(email))).toMatchObject(STORED);
 }
 
-test('reports one page view for the arrival and for each change of route, and sets no cookie', async ({ page }) => {
+test('reports one page view for each page that is seen, and sets no cookie', async ({ page }) => {
   const views = watchPageViews(page);
   await page.goto('/privacy?utm_source=x&to=sari%40example.com', { referer: 'http://search.example/find?q=secret' });
-  await hydrated(page);
+  await ready(page);
   await menuLink(page, 'News').click();
+  await expect.poll(() => views).toHaveLength(2);
   await page.getByRole('link', { name: 'Next' }).click();
   await expect(page).toHaveURL(/page=2/);
   await expect.poll(() => views).toHaveLength(3);
@@ -67,7 +70,9 @@ test('reports one page view for the arrival and for each change of route, and se
   await expect.poll(() => views).toHaveLength(4);
   await page.evaluate(() => (location.hash = 'main'));
   await menuLink(page, 'Events').click();
+  await expect.poll(() => views).toHaveLength(5);
   await page.locator(`a[href="/events/${EVENT}"]`).first().click();
+  await expect.poll(() => views).toHaveLength(6);
   // Registering loads the page's data again.
   await register(page);
 
@@ -95,7 +100,7 @@ test('all five web vitals reach the metrics once, however often the tab is hidde
   });
   await page.goto('/training-certification');
   await page.evaluate(`import('${(await library).url()}').then(() => undefined)`);
-  await hydrated(page);
+  await ready(page);
   // A press that takes long enough for the browser to report it, and a wait until it has.
   await page.evaluate(() => {
     addEventListener('pointerdown', () => {
@@ -138,11 +143,14 @@ test('a confirmation link is in no beacon and no Referer', async ({ page, stack 
 
 test("a visit's campaign follows it across pages into the exports", async ({ page, stack }) => {
   await page.goto(`/events?${CAMPAIGN}`);
-  await hydrated(page);
+  await ready(page);
   await page.locator(`a[href="/events/${EVENT}"]`).first().click();
+  await page.waitForURL(`/events/${EVENT}`);
+  await ready(page);
   const registrant = await register(page);
   await page.getByRole('button', { name: 'Great!' }).click();
   await menuLink(page, 'Become Partner').click();
+  await page.waitForURL('/become-partner');
   const partner = await applyAsPartner(page);
   await expectCampaignInExport(stack, ['registrations', '--event', EVENT], registrant);
   await expectCampaignInExport(stack, ['partners'], partner);

@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import { findPageRoute, PAGE_ROUTES } from '#shared/routes.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import { expect, test } from '#tests/harness/browser.ts';
+import { ready } from '#tests/harness/event-pages.ts';
 
 const WIDTHS = [360, 1440];
 const STUCK_AFTER_MS = 120_000;
@@ -83,7 +84,7 @@ async function expectNothingBroken(page: Page, request: APIRequestContext) {
 }
 
 async function audit(page: Page, request: APIRequestContext) {
-  await expect(page.locator('html')).toHaveAttribute('data-hydrated');
+  await ready(page);
   await expect(page.locator('[data-awaiting-block]')).toHaveCount(0);
   expect.soft(await usabilityFaults(page), page.url()).toEqual([]);
   await expectNothingBroken(page, request);

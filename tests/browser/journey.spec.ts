@@ -31,11 +31,13 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(form).toContainText('9 of 10 slots available');
 
       const request = await stack.mailbox.waitFor(email, { subject: /^Confirm your registration/ });
-      expect(request.text).toContain('陈伟');
+      expect(request.text).not.toContain('陈伟');
       await confirm(page, request);
-      await expect(page.getByRole('definition')).toHaveText([event.title, 'Confirmed']);
+      await expect(page.getByRole('definition')).toContainText([event.title, 'WIB', 'Jakarta', 'Confirmed']);
+      await expect(page.getByRole('link', { name: 'Add to calendar' })).toHaveAttribute('href', /\.ics$/);
 
       const confirmed = await stack.mailbox.waitFor(email, { subject: /^You are confirmed/ });
+      expect(confirmed.text).toContain('陈伟');
       await open(page, confirmed.link('/events/cancel/'));
       await expect(page.getByRole('heading', { name: 'Cancel your registration?' })).toBeVisible();
       await page.getByRole('link', { name: 'Keep my seat' }).click();

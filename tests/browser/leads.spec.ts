@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '#tests/harness/browser.ts';
+import { visit } from '#tests/harness/event-pages.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 
 const THANKS = 'Thank for you for your response, we will contacting you';
@@ -29,9 +30,8 @@ const submitButton = (form: Locator) => form.locator('[type=submit]');
 const dialog = (page: Page, name: string) => page.getByRole('alertdialog', { name });
 
 async function openForm(page: Page, path: string) {
-  await page.goto(path);
+  await visit(page, path);
   const form = page.getByRole('form');
-  // It is disabled only once the page is interactive.
   await expect(submitButton(form)).toBeDisabled();
   return form;
 }
@@ -202,7 +202,7 @@ test('asks for a product before sending a demo request, which a keyboard alone c
   await expect(dialog(page, 'Error')).toContainText('Please select product');
   expect(posts).toEqual([]);
 
-  await page.keyboard.press('Enter');
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(form.getByRole('combobox')).toBeFocused();
   for (const key of ['ArrowDown', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(dialog(page, 'Success')).toBeVisible();
@@ -249,8 +249,9 @@ test('posts the form plainly when the script that sends it cannot be fetched', a
   expectConsoleError,
 }) => {
   expectConsoleError(/ERR_FAILED|dynamically imported module/);
-  const form = await openForm(page, '/become-partner');
-  await page.route('**/*.js', (route) => route.abort());
+  await page.route(/hydrate/, (route) => route.abort());
+  await page.goto('/become-partner');
+  const form = page.getByRole('form');
   const email = uniqueEmail();
   await fill(form, email);
   await submitButton(form).click();

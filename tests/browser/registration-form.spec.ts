@@ -82,9 +82,11 @@ test('accepts names and phone numbers as people write them', async ({ page, stac
       business_email: email,
       company_organization: 'PT Contoh',
       job_title: 'Security Lead',
+      accept_unverified: true,
     });
     await button(page, 'Great!').click();
-    expect((await stack.mailbox.waitFor(email)).text).toContain(name);
+    const { stdout } = await stack.cli(['erase', email, '--json']);
+    expect(stdout).toContain(name);
   }
 });
 
@@ -224,8 +226,9 @@ test('registers from the list in a modal, by keyboard alone, and shows the seat 
   for (const _twice of [1, 2]) await page.keyboard.press('Escape');
   release();
 
-  await expect(button(page, 'Great!')).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Registration Successful!' })).toBeFocused();
   await expect(page.getByLabel('Full Name')).toHaveValue('');
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(modal).toBeHidden();
   await expect(card).toContainText('4 slots available');
@@ -244,12 +247,12 @@ test('keeps what was typed before the script arrived', async ({ page }) => {
   await expect(page.getByRole('alertdialog', { name: 'Registration Successful!' })).toBeVisible();
 });
 
-test('posts the form plainly when its validation cannot be loaded', async ({ page, expectConsoleError }) => {
+test('posts the form plainly when its script cannot be loaded', async ({ page, expectConsoleError }) => {
   expectConsoleError(/ERR_FAILED/);
-  await visit(page, UNLIMITED);
-  await page.route(/\.js$/, (route) => route.abort());
+  await page.route(/hydrate/, (route) => route.abort());
+  await page.goto(UNLIMITED);
   const form = await openForm(page);
-  await fillAndSettle(form, { email: uniqueEmail() });
+  await fillForm(form, { email: uniqueEmail() });
   await button(form, 'Register').click();
   await expect(form.getByRole('status')).toContainText('Registration Successful!');
 });

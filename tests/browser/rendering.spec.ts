@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from '#tests/harness/browser.ts';
-import { holdRequests } from '#tests/harness/event-pages.ts';
+import { ready, visit } from '#tests/harness/event-pages.ts';
 import { type MinimalCore, startMinimalCore } from '#tests/harness/minimal-core.ts';
 import { startStack } from '#tests/harness/stack.ts';
 
@@ -19,11 +19,7 @@ const test = base.extend<object, { minimal: { core: MinimalCore; url: string } }
   baseURL: ({ minimal }, provide) => provide(minimal.url),
 });
 
-const NEWS_CHUNK = /\/assets\/entries\/client_pages_news_index/;
 const SECONDARY_CALLS = /blog\/(?:latest|related)/;
-
-const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
-const newsLink = (page: Page) => page.getByRole('banner').getByRole('link', { name: 'News', exact: true });
 
 function requested(page: Page, wanted: (url: string, type: string) => boolean): string[] {
   const paths: string[] = [];
@@ -32,29 +28,19 @@ function requested(page: Page, wanted: (url: string, type: string) => boolean): 
   });
   return paths;
 }
-const fullLoads = (page: Page) => requested(page, (_url, type) => type === 'document');
 
 test.describe('a slow secondary block', () => {
-  test('does not hold up hydration, and is not fetched again', async ({ page, minimal: { core } }) => {
+  test('does not hold up the page’s script, and is not fetched again', async ({ page, minimal: { core } }) => {
     const [other, article] = [core.addArticle(), core.addArticle()];
     const release = core.hold(SECONDARY_CALLS);
     const fetched = requested(page, (url) => SECONDARY_CALLS.test(url));
-    const loads = fullLoads(page);
     await page.goto(`/news/${article.slug}`, { waitUntil: 'commit' });
-    await hydrated(page);
+    await ready(page);
     release();
     const link = page.getByRole('link', { name: other.title }).first();
     await expect(link).toBeVisible();
     await page.waitForLoadState();
     expect(fetched).toEqual([]);
-
-    await link.click();
-    await expect(page).toHaveTitle(`${other.title} | Gardawan`);
-    await expect(page.getByRole('link', { name: article.title }).first()).toBeVisible();
-    await expect(page.getByRole('main')).toBeFocused();
-    await expect(page.locator('head > link[rel=canonical]')).toHaveAttribute('href', new RegExp(`${other.slug}$`));
-    expect(fetched.toSorted()).toEqual(['/api/blog/latest', '/api/blog/related']);
-    expect(loads).toHaveLength(1);
   });
 
   test.describe('without JavaScript', () => {
@@ -74,65 +60,35 @@ test.describe('a slow secondary block', () => {
   });
 });
 
-test.describe('a tab from an older build', () => {
-  test('makes one full load when a chunk is gone', async ({ page, expectConsoleError }) => {
-    expectConsoleError(/status of 404/);
-    await page.goto('/privacy');
-    await hydrated(page);
-    const loads = fullLoads(page);
-    await page.route(NEWS_CHUNK, (route) => (loads.length === 0 ? route.fulfill({ status: 404 }) : route.continue()));
-    await newsLink(page).click();
-    await page.waitForURL('/news');
-    await hydrated(page);
-    expect(loads).toEqual(['/news']);
-  });
+test('a page with no form loads no React, and one stylesheet', async ({ page }) => {
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const stylesheets = requested(page, (_url, type) => type === 'stylesheet');
+  await visit(page, '/solutions/api-security');
+  await expect.poll(async () => (await Promise.all(scripts)).join()).toContain('largest-contentful-paint');
+  expect((await Promise.all(scripts)).join()).not.toContain('react.dev');
+  expect(stylesheets).toHaveLength(1);
+});
 
-  test("stays on the server's page, without a loop, when the chunk stays away", async ({
-    page,
-    expectConsoleError,
-  }) => {
-    expectConsoleError(/status of 404|^Uncaught/);
-    await page.route(NEWS_CHUNK, (route) => route.fulfill({ status: 404 }));
-    await page.goto('/privacy');
-    await hydrated(page);
-    const loads = fullLoads(page);
-    await newsLink(page).click();
-    await page.waitForURL('/news');
-    await page.waitForLoadState('networkidle');
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    expect(loads).toEqual(['/news']);
-  });
+test('an island is sent only its own words', async ({ page }) => {
+  await page.goto('/become-partner');
+  const { words } = JSON.parse(String(await page.locator('gw-island').getAttribute('data-island')));
+  expect(Object.keys(words)).toContain('leads');
+  expect(Object.keys(words)).not.toContain('registration');
+});
 
-  test('makes one full load when the data is of a shape it does not know', async ({ page, expectConsoleError }) => {
-    expectConsoleError(/^Uncaught/);
-    await page.goto('/privacy');
-    await hydrated(page);
-    const loads = fullLoads(page);
-    await page.route('**/news/index.pageContext.json', (route) =>
-      route.fulfill({ json: { pageId: '/client/pages/news/index', routeParams: {}, data: null } }),
-    );
-    await newsLink(page).click();
-    await expect.poll(() => loads).toEqual(['/news']);
-    await expect(page).toHaveTitle(/News/);
-    await hydrated(page);
-    expect(loads).toEqual(['/news']);
-  });
-
-  test('gives up on a chunk after 120 seconds', async ({ page }) => {
-    await page.clock.install();
-    await page.goto('/privacy');
-    await hydrated(page);
-    const loads = fullLoads(page);
-    await page.route(NEWS_CHUNK, (route) => (loads.length === 0 ? undefined : route.continue()));
-    await page.clock.pauseAt(Date.now() + 600_000);
-    await newsLink(page).dispatchEvent('click');
-    await page.locator('html[data-navigating]').waitFor({ state: 'attached' });
-    await page.clock.fastForward(119_000);
-    expect(loads).toEqual([]);
-    await page.clock.fastForward(1000);
-    await page.waitForURL('/news');
-    expect(loads).toEqual(['/news']);
-  });
+test('a form gives up waiting for a script that never comes, and is posted plainly', async ({
+  page,
+  minimal: { core },
+}) => {
+  await page.clock.install();
+  await page.route(/hydrate/, () => undefined);
+  await page.goto(`/events/${core.addEvent().slug}`);
+  await expect(page.locator('html')).toHaveAttribute('data-ready');
+  await page.getByRole('button', { name: 'Register Now' }).click();
+  await page.clock.fastForward(15_000);
+  await expect(page).toHaveURL(/form=/);
+  await expect(page.getByLabel('Full Name')).toBeVisible();
 });
 
 test("a registration through a minimal core carries the visit's campaign and outlasts a 503", async ({
@@ -143,11 +99,13 @@ test("a registration through a minimal core carries the visit's campaign and out
   expectConsoleError(/status of 503/);
   const event = core.addEvent();
   await page.goto('/privacy?utm_source=newsletter&utm_campaign=launch');
-  await hydrated(page);
+  await ready(page);
   await page.evaluate(
     (href) => Object.assign(document.body.appendChild(document.createElement('a')), { href }).click(),
     `/events/${event.slug}`,
   );
+  await page.waitForURL(`/events/${event.slug}`);
+  await ready(page);
   await page.getByRole('button', { name: 'Register Now' }).first().click();
   await page.locator('[name=fullname]').fill('Sari Wijaya');
   await page.locator('[name=company_organization]').fill('PT Contoh');
@@ -161,23 +119,11 @@ test("a registration through a minimal core carries the visit's campaign and out
     if (core.calls(/register/).length > 0) mend();
     return route.continue();
   });
-  await page.locator('form button[type=submit]').last().click();
+  await page.getByRole('button', { name: 'Register', exact: true }).click();
   await expect(page.getByText('Registration Successful!')).toBeVisible();
   await page.getByRole('button', { name: 'Great!' }).click();
   await expect(page.getByText('99 of 100 slots available').first()).toBeVisible();
   const [first, second] = core.calls(/register/).map(({ headers }) => headers);
   expect(second?.['idempotency-key']).toBe(first?.['idempotency-key']);
   expect(second?.['x-attribution']).toBe('utm_source=newsletter&utm_campaign=launch');
-});
-
-test('a link that is followed before the page has hydrated leads to a working page', async ({ page }) => {
-  const release = await holdRequests(page, /client_pages_privacy/);
-  await page.goto('/privacy', { waitUntil: 'commit' });
-  // The router marks the history as it starts.
-  await page.waitForFunction(() => history.state !== null);
-  await newsLink(page).click();
-  release();
-  await expect(page).toHaveTitle(/News/);
-  await hydrated(page);
-  await expect(page).toHaveURL('/news');
 });

@@ -2,10 +2,13 @@ import { test as base, type BrowserContext, type ConsoleMessage, expect } from '
 import { requireProgram } from '#infra/scripts/programs.ts';
 import { QUIET_CHROMIUM_FLAGS } from './chromium.ts';
 import { type Stack, type StackOptions, startStack } from './stack.ts';
+import { translatePage } from './translator.ts';
 
 const STACK_START_TIMEOUT = 400_000;
 
 type TestFixtures = {
+  /** Whether the browser translates every page. */
+  translated: boolean;
   /** Allows console errors that match, in this test only. */
   expectConsoleError: (pattern: RegExp) => void;
   /** A further stack, which is stopped when the test ends. */
@@ -51,6 +54,13 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     },
     { scope: 'worker', timeout: STACK_START_TIMEOUT },
   ],
+
+  translated: [false, { option: true }],
+
+  context: async ({ context, translated }, provide) => {
+    if (translated) await context.addInitScript(translatePage);
+    await provide(context);
+  },
 
   baseURL: ({ stack }, provide) => provide(stack.url),
 

@@ -2,10 +2,15 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export type Registrant = { email: string; name?: string; phone?: string };
 
-/** Opens a page and waits until its script has taken over. */
+/** Waits until the page's script has started and its islands are awake. */
+export async function ready(page: Page): Promise<void> {
+  await expect(page.locator('html')).toHaveAttribute('data-ready');
+  await expect(page.locator('gw-island:not([data-awake])')).toHaveCount(0);
+}
+
 export async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
-  await expect(page.locator('html')).toHaveAttribute('data-hydrated');
+  await ready(page);
 }
 
 export const button = (scope: Page | Locator, name: string): Locator =>
@@ -36,7 +41,7 @@ export async function fillForm(form: Locator, { email, name = 'Sari Dewi', phone
 /** Fills the form and, where a script runs, lets the duplicate check finish: it disables the button for a moment. */
 export async function fillAndSettle(form: Locator, registrant: Registrant): Promise<void> {
   const page = form.page();
-  const scripted = (await page.locator('html[data-hydrated]').count()) > 0;
+  const scripted = (await page.locator('html[data-ready]').count()) > 0;
   const checked = scripted ? page.waitForResponse(/check-email/) : undefined;
   await fillForm(form, registrant);
   await checked;

@@ -6,7 +6,7 @@ import { SMTPServer, type SMTPServerOptions, type SMTPServerSession } from 'smtp
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { reservePort } from './ports.ts';
 
-export type Refusal = { code: number; text: string };
+export type SmtpReply = { code: number; text: string };
 export type Delivery = { recipients: string[]; raw: Buffer; greeting: string; isEncrypted: boolean };
 
 /** With `tls` it offers STARTTLS. With `password` it wants a login, and takes one in clear too. */
@@ -16,11 +16,11 @@ export type SmtpScript = {
   /** Milliseconds between receiving a mail and accepting it. */
   delay?: number;
   /** The answer to RCPT TO. */
-  refuse?: (recipient: string) => Refusal | undefined;
+  refuse?: (recipient: string) => SmtpReply | undefined;
   /** The answer to MAIL FROM. */
-  refuseSender?: Refusal;
+  refuseSender?: SmtpReply;
   /** The answer to the mail's text. */
-  refuseText?: Refusal;
+  refuseText?: SmtpReply;
   /** Runs once the mail is stored, before the client hears that it was accepted. */
   onAccept?: (delivery: Delivery) => Promise<unknown> | void;
 };
@@ -41,7 +41,7 @@ export type Smtp = {
   stop: () => Promise<void>;
 };
 
-function asError(refusal: Refusal | undefined): Error | undefined {
+function asError(refusal: SmtpReply | undefined): Error | undefined {
   return refusal && Object.assign(new Error(refusal.text), { responseCode: refusal.code });
 }
 

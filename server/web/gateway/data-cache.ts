@@ -1,9 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { withDeadline } from '#server/platform/deadline.ts';
-import type { CountCacheResult } from '../metrics.ts';
 import { CoreUnavailable } from './core-client.ts';
-import { lifetimeOf, standing, type Freshness, type Lifetime } from './freshness.ts';
+import { createFreshCache, type CacheOptions } from './fresh-cache.ts';
+import { lifetimeOf, standing, type Demand, type Freshness, type Lifetime } from './freshness.ts';
 import type { SharedCopies } from './shared-copies.ts';
 
 const MEMORY_BYTES = 24 * 1024 * 1024;
@@ -25,14 +24,6 @@ export type Resource<T> = {
   keepFor: (answer: T) => number;
 };
 
-export type Demand = {
-  requestId: string;
-  /** Seat counts must have been read after this time. */
-  seatsAfter: number;
-  /** For a render in the background, which would gain nothing from a copy that is due for refreshing. */
-  waitForRefresh?: boolean;
-};
-
 export type Copy<T> = { answer: T | null; lifetime: Lifetime };
 
 export type DataCache = {
@@ -44,16 +35,18 @@ export type DataCache = {
 
 type Entry = Copy<unknown> & { asOf: number; bytes: number; timedOutAt?: number };
 type Flight = { startedAt: number; result: Promise<Entry | undefined> };
-type Options = { copies: SharedCopies | undefined; count: CountCacheResult; now: () => number };
+type Options = CacheOptions & { copies: SharedCopies | undefined };
 
 const storedCopy = z.object({ asOf: z.number(), answer: z.unknown() });
 
 export function createDataCache({ copies, count, now }: Options): DataCache {
-  const memory = new LRUCache<string, Entry>({
-    maxSize: MEMORY_BYTES,
-    sizeCalculation: (entry, key) => entry.bytes + key.length + ENTRY_OVERHEAD,
-  });
-  const flights = new Map<string, Flight>();
+  const cache = createFreshCache<Entry, Flight>(MEMORY_BYTES, { count, now });
+  const memory = cache.kept;
+
+  function keep(key: string, entry: Entry): Entry {
+    memory.set(key, entry, { size: entry.bytes + key.length + ENTRY_OVERHEAD });
+    return entry;
+  }
 
   async function readShared<T>({ key, schema, freshness }: Resource<T>, newerThan: number): Promise<Entry | undefined> {
     const json = await copies?.read(key);
@@ -81,24 +74,18 @@ export function createDataCache({ copies, count, now }: Options): DataCache {
     const { key } = resource;
     try {
       const shared = await readShared(resource, memory.peek(key)?.asOf ?? 0);
-      if (shared) memory.set(key, shared);
+      if (shared) keep(key, shared);
       if (shared && standing(shared.lifetime, now(), demand.seatsAfter) === 'fresh') return shared;
-      const entry = await fetchAndShare(resource, demand.requestId);
-      memory.set(key, entry);
-      return entry;
+      return keep(key, await fetchAndShare(resource, demand.requestId));
     } catch (error) {
       const kept = memory.peek(key);
       if (kept && error instanceof CoreUnavailable && error.timedOut) kept.timedOutAt = now();
       return undefined;
-    } finally {
-      flights.delete(key);
     }
   }
 
   function startFlight<T>(resource: Resource<T>, demand: Demand): Flight {
-    const flight = { startedAt: now(), result: refresh(resource, demand) };
-    flights.set(resource.key, flight);
-    return flight;
+    return cache.launch(resource.key, { startedAt: now(), result: refresh(resource, demand) });
   }
 
   function awaitFlight({ startedAt, result }: Flight, kept: Entry | undefined): Promise<Entry | undefined> {
@@ -108,28 +95,15 @@ export function createDataCache({ copies, count, now }: Options): DataCache {
     return withDeadline(result, patience, 'A refresh').catch(() => undefined);
   }
 
-  async function newest<T>(resource: Resource<T>, demand: Demand): Promise<Entry | undefined> {
-    for (;;) {
-      const joined = flights.get(resource.key);
-      const entry = await awaitFlight(joined ?? startFlight(resource, demand), memory.peek(resource.key));
-      // A call that was already under way may have been sent before this visitor's seat was taken.
-      if (!joined || !entry || entry.lifetime.seatsAsOf > demand.seatsAfter) return entry;
-    }
-  }
-
   function find<T>(resource: Resource<T>, demand: Demand): Copy<unknown> | undefined {
-    const kept = memory.get(resource.key);
-    const state = kept && standing(kept.lifetime, now(), demand.seatsAfter);
-    if (state !== 'fresh' && (state !== 'stale' || demand.waitForRefresh)) return undefined;
-    if (state === 'stale' && !flights.has(resource.key)) startFlight(resource, demand);
-    count(state === 'fresh' ? 'hit' : 'stale');
-    return kept;
+    return cache.find(resource.key, demand, () => startFlight(resource, demand));
   }
 
   async function get<T>(resource: Resource<T>, demand: Demand): Promise<Copy<unknown> | undefined> {
     const kept = find(resource, demand);
     if (kept) return kept;
-    const entry = await newest(resource, demand);
+    const join = (flight: Flight): Promise<Entry | undefined> => awaitFlight(flight, memory.peek(resource.key));
+    const entry = await cache.share(resource.key, demand, { join, lead: () => join(startFlight(resource, demand)) });
     const fallback = entry ? undefined : memory.get(resource.key);
     count(fallback ? 'stale' : 'miss');
     // Good for as long as a new copy would be, so that pages are not rendered for every visitor during an outage.

@@ -39,3 +39,11 @@ export function standing(lifetime: Lifetime, now: number, seatsAfter: number): '
   if (now >= lifetime.expiresAt || lifetime.seatsAsOf <= seatsAfter) return 'expired';
   return now >= lifetime.refreshAt ? 'stale' : 'fresh';
 }
+
+export type Demand = {
+  requestId: string;
+  /** Seat counts must have been read after this time. */
+  seatsAfter: number;
+  /** For a render in the background, which would gain nothing from a copy that is due for refreshing. */
+  waitForRefresh?: boolean;
+};

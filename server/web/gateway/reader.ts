@@ -1,7 +1,7 @@
 import { Failure } from '#server/platform/http/failure.ts';
 import { mapRead, NEWS_LIMITS, type CoreReader, type Read } from '#shared/core-reader.ts';
-import type { Demand, Resource } from './data-cache.ts';
-import { shortest, type Lifetime } from './freshness.ts';
+import type { Resource } from './data-cache.ts';
+import { shortest, type Lifetime, type Demand } from './freshness.ts';
 import type { Gateway } from './gateway.ts';
 
 /** For a page that reads nothing. It still shows the year and carries its render time. */

@@ -3,7 +3,7 @@ import type { Settings } from '#server/platform/config/settings.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { Lull } from './lull.ts';
-import { CLIENT_SHARE, createRoom, type Guest, type Refusal, type Room } from './room.ts';
+import { CLIENT_SHARE, createRoom, type Guest, type TurnedAway, type Room } from './room.ts';
 
 /** The most places that one client may hold in each room. Few where the work is long, since it delays all other work. */
 const CLIENT_PLACES = { forms: Infinity, links: 8, checks: 8, renders: 4, reads: 4, pictures: 8 } as const;
@@ -53,7 +53,7 @@ export function createAdmission({ settings, metrics, lull, clientOf }: Options):
     pictures: open('pictures'),
   };
 
-  function refuse(refusal: Refusal): Failure {
+  function refuse(refusal: TurnedAway): Failure {
     metrics.refused.inc({ reason: refusal === 'overloaded' ? 'overload' : 'rate_limit' });
     return REFUSALS[refusal];
   }

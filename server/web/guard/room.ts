@@ -1,5 +1,5 @@
 /** `overloaded`: the room is too busy. `client_rate`: this client alone has too much in it. */
-export type Refusal = 'overloaded' | 'client_rate';
+export type TurnedAway = 'overloaded' | 'client_rate';
 
 export type RoomSize = {
   places: number;
@@ -13,13 +13,13 @@ export type Guest = {
   /** Undefined for one who is held to no client's share. */
   client: string | undefined;
   /** Called when a wait in line ends, unless the guest has left. */
-  onTurn: (refusal: Refusal | undefined) => void;
+  onTurn: (refusal: TurnedAway | undefined) => void;
 };
 
 /** Places for work, and a first-come line for them. */
 export type Room = {
   /** Why this client would be refused now, if it would. */
-  refusalFor: (client: string | undefined) => Refusal | undefined;
+  refusalFor: (client: string | undefined) => TurnedAway | undefined;
   /** For a guest who is not refused: gives a place if it can, and otherwise a place in line. */
   join: (guest: Guest) => 'inside' | 'waiting';
   /** Gives up the place, or the place in line. Harmless to repeat. */
@@ -75,7 +75,7 @@ export function createRoom({ places, clientPlaces, maxWaiting, maxWait }: RoomSi
     return Math.min(maxWaiting, pace.servable);
   }
 
-  function refusalFor(client: string | undefined): Refusal | undefined {
+  function refusalFor(client: string | undefined): TurnedAway | undefined {
     if (mayEnter(client)) return undefined;
     const longest = servableLine();
     const own = holdings.get(client)?.waiting ?? 0;

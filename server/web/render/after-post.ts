@@ -2,7 +2,7 @@
 // what was accepted. Whose it was goes in a cookie, since addresses end up in logs and in history.
 import type { Request, Response } from 'express';
 import * as z from 'zod';
-import { isActionName } from '#shared/actions.ts';
+import { ACTIONS, isActionName } from '#shared/actions.ts';
 import type { Submission } from '#shared/outcome.ts';
 import type { PageAddress } from './page-address.ts';
 
@@ -22,7 +22,10 @@ export function redirectAfter(
   const answer = outcome.ok && 'registration_status' in outcome.answer ? outcome.answer : undefined;
   const [path = '/'] = address.url.split('?', 1);
   if (answer || intent === 'register') {
-    const kept = { email: values.business_email?.trim(), confirm_by: answer?.confirm_by };
+    const kept = {
+      email: values.business_email?.trim(),
+      confirm_by: answer && 'confirm_by' in answer ? answer.confirm_by : undefined,
+    };
     const value = Buffer.from(JSON.stringify(kept)).toString('base64url');
     response.cookie(COOKIE, value, { path, maxAge: COOKIE_LIFETIME, httpOnly: true, sameSite: 'lax', secure });
   }
@@ -45,7 +48,7 @@ function detailsIn(request: Request): z.output<typeof details> {
 /** The post that led to this address, if one did. */
 export function submissionAt({ query }: PageAddress, request: Request): Submission | undefined {
   const [intent = '', status] = query.sent?.split('.') ?? [];
-  if (!isActionName(intent)) return undefined;
+  if (!isActionName(intent) || ACTIONS[intent].room !== 'forms') return undefined;
   const { email, confirm_by } = detailsIn(request);
   const answer = { status: true, registration_status: standing.parse(status), confirm_by } as const;
   return { intent, values: { business_email: email }, outcome: { ok: true, answer } };

@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PAGE_ROUTES } from '#shared/routes.ts';
-import { pageAddress, withoutTrailingSlash } from './page-address.ts';
+import { intendedAddress, pageAddress } from './page-address.ts';
 
 test('keys a page by the parameters it reads, in one order', () => {
   expect(pageAddress('/news', '?utm_source=x&category=a+b&fbclid=1&page=2&page=3').url).toBe(
     '/news?page=2&category=a+b',
   );
   expect(pageAddress('/events', '?page=2').url).toBe('/events');
-});
-
-test('knows a request for data by its page', () => {
-  expect(pageAddress('/index.pageContext.json', '')).toMatchObject({ label: '/', wantsData: true });
-  expect(pageAddress('/events/confirm/abc/index.pageContext.json', '').route?.holdsToken).toBe(true);
 });
 
 test('labels any path with a template, or as unmatched', () => {
@@ -27,6 +22,6 @@ test('labels any path with a template, or as unmatched', () => {
 });
 
 test('drops a trailing slash only to reach a page of this site', () => {
-  expect(withoutTrailingSlash('/events/')).toBe('/events');
-  expect(withoutTrailingSlash('//example.com/')).toBeUndefined();
+  expect(intendedAddress('/events/', '')).toBe('/events');
+  expect(intendedAddress('//example.com/', '')).toBeUndefined();
 });

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { expect, test, vi } from 'vitest';
 import { Failure } from '#server/platform/http/failure.ts';
 import { lifetimeOf, SEATS } from '../gateway/freshness.ts';
@@ -15,7 +16,6 @@ function setUp(change: (order: RenderOrder) => Partial<RenderedPage> = () => ({}
       status: 200,
       headers: [],
       body,
-      laterBlocks: undefined,
       lifetime: lifetimeOf(clock.now, SEATS),
       ...change(order),
     };
@@ -80,13 +80,9 @@ test('makes a claim to have just taken a seat ask for a place, and gives the rec
 });
 
 test('keeps a complete copy of a page that had to stream, never the streamed one', async () => {
-  async function* block() {
-    yield Buffer.from('late');
-  }
-  const { fill, find } = setUp(({ mayStream }) =>
-    mayStream ? { body: 'shell', laterBlocks: block(), lifetime: undefined } : {},
-  );
-  expect(await fill('/events')).toMatchObject({ body: 'shell' });
+  const body = Readable.from('shell');
+  const { fill, find } = setUp(({ mayStream }) => (mayStream ? { body, lifetime: undefined } : {}));
+  expect((await fill('/events')).body).toBe(body);
   await expect.poll(() => find('/events')).toBe('rendered at 1000000');
 });
 
@@ -109,7 +105,7 @@ test('lets go of the pages least asked for when its bytes run out', async () => 
 });
 
 test('streams to a few of a crowd that a slow block holds up, and has the rest share one copy', async () => {
-  const { render, fill } = setUp(({ mayStream }) => (mayStream ? { laterBlocks: (async function* () {})() } : {}));
+  const { render, fill } = setUp(({ mayStream }) => (mayStream ? { body: Readable.from('shell') } : {}));
   const renderAtOnce = render.getMockImplementation();
   let finishBlock;
   const block = new Promise((resolve) => (finishBlock = resolve));
@@ -121,5 +117,5 @@ test('streams to a few of a crowd that a slow block holds up, and has the rest s
   const crowd = Promise.all(Array.from({ length: 200 }, () => fill('/events')));
   await expect.poll(() => render.mock.calls.length).toBeGreaterThan(2);
   finishBlock();
-  expect((await crowd).filter((answer) => answer.laterBlocks)).toHaveLength(5);
+  expect((await crowd).filter((answer) => answer.body instanceof Readable)).toHaveLength(5);
 });

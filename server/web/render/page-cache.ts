@@ -1,10 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import { Failure } from '#server/platform/http/failure.ts';
-import type { Demand } from '../gateway/data-cache.ts';
-import { standing, type Lifetime } from '../gateway/freshness.ts';
+import { createFreshCache, type CacheOptions } from '../gateway/fresh-cache.ts';
+import type { Demand, Lifetime } from '../gateway/freshness.ts';
 import type { Prepared } from '../http/body.ts';
-import type { CountCacheResult } from '../metrics.ts';
 import type { PageAddress } from './page-address.ts';
 import { isComplete, type Render, type RenderedPage, type RenderOrder } from './renderer.ts';
 import { preparePage } from './send-page.ts';
@@ -19,10 +17,10 @@ const SPARE_STREAMS = 4;
 /** Renewing a cached page is one render however many wait, so while renders are few it takes no place in the room. */
 const FREE_RENEWALS = 8;
 
-type Finished = { answer: Prepared; lifetime: Lifetime | undefined };
+type Finished = { answer: Answer; lifetime: Lifetime | undefined };
 
 type Flight = {
-  finished: Promise<Finished | undefined>;
+  result: Promise<Finished | undefined>;
   /** Settles if a secondary block is holding the complete copy up. */
   heldUp: Promise<undefined>;
   spareStreams: number;
@@ -42,11 +40,11 @@ export type PageCache = {
   fill: (visit: Visit) => Promise<Answer>;
 };
 
-type Options = { render: Render; maxBytes: number; count: CountCacheResult; now: () => number };
+type Options = CacheOptions & { render: Render; maxBytes: number };
 
 export function createPageCache({ render, maxBytes, count, now }: Options): PageCache {
-  const pages = new LRUCache<string, { answer: Prepared; lifetime: Lifetime }>({ maxSize: maxBytes });
-  const flights = new Map<string, Flight>();
+  const cache = createFreshCache<{ answer: Prepared; lifetime: Lifetime }, Flight>(maxBytes, { count, now });
+  const { kept: pages, flights } = cache;
 
   function keep(url: string, page: RenderedPage & { body: string }): Finished {
     const { lifetime } = page;
@@ -63,46 +61,44 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
     const finished = first
       .then((page) => (isComplete(page) ? page : render({ ...order, mayStream: false })))
       .then((page) => (isComplete(page) ? keep(url, page) : undefined))
-      .catch(() => undefined)
-      .finally(() => flights.delete(url));
+      .catch(() => undefined);
     const heldUp = first.then(
       (page) => (isComplete(page) ? finished.then(() => undefined) : delay(WAIT_FOR_COMPLETE_COPY, undefined)),
       () => undefined,
     );
-    const flight = { finished, heldUp, spareStreams: SPARE_STREAMS };
-    flights.set(url, flight);
-    return { first, flight };
+    return { first, flight: cache.launch(url, { result: finished, heldUp, spareStreams: SPARE_STREAMS }) };
   }
 
   function find(address: PageAddress, demand: Demand): Prepared | undefined {
-    const page = pages.get(address.url);
-    const state = page && standing(page.lifetime, now(), demand.seatsAfter);
-    if (!page || state === 'expired') return undefined;
-    if (state === 'stale' && !flights.has(address.url) && flights.size < FREE_RENEWALS) {
-      startFlight({ address, demand: { ...demand, waitForRefresh: true }, mayStream: false });
-    }
-    count(state === 'stale' ? 'stale' : 'hit');
-    return page.answer;
+    return cache.find(address.url, demand, () => {
+      if (flights.size < FREE_RENEWALS)
+        startFlight({ address, demand: { ...demand, waitForRefresh: true }, mayStream: false });
+    })?.answer;
   }
 
   async function obtain(visit: Visit, hasPlace: boolean): Promise<Answer> {
     const { url } = visit.address;
-    for (let flight = flights.get(url); flight; flight = flights.get(url)) {
-      const early = visit.mayStream ? await Promise.race([flight.finished, flight.heldUp]) : undefined;
+    const own = (answer: Answer): Finished => ({ answer, lifetime: undefined });
+
+    async function join(flight: Flight): Promise<Finished> {
+      const early = visit.mayStream ? await Promise.race([flight.result, flight.heldUp]) : undefined;
       const streamsAlone = !early && visit.mayStream && flight.spareStreams-- > 0;
-      const shared = streamsAlone ? undefined : await flight.finished;
-      if (!shared) return hasPlace ? render(visit) : visit.admit(() => render(visit));
-      // A render that was already under way may be from before this visitor's seat was taken.
-      if (!shared.lifetime || shared.lifetime.seatsAsOf > visit.demand.seatsAfter) return shared.answer;
+      const shared = streamsAlone ? undefined : await flight.result;
+      return shared ?? own(await (hasPlace ? render(visit) : visit.admit(() => render(visit))));
     }
-    // Only age makes a renewal: anyone can claim, by a cookie, to have just taken a seat.
-    const isRenewal = now() >= (pages.peek(url)?.lifetime.expiresAt ?? Infinity) && flights.size < FREE_RENEWALS;
-    if (!hasPlace && !isRenewal) {
-      return visit.admit(async () => find(visit.address, visit.demand) ?? obtain(visit, true));
+
+    async function lead(): Promise<Finished> {
+      // Only age makes a renewal: anyone can claim, by a cookie, to have just taken a seat.
+      const isRenewal = now() >= (pages.peek(url)?.lifetime.expiresAt ?? Infinity) && flights.size < FREE_RENEWALS;
+      if (!hasPlace && !isRenewal) {
+        return own(await visit.admit(async () => find(visit.address, visit.demand) ?? obtain(visit, true)));
+      }
+      const { first, flight } = startFlight(visit);
+      const page = await first;
+      return (isComplete(page) && (await flight.result)) || own(page);
     }
-    const { first, flight } = startFlight(visit);
-    const page = await first;
-    return isComplete(page) ? ((await flight.finished)?.answer ?? page) : page;
+
+    return (await cache.share(url, visit.demand, { join, lead })).answer;
   }
 
   async function fill(visit: Visit): Promise<Answer> {

@@ -4,7 +4,7 @@ import type { renderPage } from 'vike/server';
 import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { Submission } from '#shared/outcome.ts';
 import type { PageRequest, PageResult } from '#shared/render-contract.ts';
-import type { Demand } from '../gateway/data-cache.ts';
+import type { Demand } from '../gateway/freshness.ts';
 import type { Lifetime } from '../gateway/freshness.ts';
 import { createReader } from '../gateway/reader.ts';
 import type { WebParts } from '../parts.ts';

@@ -9,6 +9,7 @@ const MESSAGE_IN_DIGEST = 200;
 export function leadLetter(lead: LeadRow, site: Site): Letter {
   const heading = lead.kind === 'demo' ? 'New demo request' : 'New partner application';
   const consent = lead.consented_at ? `Given ${formatDate(lead.consented_at, site.timeZone)}` : 'Not given';
+  const { referrer_host, ...campaign } = lead.attribution;
   const facts = {
     Name: lead.full_name,
     Email: lead.email,
@@ -18,7 +19,8 @@ export function leadLetter(lead: LeadRow, site: Site): Letter {
     Product: lead.product,
     Message: lead.message,
     'Marketing consent': consent,
-    ...lead.attribution,
+    ...campaign,
+    'Came from': referrer_host,
   };
   return {
     subject: `${heading}: ${lead.company}`,

@@ -7,7 +7,7 @@ import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts
 import type { Attempt, Courier } from '../courier.ts';
 import { digestLetter, leadLetter } from './lead-letter.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';
-import { classifyRefusal, type Refusal } from './refusals.ts';
+import { classifyRefusal, type SmtpRefusal } from './refusals.ts';
 import { isRegistrantMail, registrantMail } from './registrant-letters.ts';
 import { createMailTransport } from './transport.ts';
 
@@ -61,11 +61,11 @@ export function createMailCourier(core: Core): Courier {
   const transport = createMailTransport(settings);
 
   /** Whether all mail is stopped, as far as anyone can tell, and not this one alone. */
-  async function isOutage({ failing_since }: OutboxRow, { reachedThisMail }: Refusal): Promise<boolean> {
+  async function isOutage({ failing_since }: OutboxRow, { reachedThisMail }: SmtpRefusal): Promise<boolean> {
     return !reachedThisMail || !failing_since || !(await hasSentMailSince(db, failing_since));
   }
 
-  async function refused(delivery: OutboxRow, refusal: Refusal, registration?: RegistrationRow): Promise<Attempt> {
+  async function refused(delivery: OutboxRow, refusal: SmtpRefusal, registration?: RegistrationRow): Promise<Attempt> {
     const { kind, cause } = refusal;
     const outcome = kind === 'no_such_mailbox' ? 'failed' : 'retry';
     if (!registration) return { outcome, cause };

@@ -1,6 +1,6 @@
 import { redact } from '#server/platform/redact.ts';
 
-export type Refusal = {
+export type SmtpRefusal = {
   /**
    * `ours` covers login, relaying and quota: an operator mends those, and the mail then goes.
    * `doubtful_mailbox` is one that the server cannot find for now, as with a mistyped domain.
@@ -50,13 +50,13 @@ function isAboutMailbox(command: string, reply: string): boolean {
   return NO_MAILBOX_STATUS.test(status) || (NO_MAILBOX_WORDS.test(reply) && !OUR_FAULT.test(reply));
 }
 
-function kindOf(replyCode: number, command: string, reply: string): Refusal['kind'] {
+function kindOf(replyCode: number, command: string, reply: string): SmtpRefusal['kind'] {
   if (replyCode < 500) return isAboutMailbox(command, reply) ? 'doubtful_mailbox' : 'temporary';
   return isAboutMailbox(command, reply) ? 'no_such_mailbox' : 'ours';
 }
 
 /** Sorts an error from nodemailer. In doubt it is not the mailbox, since that verdict takes a seat away. */
-export function classifyRefusal(error: unknown): Refusal {
+export function classifyRefusal(error: unknown): SmtpRefusal {
   const { code, command, replyCode, message } = factsOf(error);
   if (code === 'EENVELOPE' && command === 'API') {
     // Not its own words, which quote an address too malformed to be recognised and redacted.

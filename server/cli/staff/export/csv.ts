@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { isTimeColumn, siteClock, textOf, ZONE_COLUMN, type Row, type Sheet } from './sheet.ts';
+import { isTimeColumn, siteClock, textOf, withZoneColumn, ZONE_COLUMN, type Row, type Sheet } from './sheet.ts';
 
 // Without it Excel reads the file in a legacy code page.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -20,17 +20,19 @@ export type CsvOptions = { delimiter: string; plain: boolean };
 
 export async function* writeCsv(sheet: Sheet, { delimiter, plain }: CsvOptions): AsyncGenerator<string> {
   const clock = siteClock(sheet.timeZone);
+  const columns = withZoneColumn(sheet.columns);
   const options = { delimiter, record_delimiter: 'windows', quoted_match: /[\n\r\t,;]/ } as const;
   function cell(row: Row, column: string): string {
+    if (column === ZONE_COLUMN) return sheet.timeZone;
     const text = textOf(row[column]);
     if (!text) return '';
     if (isTimeColumn(column)) return clock.plain(text);
     return plain || column === 'id' ? text : asSpreadsheetText(text);
   }
 
-  yield (plain ? '' : BYTE_ORDER_MARK) + stringify([[...sheet.columns, ZONE_COLUMN]], options);
+  yield (plain ? '' : BYTE_ORDER_MARK) + stringify([columns], options);
   for await (const rows of sheet.pages) {
-    const records = rows.map((row) => [...sheet.columns.map((column) => cell(row, column)), sheet.timeZone]);
+    const records = rows.map((row) => columns.map((column) => cell(row, column)));
     yield stringify(records, options);
   }
 }

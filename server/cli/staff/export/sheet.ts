@@ -10,8 +10,13 @@ export function isTimeColumn(column: string): boolean {
   return column.endsWith('_at');
 }
 
-/** Spreadsheets know no time zones, so a last column names the one that the times are in. */
+/** Spreadsheets know no time zones, so a column names the one that the times are in. */
 export const ZONE_COLUMN = 'time_zone';
+
+/** Programs read columns by position, so the zone keeps its place and newer columns come after it. */
+export function withZoneColumn(columns: string[]): string[] {
+  return columns.toSpliced(columns.indexOf('utm_content') + 1 || columns.length, 0, ZONE_COLUMN);
+}
 
 // Every zone changes its offset on a quarter of an hour, and asking Intl for each cell would take most of the time.
 const QUARTER_HOUR = 15 * 60_000;

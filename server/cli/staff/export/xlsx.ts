@@ -3,7 +3,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { UserError } from '#server/platform/user-error.ts';
-import { isTimeColumn, siteClock, textOf, ZONE_COLUMN, type Sheet } from './sheet.ts';
+import { isTimeColumn, siteClock, textOf, withZoneColumn, ZONE_COLUMN, type Sheet } from './sheet.ts';
 
 /** A worksheet's rows, less the heading. */
 const MOST_ROWS = 1_048_575;
@@ -99,7 +99,7 @@ function columnName(index: number): string {
 
 async function* worksheet(sheet: Sheet): AsyncGenerator<string> {
   const clock = siteClock(sheet.timeZone);
-  const columns = [...sheet.columns, ZONE_COLUMN].map((name, index) => ({ name, letter: columnName(index) }));
+  const columns = withZoneColumn(sheet.columns).map((name, index) => ({ name, letter: columnName(index) }));
   const widths = columns.map(
     ({ name }, index) =>
       `<col min="${index + 1}" max="${index + 1}" width="${WIDTHS[name] ?? USUAL_WIDTH}" customWidth="1"/>`,
