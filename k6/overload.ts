@@ -5,7 +5,7 @@ import { ALL_ARRIVE, FAST_PAGES, numberSetting } from './lib/settings.ts';
 import { findEvent, newAddress, openPage, register, visitAndRegister, type Target } from './lib/visitor.ts';
 
 /** Registrations a second that the site under test can take. */
-const CAPACITY = numberSetting('CAPACITY', 250);
+const CAPACITY = numberSetting('CAPACITY', 100);
 /** Its MAX_WAIT, in seconds. */
 const MAX_WAIT = numberSetting('WAIT_SECONDS', 1);
 const executor = 'constant-arrival-rate';

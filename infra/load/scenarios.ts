@@ -28,14 +28,16 @@ async function fillAndLock(stack: Stack, eventId: number, seated: string[]): Pro
 }
 
 // k6 shares the machine and cannot send three times what an unhindered stack takes, so the database is slowed.
-// A request waits for two batches of at least 0.12 s, which with 64 in flight gives about 250 registrations a second.
+// A request waits for two batches of at least 0.16 s, which with 32 in flight gives up to 100 registrations a second.
 async function slowEveryBatch(stack: Stack): Promise<undefined> {
   await stack.query(`
-    create function slow_batch() returns trigger language plpgsql as 'begin perform pg_sleep(0.12); return null; end';
+    create function slow_batch() returns trigger language plpgsql as 'begin perform pg_sleep(0.16); return null; end';
     create trigger slow_batch after insert on registrations for each statement execute function slow_batch()`);
 }
 
 const BEHIND_A_PROXY = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
+// A new site spends its first minute making the sizes of the sample pictures, which takes most of a core.
+const NO_SAMPLES = { SAMPLE_CONTENT: 'off' };
 
 /** Each that does not drive itself has a script of the same name in k6/. */
 export const SCENARIOS: Record<string, Scenario> = {
@@ -43,9 +45,9 @@ export const SCENARIOS: Record<string, Scenario> = {
   browse: {},
   launch: { seats: 1000, sellsOut: true },
   'sold-out': { seats: 1, sellsOut: true, prepare: fillAndLock },
-  burst: { seats: BURST_SEATS, sellsOut: true, settings: BEHIND_A_PROXY, drive: burst },
+  burst: { seats: BURST_SEATS, sellsOut: true, settings: { ...BEHIND_A_PROXY, ...NO_SAMPLES }, drive: burst },
   flood: { settings: BEHIND_A_PROXY },
   // A short wait, since k6 needs a virtual user for everyone in line.
-  overload: { settings: { MAX_IN_FLIGHT: '64', MAX_WAIT: '1s' }, prepare: slowEveryBatch },
+  overload: { settings: { ...NO_SAMPLES, MAX_IN_FLIGHT: '32', MAX_WAIT: '1s' }, prepare: slowEveryBatch },
   soak: {},
 };

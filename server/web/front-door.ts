@@ -32,29 +32,42 @@ export function createFrontDoor(
 ): RequestListener {
   const send = createBurstSender();
 
-  /** Gives the route's label if it has answered. */
-  function answerFromMemory(request: IncomingMessage, response: ServerResponse, id: string): string | undefined {
+  /** Says whether it has taken the request. */
+  function answerFromMemory(
+    request: IncomingMessage,
+    response: ServerResponse,
+    id: string,
+    startedAt: number,
+  ): boolean {
+    const { method } = request;
+    if (method !== 'GET' && method !== 'HEAD') return false;
     const { path, search } = splitUrl(request.url ?? '/');
     const file = files.get(path);
     if (file) {
       sendStaticFile(request, response, file);
-      return STATIC_ROUTE;
+      record({ id, method, route: STATIC_ROUTE, status: response.statusCode, startedAt });
+      return true;
     }
-    if (!pageCache) return undefined;
+    if (!pageCache) return false;
     const address = pageAddress(path, search);
-    if (!address.route || campaignRedirect(request, address)) return undefined;
+    if (!address.route || campaignRedirect(request, address)) return false;
     const page = pageCache.find(address, { requestId: id, seatsAfter: gateway.seatChanges.seatsAfter(request) });
-    if (!page) return undefined;
-    send(request, response, page, REQUEST_ID_HEADER, id);
-    return address.label;
+    if (!page) return false;
+    const answer = (): void => {
+      send(request, response, page, REQUEST_ID_HEADER, id);
+      record({ id, method, route: address.label, status: response.statusCode, startedAt });
+    };
+    // A form takes several turns of the event loop, and a flood of even these would make each a long one.
+    if (guards.admission.rooms.forms.inside() > 0) guards.inTurn(response, answer);
+    else answer();
+    return true;
   }
 
   return (request, response) => {
     const startedAt = performance.now();
     const { method } = request;
     const id = requestIdOf(request);
-    const route = method === 'GET' || method === 'HEAD' ? answerFromMemory(request, response, id) : undefined;
-    if (route !== undefined) return record({ id, method, route, status: response.statusCode, startedAt });
+    if (answerFromMemory(request, response, id, startedAt)) return;
 
     const exchange: Exchange = { id, route: undefined };
     beginExchange(request, exchange);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import { settingsSchema } from '../config/settings.ts';
 import { UserError } from '../user-error.ts';
+import { connectionsFirst } from './connections-first.ts';
 import { oneAtATime } from './pipelining.ts';
 
 const DEFAULT_KEEP_ALIVE = settingsSchema.shape.KEEP_ALIVE_TIMEOUT.parse(undefined);
@@ -38,13 +39,14 @@ export async function listen(handler: RequestListener, options: ListenOptions): 
   const { host, settingNames, requestTimeout = 30_000, keepAliveTimeout = DEFAULT_KEEP_ALIVE } = options;
   let closing = false;
   const headersTimeout = Math.min(HEADERS_TIMEOUT, requestTimeout || HEADERS_TIMEOUT);
+  const { handle, noteConnection } = connectionsFirst(handler, () => performance.now());
   const server = createServer(
     { keepAliveTimeout, headersTimeout, requestTimeout, connectionsCheckingInterval: headersTimeout },
     oneAtATime((request, response) => {
       if (closing) response.shouldKeepAlive = false;
-      handler(request, response);
+      handle(request, response);
     }),
-  );
+  ).on('connection', noteConnection);
   try {
     await once(server.listen({ host, port: options.port, backlog: CONNECTION_BACKLOG }), 'listening');
   } catch (error) {

@@ -30,7 +30,7 @@ export type Room = {
 
 export const CLIENT_SHARE = 1 / 4;
 /** The pace varies, and a refusal at the door is kinder than one at the deadline. */
-const PACE_MARGIN = 0.9;
+const PACE_MARGIN = 2 / 3;
 
 type Holding = { inside: number; waiting: number };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSlowLane, REQUESTS_A_SECOND, SLOW_LANE_PER_TURN } from './slow-lane.ts';
+import { createSlowLane, REQUESTS_A_WINDOW, SLOW_LANE_PER_TURN } from './slow-lane.ts';
 
 test("handles a flood's excess a few in each turn, everyone else at once, and drops nothing", async () => {
   let now = 0;
@@ -9,13 +9,13 @@ test("handles a flood's excess a few in each turn, everyone else at once, and dr
   const handled: string[] = [];
   const send = (client: string) => lane(client, () => handled.push(client) > 0);
 
-  for (let n = 0; n < REQUESTS_A_SECOND + 100; n++) send('flood');
+  for (let n = 0; n < REQUESTS_A_WINDOW + 100; n++) send('flood');
   send('other');
-  expect(handled.indexOf('other')).toBe(REQUESTS_A_SECOND);
-  await expect.poll(() => handled.length).toBe(REQUESTS_A_SECOND + 101);
+  expect(handled.indexOf('other')).toBe(REQUESTS_A_WINDOW);
+  await expect.poll(() => handled.length).toBe(REQUESTS_A_WINDOW + 101);
   expect(handledByTurn).toHaveLength(100 / SLOW_LANE_PER_TURN);
 
   now = 1000;
   send('flood');
-  expect(handled).toHaveLength(REQUESTS_A_SECOND + 102);
+  expect(handled).toHaveLength(REQUESTS_A_WINDOW + 102);
 });

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Lull } from './lull.ts';
 
-/** More than an office of 200 sends in its busiest second. */
-export const REQUESTS_A_SECOND = 400;
+/** 400 a second, which is more than an office of 200 sends. Counted in parts, so that it cannot all come in one turn. */
+export const REQUESTS_A_WINDOW = 100;
+const WINDOW = 250;
 export const SLOW_LANE_PER_TURN = 4;
 /** Leaves time for the other processes on the machine. */
 const PAUSE = 5;
@@ -30,13 +31,13 @@ export function createSlowLane(lull: Lull, now: () => number): SlowLane {
 
   return (client, handle) => {
     if (client === undefined) return void handle();
-    if (now() - countedSince >= 1000) {
+    if (now() - countedSince >= WINDOW) {
       counts.clear();
       countedSince = now();
     }
     const count = (counts.get(client) ?? 0) + 1;
     counts.set(client, count);
-    if (count <= REQUESTS_A_SECOND) handle();
+    if (count <= REQUESTS_A_WINDOW) handle();
     else if (lane.push(handle) === 1) void drain();
   };
 }
