@@ -75,6 +75,16 @@ test('under a lasting overload refuses at the door, keeps working, and recovers'
   expect(states(crowd(200))).not.toContain('overloaded');
 });
 
+test('remembers its pace when a batch empties the line during an overload', () => {
+  const { room, entered, crowd } = setUp({ places: 10 });
+  crowd(40);
+  entered.slice().forEach(room.leave);
+  vi.advanceTimersByTime(4000);
+  expect(states(crowd(1))).toEqual(['overloaded']);
+  while (room.waiting() > 0) entered.slice().forEach(room.leave);
+  expect(states(crowd(50))).toContain('overloaded');
+});
+
 test('keeps one client to its share of the places and of the line', () => {
   const { room, arrive, crowd } = setUp({ places: 4, maxWaiting: 8 });
   expect(states(crowd(4, 'flood'))).toEqual(['inside', 'waiting', 'waiting', 'client_rate']);

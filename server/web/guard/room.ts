@@ -39,8 +39,9 @@ export function createRoom({ places, clientPlaces, maxWaiting, maxWait }: RoomSi
   /** In order of arrival, each with its deadline. */
   const line = new Map<Guest, NodeJS.Timeout>();
   const holdings = new Map<string | undefined, Holding>();
-  /** Kept only while the room is full: how many places have come free, and so how long a line can be served in time. */
+  /** Kept only while the room is crowded: how many places have come free, and so how long a line can be served in time. */
   let pace: { since: number; freed: number; servable: number } | undefined;
+  let refusedAt = -Infinity;
 
   function count({ client }: Guest, where: keyof Holding, change: 1 | -1): void {
     if (client === undefined) return;
@@ -62,7 +63,6 @@ export function createRoom({ places, clientPlaces, maxWaiting, maxWait }: RoomSi
   function leaveLine(guest: Guest): void {
     clearTimeout(line.get(guest));
     if (line.delete(guest)) count(guest, 'waiting', -1);
-    if (line.size === 0) pace = undefined;
   }
 
   // Judged over half the deadline, so that a burst is not refused for the slowness of its first moments.
@@ -76,10 +76,13 @@ export function createRoom({ places, clientPlaces, maxWaiting, maxWait }: RoomSi
   }
 
   function refusalFor(client: string | undefined): Refusal | undefined {
+    // Places come free in batches, and one may empty the line in the midst of an overload.
+    if (line.size === 0 && now() - refusedAt >= maxWait / 2) pace = undefined;
     if (mayEnter(client)) return undefined;
     const longest = servableLine();
     const own = holdings.get(client)?.waiting ?? 0;
     if (line.size < longest && own < longest * CLIENT_SHARE) return undefined;
+    refusedAt = now();
     return !isFull() || (own > 0 && own >= maxWaiting * CLIENT_SHARE) ? 'client_rate' : 'overloaded';
   }
 
@@ -110,7 +113,7 @@ export function createRoom({ places, clientPlaces, maxWaiting, maxWait }: RoomSi
       enter(next);
       return next.onTurn(undefined);
     }
-    pace = undefined;
+    if (line.size > 0) pace = undefined;
   }
 
   return { refusalFor, join, leave, inside: () => inside.size, waiting: () => line.size };

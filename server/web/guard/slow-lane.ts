@@ -6,7 +6,7 @@ export const REQUESTS_A_WINDOW = 100;
 const WINDOW = 250;
 export const SLOW_LANE_PER_TURN = 4;
 /** Leaves time for the other processes on the machine. */
-const PAUSE = 5;
+const PAUSE = 10;
 
 /** Says whether it had anything to do. */
 type Handle = () => boolean;
