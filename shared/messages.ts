@@ -195,6 +195,8 @@ export const linkMessages = {
     mailbox_unreachable: (event: string): string =>
       `Your registration for ${event} has ended, because our email to you was refused.`,
     registration_cancelled: (event: string): string => `Your registration for ${event} is cancelled.`,
+    registration_replaced: (event: string): string =>
+      `Another of your registrations for ${event} took the place of this one, and has ended.`,
     registered_again: (event: string): string => `This link is from an earlier registration for ${event}.`,
     event_cancelled: (event: string): string => `${event} has been cancelled. There is nothing you need to do.`,
     event_unpublished: (event: string): string => `${event} is not taking registrations at present.`,

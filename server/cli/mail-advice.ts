@@ -10,6 +10,11 @@ const DIAGNOSES: Diagnosis[] = [
     check: 'the address for a typing mistake. The connection and the login work.',
   },
   {
+    fits: ({ kind }) => kind === 'full_mailbox',
+    meaning: 'That mailbox is full.',
+    check: 'with another address. The connection and the login work.',
+  },
+  {
     fits: ({ replyCode, cause }) => !replyCode && /certificate|altnames/i.test(cause),
     meaning: 'The server’s TLS certificate is not trusted.',
     check: 'that the host in SMTP_URL is the name on the certificate. For a private CA, set NODE_EXTRA_CA_CERTS.',

@@ -9,6 +9,7 @@ export const LINK_REASONS = [
   'hold_released',
   'mailbox_unreachable',
   'registration_cancelled',
+  'registration_replaced',
   'registered_again',
   'event_cancelled',
   'event_unpublished',

@@ -121,12 +121,26 @@ describe('an unverified registration', () => {
     const mail = await stack.mailbox.waitFor(email);
     expect(mail.text).toContain('Nothing is held for you until you open it');
     expect((await stack.api(`/api/events/${event.id}/check-email?email=${email}`)).body.exists).toBe(false);
-    const own = await send(event.id, newClient(), { business_email: email });
+    const own = await send(event.id, newClient(), { business_email: email, fullname: 'Typed by a stranger' });
     for (const changed of [true, false]) {
       const { body } = await stack.api(callOf(mail, 'confirm'));
       expect(body).toMatchObject({ registration_id: own.body.registration_id, situation: { changed } });
     }
     expect(await freeSeats(stack, event.slug)).toBe(19);
+    expect((await stack.mailbox.waitFor(email, { subject: 'You are confirmed' })).text).not.toContain('stranger');
+  });
+
+  test('that was sent twice is cancelled by the later link, which says so', async () => {
+    const { unverified } = await pastBudget();
+    const { email } = await unverified();
+    await stack.mailbox.waitFor(email);
+    await unverified({ business_email: email });
+    await expect.poll(() => stack.mailbox.to(email)).toHaveLength(2);
+    const { body } = await stack.api(callOf((await stack.mailbox.to(email))[1], 'cancel'), { body: {} });
+    expect(body.situation.reason).toBe('registration_cancelled');
+    expect(await stack.query('select distinct status from registrations where email = $1', [email])).toEqual([
+      { status: 'cancelled' },
+    ]);
   });
 
   test('hears of a cancellation, once for each address, and is erased with the rest', async () => {

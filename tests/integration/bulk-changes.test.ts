@@ -42,6 +42,25 @@ test('a cancellation goes in slices, and reaches everyone', async () => {
   expect(await mailPerTransaction(event.id, 'event_cancelled')).toEqual(IN_SLICES);
 });
 
+test('also when nobody has opened a link', async () => {
+  const event = await stack.publishEvent();
+  await addGuests(event.id, 'unverified');
+  await stack.cli(['events', 'cancel', event.slug]);
+  expect(await mailPerTransaction(event.id, 'event_cancelled')).toEqual(IN_SLICES);
+});
+
+test('holds that ran out with no worker are ended in slices by the next visitor', async () => {
+  const event = await stack.publishEvent({ max_participants: CROWD });
+  await addGuests(event.id, 'pending');
+  await stack.query('update registrations set hold_ends_at = now() where event_id = $1', [event.id]);
+  expect((await stack.register(event.id)).status).toBe(200);
+  const ended = await stack.query(
+    `select count(*)::int from registrations where event_id = $1 and status = 'expired' group by ended_at order by 1 desc`,
+    [event.id],
+  );
+  expect(ended.map((row) => row.count)).toEqual(IN_SLICES);
+});
+
 test('so does a move, and a second one adds no mail for someone who has yet to get the first', async () => {
   const { id, slug } = await stack.publishEvent(DATES);
   await addGuests(id, 'confirmed');

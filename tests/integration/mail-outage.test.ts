@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { waitForMail } from '#tests/harness/audit.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { registrationBody, uniqueEmail } from '#tests/harness/visitors.ts';
-import { callOf, freeSeats, waiting } from './registrants.ts';
+import { callOf, freeSeats, registered, waiting } from './registrants.ts';
 
 let stack: Stack;
 beforeAll(async () => {
@@ -61,11 +61,39 @@ test('with nobody in line the seat is free meanwhile, and a late link says that 
   expect(answer.body).toMatchObject({ code: 'full', reason: 'event_full' });
 });
 
+test('a full mailbox does not hold up the line of a site that is sending nothing else', async () => {
+  const event = await stack.publishEvent({ max_participants: 1, waitlist: true });
+  const first = await registered(stack, event.id);
+  const { email } = await waiting(stack, event.id);
+  await waiting(stack, event.id);
+  await waitForMail(stack);
+  stack.smtp.script({ refuse: (to) => (to === email ? { code: 552, text: '5.2.2 Mailbox full' } : undefined) });
+  await stack.coreApi(callOf(first.mail, 'cancel'), { body: {} });
+  await expect
+    .poll(async () => {
+      await stack.query(`update outbox set failing_since = now() - interval '25 hours' where failing_since is not null`);
+      await stack.query(`update outbox set finished_at = now() - interval '26 hours' where status = 'sent'`);
+      return statusesAt(event.id);
+    })
+    .toEqual(['cancelled', 'unverified', 'pending']);
+});
+
+test('after an outage the line does not wait for someone whose link still cannot be sent', async () => {
+  const event = await stack.publishEvent({ max_participants: 1, waitlist: true });
+  await stack.smtp.down();
+  const { email } = await stack.register(event.id);
+  await join(event.id);
+  await aDayPasses(() => statusesAt(event.id)).toEqual(['unverified', 'waiting']);
+  stack.smtp.script({ refuse: (to) => (to === email ? { code: 452, text: '4.2.2 Mailbox full' } : undefined) });
+  await stack.smtp.up();
+  await expect.poll(() => statusesAt(event.id)).toEqual(['unverified', 'pending']);
+});
+
 test('when one link alone cannot be sent, the line moves on', async () => {
   const event = await stack.publishEvent({ max_participants: 1, waitlist: true });
   const business_email = uniqueEmail();
   stack.smtp.script({
-    refuse: (to) => (to === business_email ? { code: 451, text: '4.2.2 Mailbox full' } : undefined),
+    refuse: (to) => (to === business_email ? { code: 451, text: '4.7.1 Try again later' } : undefined),
   });
   await stack.register(event.id, { business_email });
   await waiting(stack, event.id);

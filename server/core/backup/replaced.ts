@@ -29,7 +29,8 @@ async function* inParts(source: AsyncIterable<Uint8Array>): AsyncGenerator<Buffe
 export async function saveReplaced(tx: Tx, core: Core): Promise<Replaced> {
   const id = randomUUID();
   const expiresAt = new Date(Date.now() + KEPT_FOR);
-  const { rows } = await writeBackupIn(tx, core, async (backup) => {
+  // A copy of the database alone must not be enough to forge links.
+  const { rows } = await writeBackupIn(tx, core, 'without_secret', async (backup) => {
     let part = 0;
     for await (const bytes of inParts(backup)) {
       await tx.insertInto('replaced_backups').values({ id, part, bytes, expires_at: expiresAt }).execute();
@@ -41,7 +42,7 @@ export async function saveReplaced(tx: Tx, core: Core): Promise<Replaced> {
 
 export async function openReplaced(db: Db, id: string): Promise<AsyncIterable<Uint8Array>> {
   const readPart = (part: number): Promise<{ bytes: Uint8Array } | undefined> =>
-    db.selectFrom('replaced_backups').select('bytes').where('id', '=', id).where('part', '=', part).executeTakeFirst();
+    db.selectFrom('replaced_backups').select('bytes').where('id', '=', id).where('part', '=', part).$if(part === 0, (query) => query.where('expires_at', '>', NOW)).executeTakeFirst();
   let found = await readPart(0);
   if (!found)
     throw new Failure('not_found', 'No such backup is kept. What a restore replaces is deleted after 7 days.');

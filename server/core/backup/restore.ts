@@ -4,6 +4,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { Restored } from '#shared/contracts/operator-records.ts';
 import { lockContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
+import { lockTables } from '../db/lock-tables.ts';
 import { LATEST_MIGRATION } from '../db/migrate.ts';
 import type { Tx } from '../db/schema.ts';
 import { BadBackup, type Backup } from './format.ts';
@@ -14,25 +15,12 @@ import { saveReplaced } from './replaced.ts';
 import { allowLongTransaction } from './spool.ts';
 import { BACKED_UP } from './tables.ts';
 
-const LOCK_ATTEMPTS = 60;
-const LOCK_TIMED_OUT = '55P03';
-
 export type RestoreOptions = { replace: boolean; breakLinks: boolean; givenSecret?: string };
 
-/** Gives way sooner than PostgreSQL looks for a deadlock, so that no visitor's transaction is ended for it. */
 async function stopAllWrites(tx: Tx): Promise<void> {
   await lockContent(tx);
-  const tables = sql.join(BACKED_UP.map(({ table }) => sql.table(table)));
-  for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt += 1) {
-    await sql`savepoint locking; set local lock_timeout = '400ms'`.execute(tx);
-    try {
-      await sql`lock table ${tables} in exclusive mode; set local lock_timeout = 0`.execute(tx);
-      return;
-    } catch (error) {
-      if (!(error instanceof Error && 'code' in error && error.code === LOCK_TIMED_OUT)) throw error;
-      await sql`rollback to savepoint locking`.execute(tx);
-    }
-  }
+  const tables = BACKED_UP.map(({ table }) => table);
+  if (await lockTables(tx, tables, 'exclusive')) return;
   throw new Failure('unavailable', 'The database is too busy to restore into, and nothing was changed. Try again.');
 }
 

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { LIFT_DEADLINE } from './answer-deadline.ts';
+import { lockTables } from './lock-tables.ts';
 import { initial } from './migrations/001-initial.ts';
 import { unverified } from './migrations/002-unverified.ts';
 import { sizingAndReplaced } from './migrations/003-sizing-and-replaced.ts';
-import type { Db } from './schema.ts';
+import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
 const MIGRATIONS: Record<string, string> = {
@@ -29,6 +30,13 @@ export async function pendingMigrations(db: Db): Promise<string[]> {
 
 const MIGRATION_LOCK = 0x67_61_72_64;
 
+/** Locks taken one by one, as the statements need them, could deadlock with the release that is still serving. */
+async function lockWhatVisitorsWrite(tx: Tx): Promise<void> {
+  const tables = ['events', 'idempotent_answers', 'leads', 'registrations', 'outbox'];
+  if (await lockTables(tx, tables, 'access exclusive')) return;
+  throw new Error('The database is too busy to migrate, and nothing was changed. A backup may be running. Try again.');
+}
+
 /**
  * All or nothing; returns the names of those that it applied. Kysely's Migrator is not used because it refuses a
  * database that is ahead of the code, and takes its lock only once its own tables exist.
@@ -42,6 +50,7 @@ export async function migrate(db: Db): Promise<string[]> {
       create table if not exists migrations (name text primary key, applied_at timestamptz not null default now())
     `.execute(tx);
     const pending = await pendingMigrations(tx);
+    if (pending.length > 0 && !pending.includes('001-initial')) await lockWhatVisitorsWrite(tx);
     for (const [name, statements] of Object.entries(MIGRATIONS)) {
       if (!pending.includes(name)) continue;
       await sql.raw(statements).execute(tx);

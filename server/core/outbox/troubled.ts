@@ -41,6 +41,12 @@ export async function listTroubled(
   return { total: rows[0]?.total ?? 0, data };
 }
 
+/** A digest is one mail under one Message-ID, so its leads are retried together. */
+function isAmong(ids: number[]): RawBuilder<boolean> {
+  const given = sql`id = any(${ids}::bigint[])`;
+  return sql<boolean>`(${given} or digest_id in (select digest_id from outbox where ${given}))`;
+}
+
 /** Makes them due now, with a fresh RETRY_FOR. One wrong id and none is retried. */
 export function retryTroubled(db: Db, { ids, channel }: RetryRequest): Promise<number> {
   return db.transaction().execute(async (tx) => {
@@ -48,7 +54,7 @@ export function retryTroubled(db: Db, { ids, channel }: RetryRequest): Promise<n
     const { rows } = await sql<{ id: number }>`
       update outbox set status = 'pending', failing_since = null, finished_at = null, queued_at = null,
         due_at = case when status = 'pending' and due_at <= ${fromNow(LEASE)} then due_at else now() end
-      where ${isTroubled(channel)} ${ids === 'all' ? sql`` : sql`and id = any(${ids}::bigint[])`}
+      where ${isTroubled(channel)} ${ids === 'all' ? sql`` : sql`and ${isAmong(ids)}`}
       returning id
     `.execute(tx);
     const retried = new Set(rows.map((row) => row.id));

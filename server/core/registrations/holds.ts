@@ -46,6 +46,11 @@ export async function mailWasGivenUp(
   await offerFreeSeats(tx, registration.event_id);
 }
 
+/** The outage is over and their link still does not go, so the line moves on. */
+export async function stopWaitingFor(db: Db, { id, stranded_at }: Registration): Promise<void> {
+  if (stranded_at) await db.updateTable('registrations').set({ stranded_at: null }).where('id', '=', id).execute();
+}
+
 /** Ends the holds whose link has failed for good without ending them, as an earlier release's worker leaves them. */
 export async function strandForgottenHolds(db: Db): Promise<void> {
   const hasLink = (status: string): unknown => sql`exists (

@@ -5,7 +5,7 @@ import { NOW } from '../db/time.ts';
 import { eventsWithSeats } from '../events/queries.ts';
 import { liveRegistrationsOf } from './find.ts';
 import { idsOf, move, moveOne } from './move.ts';
-import { changeSeats, IS_WAITING, isSeatDue, lapseHolds } from './seats.ts';
+import { changeSeats, IS_WAITING, isSeatDue, lapseBacklog, lapseHolds } from './seats.ts';
 import { situationOf, type LinkFacts } from './situation.ts';
 import { STATUSES } from './statuses.ts';
 
@@ -39,6 +39,12 @@ async function supersede(tx: Tx, eventId: number, others: RegistrationRow[]): Pr
   if (others.length > 0) await move(tx, 'supersede', { eventId, where: sql`id = any(${idsOf(others)}::uuid[])` });
 }
 
+/** Anyone may have typed the other registration. The owner of the address vouches for the one whose link they opened. */
+async function copyDetails(tx: Tx, from: RegistrationRow, { id }: RegistrationRow): Promise<void> {
+  const { fullname, phone, company, job_title } = from;
+  await tx.updateTable('registrations').set({ fullname, phone, company, job_title }).where('id', '=', id).execute();
+}
+
 /** Gives the move that opening the link makes, if any. */
 async function dueMove(tx: Tx, facts: LinkFacts): Promise<'confirm' | 'seat' | 'line_up' | undefined> {
   const { reason } = situationOf({ ...facts, others: [] }, false);
@@ -68,11 +74,13 @@ export async function confirmLink(
   db: Db,
   link: Pick<RegistrationRow, 'id' | 'event_id'>,
 ): Promise<LinkResult | undefined> {
+  await lapseBacklog(db, link.event_id);
   const result = await withLink(db, link, async (tx, given) => {
     const facts = followed(given);
     const name = await dueMove(tx, facts);
     if (!name) return false;
     await supersede(tx, link.event_id, facts.others);
+    if (facts.registration !== given.registration) await copyDetails(tx, given.registration, facts.registration);
     return moveOne(tx, name, facts.registration);
   });
   return result && { ...result, facts: followed(result.facts) };
@@ -80,9 +88,9 @@ export async function confirmLink(
 
 /** Frees the seat for the first in line, or leaves the line. Does nothing once the event has started. */
 export function cancelLink(db: Db, link: Pick<RegistrationRow, 'id' | 'event_id'>): Promise<LinkResult | undefined> {
-  return withLink(
-    db,
-    link,
-    async (tx, facts) => situationOf(facts, false).can_cancel && moveOne(tx, 'cancel', facts.registration),
-  );
+  return withLink(db, link, async (tx, facts) => {
+    if (!situationOf(facts, false).can_cancel) return false;
+    const own = [facts.registration, ...facts.others.filter(({ status }) => status === 'unverified')];
+    return (await move(tx, 'cancel', { eventId: link.event_id, where: sql`id = any(${idsOf(own)}::uuid[])` })) > 0;
+  });
 }

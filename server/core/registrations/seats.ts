@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db, Tx } from '../db/schema.ts';
-import { move } from './move.ts';
+import { move, SLICE } from './move.ts';
 
 /** Of a registration. The event's start ends a hold too. */
 export const HOLD_RAN_OUT = sql<boolean>`(status = 'pending' and hold_ends_at <= now())`;
@@ -76,4 +76,12 @@ export function changeSeats<Result>(db: Db, eventId: number, work: (tx: Tx) => P
 
 export function lapseHolds(tx: Tx, eventId: number): Promise<number> {
   return move(tx, 'lapse', { eventId, where: HOLD_RAN_OUT });
+}
+
+/** For a caller that is about to count the free seats: works off a backlog first, a slice to a transaction. */
+export async function lapseBacklog(db: Db, eventId: number): Promise<void> {
+  const { rows } = await sql`
+    select from registrations where event_id = ${eventId} and ${HOLD_RAN_OUT} offset ${SLICE} limit 1
+  `.execute(db);
+  if (rows.length > 0) while ((await changeSeats(db, eventId, (tx) => lapseHolds(tx, eventId))) === SLICE);
 }

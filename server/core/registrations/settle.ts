@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import type { Db, Tx } from '../db/schema.ts';
 import { sendNotices } from '../events/notices.ts';
-import { move, SLICE } from './move.ts';
+import { idsOf, move, SLICE } from './move.ts';
 import { HOLD_RAN_OUT, IS_WAITING, lapseHolds, LINE_MAY_MOVE, lockEvent, offerFreeSeats } from './seats.ts';
 import { CLAIMS_ADDRESS } from './statuses.ts';
 
@@ -39,8 +39,13 @@ async function forgetClients(tx: Tx, eventId: number): Promise<number> {
 
 async function callOff(tx: Tx, eventId: number): Promise<number> {
   await tx.deleteFrom('event_notices').where('event_id', '=', eventId).execute();
-  const twins = await move(tx, 'supersede', { eventId, where: HAS_A_TWIN });
-  return twins === SLICE ? twins : twins + (await move(tx, 'call_off', { eventId }));
+  // The unverified go first, while their twins can still be seen.
+  const { rows } = await sql<{ id: string }>`
+    select id from registrations where event_id = ${eventId} and status = 'unverified' order by position limit ${SLICE}
+  `.execute(tx);
+  const front = sql<boolean>`id = any(${idsOf(rows)}::uuid[])`;
+  const twins = await move(tx, 'supersede', { eventId, where: sql`${front} and ${HAS_A_TWIN}` });
+  return twins + (await move(tx, 'call_off', { eventId, where: rows.length === SLICE ? front : undefined }));
 }
 
 /** Does one slice of each kind of work that is due, and says whether there was any. Needs the event locked. */

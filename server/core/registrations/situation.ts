@@ -46,18 +46,16 @@ export function statusNow(facts: LinkFacts): RegistrationStatus {
 
 function endingOf({ end_reason, ended_by }: RegistrationRow): LinkReason {
   if (end_reason === 'no_such_mailbox') return 'mailbox_unreachable';
-  if (end_reason !== 'by_registrant') return ended_by === 'release' ? 'hold_released' : 'hold_lapsed';
-  return 'registration_cancelled';
+  if (end_reason === 'by_registrant') return 'registration_cancelled';
+  if (ended_by === 'supersede') return 'registration_replaced';
+  return ended_by === 'release' ? 'hold_released' : 'hold_lapsed';
 }
 
 function find(facts: LinkFacts, state: EventState): Finding {
   if (state === 'cancelled') return { reason: 'event_cancelled', next: 'other_events' };
   if (state === 'over') return { reason: 'event_over', next: 'other_events' };
-  const {
-    registration,
-    event,
-    others: [newer],
-  } = facts;
+  const { registration, event, others } = facts;
+  const newer = others.find((other) => STATUSES[other.status].claimsAddress || other.position > registration.position);
   const status = statusNow(facts);
   const page = event.published ? 'view_event' : 'other_events';
 

@@ -92,10 +92,10 @@ export const MOVES = {
   /** The event is cancelled. */
   call_off: {
     from: {
-      confirmed: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
-      pending: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
-      waiting: CALLED_OFF,
       unverified: CALLED_OFF,
+      waiting: CALLED_OFF,
+      pending: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
+      confirmed: { ...SEAT_GIVEN_UP, ...CALLED_OFF },
     },
     to: 'cancelled',
     endReason: 'event_cancelled',

@@ -13,7 +13,7 @@ import {
   type SeatRequest,
   type SeatSnapshot,
 } from './decide-seats.ts';
-import { HOLD_RAN_OUT, lapseHolds, lockEvent, offerFreeSeats, OPEN_SEATS } from './seats.ts';
+import { HOLD_RAN_OUT, lapseBacklog, lapseHolds, lockEvent, offerFreeSeats, OPEN_SEATS } from './seats.ts';
 import { ARRIVALS, CLAIMS_ADDRESS } from './statuses.ts';
 
 export type SeatBatch = { eventId: number; requests: SeatRequest[]; holdDuration: number };
@@ -125,6 +125,7 @@ export async function takeSeats(db: Db, batch: SeatBatch): Promise<SeatAnswer[]>
     await record(db, eventId, unlocked);
     return unlocked.answers;
   }
+  if (glance?.has_lapsed_holds) await lapseBacklog(db, eventId);
   return db.transaction().execute(async (tx) => {
     await lockEvent(tx, eventId);
     await lockMailboxes(tx, keysOf(requests, 'mailbox'));

@@ -3,7 +3,7 @@ import type { Core } from '#server/core/core.ts';
 import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
-import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts';
+import { linkWasSent, mailWasGivenUp, stopWaitingFor } from '#server/core/registrations/holds.ts';
 import type { Attempt, Courier } from '../courier.ts';
 import { digestLetter, leadLetter } from './lead-letter.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';
@@ -61,7 +61,8 @@ export function createMailCourier(core: Core): Courier {
   const transport = createMailTransport(settings);
 
   /** Whether all mail is stopped, as far as anyone can tell, and not this one alone. */
-  async function isOutage({ failing_since }: OutboxRow, { reachedThisMail }: Refusal): Promise<boolean> {
+  async function isOutage({ failing_since }: OutboxRow, { kind, reachedThisMail }: Refusal): Promise<boolean> {
+    if (kind === 'full_mailbox') return false;
     return !reachedThisMail || !failing_since || !(await hasSentMailSince(db, failing_since));
   }
 
@@ -74,8 +75,11 @@ export function createMailCourier(core: Core): Courier {
     }
     if (!LINK_KINDS.has(delivery.kind)) return { outcome, cause };
     const outage = await isOutage(delivery, refusal);
-    // It holds no seat, so it can wait for as long as the outage lasts.
-    if (delivery.kind === 'verify') return { outcome, cause, persists: outage };
+    if (delivery.kind === 'verify') {
+      if (!outage) await stopWaitingFor(db, registration);
+      // It holds no seat, so it can wait for as long as the outage lasts.
+      return { outcome, cause, persists: outage };
+    }
     return { outcome, cause, consequence: (tx) => mailWasGivenUp(tx, registration, outage ? 'strand' : 'drop_hold') };
   }
 

@@ -14,7 +14,7 @@ test.each([
   ['MAIL FROM', '550 5.1.1 Unknown', 'ours'],
   ['AUTH PLAIN', '535 5.7.8 Bad', 'ours'],
   ['RCPT TO', '550 Blocked as spam', 'ours'],
-  ['RCPT TO', '552 5.2.2 Mailbox full', 'ours'],
+  ['RCPT TO', '552 5.2.2 Mailbox full', 'full_mailbox'],
   ['DATA', '550 Message refused', 'ours'],
   ['RCPT TO', '550 Administrative prohibition', 'ours'],
   ['RCPT TO', '550 Domain example.com has exceeded the max emails per hour', 'ours'],

@@ -4,8 +4,9 @@ export type Refusal = {
   /**
    * `ours` covers login, relaying and quota: an operator mends those, and the mail then goes.
    * `doubtful_mailbox` is one that the server cannot find for now, as with a mistyped domain.
+   * `full_mailbox` exists, and says nothing about other mail.
    */
-  kind: 'temporary' | 'doubtful_mailbox' | 'ours' | 'no_such_mailbox';
+  kind: 'temporary' | 'doubtful_mailbox' | 'full_mailbox' | 'ours' | 'no_such_mailbox';
   cause: string;
   /** The server got as far as this mail's recipient or text. Any earlier fault would stop every mail alike. */
   reachedThisMail: boolean;
@@ -21,6 +22,7 @@ const ENHANCED_STATUS = /\b[45]\d\d[ -]#?([45]\.\d{1,3}\.\d{1,3})\b/;
 const NO_MAILBOX_STATUS = /^(?:[45]\.1\.(?:[1236]|10)|5\.2\.1)$/;
 const NO_MAILBOX_WORDS =
   /(?:no such|unknown|invalid|bad) (?:user|mailbox|recipient|address|rcpt to address)|(?:user|mailbox|recipient|address|domain) (?:is )?(?:unknown|unavailable|not found)|does(?: not|n't) exist|syntax error in recipient|unroute?able address/i;
+const FULL_MAILBOX = /\b[45]\d\d[ -]#?[45]\.2\.2\b|mailbox (?:is )?full/i;
 // Amazon SES parses addresses only once it has the text. Ours were checked at start, which leaves the recipient's.
 const ILLEGAL_ADDRESS =
   /transaction failed: (?:illegal (?:email )?address|invalid domain name|missing final '@domain'|(?:local address|domain) (?:contains|starts with|ends with))/i;
@@ -51,6 +53,7 @@ function isAboutMailbox(command: string, reply: string): boolean {
 }
 
 function kindOf(replyCode: number, command: string, reply: string): Refusal['kind'] {
+  if (command === 'RCPT TO' && !ABOUT_US.test(reply) && FULL_MAILBOX.test(reply)) return 'full_mailbox';
   if (replyCode < 500) return isAboutMailbox(command, reply) ? 'doubtful_mailbox' : 'temporary';
   return isAboutMailbox(command, reply) ? 'no_such_mailbox' : 'ours';
 }

@@ -176,7 +176,7 @@ function isTrue(kind: RegistrantMailKind, occasion: Occasion): boolean {
   if (STATUSES[status].hasEnded) return true;
   // A large event's registrations end some time after it is cancelled, and a hold some time after it has run out.
   if (event.cancelled_at || (status === 'pending' && holdEndOf(occasion) <= now)) return false;
-  if (kind === 'reminder' || kind === 'verify') return event.event_date.getTime() > now;
+  if (['reminder', 'verify', 'waitlisted'].includes(kind)) return event.event_date.getTime() > now;
   // The event may have been changed back.
   return changesOf(occasion)?.length !== 0;
 }
