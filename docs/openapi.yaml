@@ -662,6 +662,7 @@ paths:
                           - hold_released
                           - mailbox_unreachable
                           - registration_cancelled
+                          - registration_replaced
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -849,6 +850,7 @@ paths:
                           - hold_released
                           - mailbox_unreachable
                           - registration_cancelled
+                          - registration_replaced
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -1032,6 +1034,7 @@ paths:
                           - hold_released
                           - mailbox_unreachable
                           - registration_cancelled
+                          - registration_replaced
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -4254,7 +4257,7 @@ components:
           type: string
           description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
         reason:
-          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, not_a_backup, database_not_empty, links_would_break. More may be added.'
+          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, not_a_backup, database_not_empty, links_would_break. More may be added.'
           type: string
         fields:
           description: 'On a 400: field name to message'
@@ -4279,6 +4282,7 @@ components:
                 - hold_released
                 - mailbox_unreachable
                 - registration_cancelled
+                - registration_replaced
                 - registered_again
                 - event_cancelled
                 - event_unpublished

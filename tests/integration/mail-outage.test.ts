@@ -71,7 +71,9 @@ test('a full mailbox does not hold up the line of a site that is sending nothing
   await stack.coreApi(callOf(first.mail, 'cancel'), { body: {} });
   await expect
     .poll(async () => {
-      await stack.query(`update outbox set failing_since = now() - interval '25 hours' where failing_since is not null`);
+      await stack.query(
+        `update outbox set failing_since = now() - interval '25 hours' where failing_since is not null`,
+      );
       await stack.query(`update outbox set finished_at = now() - interval '26 hours' where status = 'sent'`);
       return statusesAt(event.id);
     })

@@ -42,7 +42,13 @@ export async function saveReplaced(tx: Tx, core: Core): Promise<Replaced> {
 
 export async function openReplaced(db: Db, id: string): Promise<AsyncIterable<Uint8Array>> {
   const readPart = (part: number): Promise<{ bytes: Uint8Array } | undefined> =>
-    db.selectFrom('replaced_backups').select('bytes').where('id', '=', id).where('part', '=', part).$if(part === 0, (query) => query.where('expires_at', '>', NOW)).executeTakeFirst();
+    db
+      .selectFrom('replaced_backups')
+      .select('bytes')
+      .where('id', '=', id)
+      .where('part', '=', part)
+      .$if(part === 0, (query) => query.where('expires_at', '>', NOW))
+      .executeTakeFirst();
   let found = await readPart(0);
   if (!found)
     throw new Failure('not_found', 'No such backup is kept. What a restore replaces is deleted after 7 days.');

@@ -51,7 +51,12 @@ async function* backupLines(tx: Db, header: Header): AsyncGenerator<string> {
 type Consume = (backup: Readable) => Promise<void>;
 
 /** The transaction must see no change while this runs, by its snapshot or by its locks. */
-export async function writeBackupIn(tx: Db, core: Core, secret: 'with_secret' | 'without_secret', consume: Consume): Promise<Header> {
+export async function writeBackupIn(
+  tx: Db,
+  core: Core,
+  secret: 'with_secret' | 'without_secret',
+  consume: Consume,
+): Promise<Header> {
   await sql`set local timezone = 'UTC'`.execute(tx);
   const header = await describeContents(tx, core);
   if (secret === 'without_secret') header.app_secret.value = null;
