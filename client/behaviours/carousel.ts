@@ -1,26 +1,33 @@
-import type { EmblaCarouselType } from 'embla-carousel';
 import { prefersReducedMotion } from '#client/ui/scroll.ts';
 import { afterLoad } from './moments.ts';
 
 const AUTOPLAY_MS = 3000;
-// Embla's duration is the stiffness of a spring, not a time. At 20, a slide comes to rest in 500 ms.
-const SPRING_FOR_500_MS = 20;
+const SLIDING = { duration: 500, easing: 'ease-in-out' };
+const SWIPE_PX = 40;
 
-function run(root: HTMLElement, engine: EmblaCarouselType): void {
+/** The slides lie on one another, so that the last leads to the first as any leads to the next. */
+function slideAcross(leaving: HTMLElement, entering: HTMLElement, direction: number): void {
+  for (const slide of [leaving, entering]) for (const earlier of slide.getAnimations()) earlier.cancel();
+  leaving.animate({ translate: ['0%', `${-100 * direction}%`], visibility: ['visible', 'visible'] }, SLIDING);
+  entering.animate({ translate: [`${100 * direction}%`, '0%'] }, SLIDING);
+}
+
+function run(root: HTMLElement): void {
   const part = (name: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(`[data-${name}]`)];
   const onClick = (name: string, act: (index: number) => void): void =>
     part(name).forEach((button, index) => button.addEventListener('click', () => act(index)));
-  const holds = new Set<'hover' | 'focus' | 'drag'>();
+  const holds = new Set<'hover' | 'focus'>();
   let playing = !prefersReducedMotion();
   let timer: number | undefined;
+  const slides = part('slide');
+  let selected = 0;
+  let swipeStart = 0;
 
   function showState(): void {
     const running = playing && holds.size === 0;
-    // A hidden tab draws no frames, so the skipped slides would all rush past on return.
-    if (running)
-      timer ??= window.setInterval(() => document.hidden || engine.scrollNext(prefersReducedMotion()), AUTOPLAY_MS);
+    if (running) timer ??= window.setInterval(() => step(1), AUTOPLAY_MS);
     else timer = void clearInterval(timer);
-    engine.containerNode().ariaLive = running ? 'off' : 'polite';
+    for (const track of part('track')) track.ariaLive = running ? 'off' : 'polite';
     for (const controls of part('controls')) {
       controls.toggleAttribute('data-ready', true);
       controls.toggleAttribute('data-running', running);
@@ -29,16 +36,19 @@ function run(root: HTMLElement, engine: EmblaCarouselType): void {
     for (const toggle of part('play')) toggle.ariaLabel = (playing ? toggle.dataset.pause : toggle.dataset.play) ?? '';
   }
 
-  function showSlide(): void {
-    const selected = engine.selectedScrollSnap();
-    engine.slideNodes().forEach((slide, index) => {
+  function step(by: number): void {
+    const leaving = slides[selected];
+    selected = (selected + by + slides.length) % slides.length;
+    const entering = slides[selected];
+    if (leaving && entering && by !== 0 && !prefersReducedMotion()) slideAcross(leaving, entering, Math.sign(by));
+    slides.forEach((slide, index) => {
       slide.inert = index !== selected;
       slide.ariaHidden = String(index !== selected);
     });
     part('dot').forEach((dot, index) => (dot.ariaCurrent = String(index === selected)));
   }
 
-  function hold(cause: 'hover' | 'focus' | 'drag', isOn: boolean): void {
+  function hold(cause: 'hover' | 'focus', isOn: boolean): void {
     if (isOn) holds.add(cause);
     else holds.delete(cause);
     showState();
@@ -49,33 +59,24 @@ function run(root: HTMLElement, engine: EmblaCarouselType): void {
   // Only the keyboard's focus: a tap leaves focus behind too, and nothing would ever take it away.
   root.addEventListener('focusin', ({ target }) => hold('focus', (target as Element).matches(':focus-visible')));
   root.addEventListener('focusout', () => hold('focus', false));
-  engine
-    .on('select', showSlide)
-    .on('pointerDown', () => hold('drag', true))
-    .on('pointerUp', () => hold('drag', false));
+  root.addEventListener('dragstart', (event) => event.preventDefault());
+  root.addEventListener('pointerdown', ({ clientX }) => (swipeStart = clientX));
+  root.addEventListener('pointerup', ({ clientX }) => {
+    if (Math.abs(swipeStart - clientX) > SWIPE_PX) step(Math.sign(swipeStart - clientX));
+  });
   onClick('play', () => {
     playing = !playing;
     // Pressing Play puts the pointer or the focus in here, which would otherwise keep it stopped.
     holds.clear();
     showState();
   });
-  onClick('dot', (index) => engine.scrollTo(index, prefersReducedMotion()));
-  onClick('previous', () => engine.scrollPrev(prefersReducedMotion()));
-  onClick('next', () => engine.scrollNext(prefersReducedMotion()));
-  showSlide();
+  onClick('dot', (index) => step(index - selected));
+  onClick('previous', () => step(-1));
+  onClick('next', () => step(1));
+  step(0);
   showState();
 }
 
-/** The sliding engine comes after the page has loaded: the first slide needs no script to be read. */
 export function carousels(): void {
-  for (const root of document.querySelectorAll<HTMLElement>('[data-carousel]')) {
-    afterLoad(() => {
-      import('embla-carousel').then(
-        ({ default: create }) =>
-          run(root, create(root.firstElementChild as HTMLElement, { loop: true, duration: SPRING_FOR_500_MS })),
-        // Without its engine the carousel stays on the first slide, with its controls hidden.
-        () => undefined,
-      );
-    });
-  }
+  for (const root of document.querySelectorAll<HTMLElement>('[data-carousel]')) afterLoad(() => run(root));
 }

@@ -1,5 +1,3 @@
-import { distance } from 'fastest-levenshtein';
-
 const COMMON_DOMAINS = ['gmail.com', 'yahoo.com', 'yahoo.co.id', 'hotmail.com', 'outlook.com', 'icloud.com'];
 /** Real, though one slip away from a common one. */
 const LOOKALIKES = new Set(['mail.com', 'email.com', 'ymail.com', 'cloud.com', 'yahoo.co.in', 'yahoo.co.il']);
@@ -8,11 +6,13 @@ const SLIPPED_ENDINGS: [RegExp, string][] = [
   [/\.(?:co\.di|co\.idd|coid|c0\.id|com\.id)$/, '.co.id'],
 ];
 
-const letters = (text: string): string => Array.from(text).sort().join('');
-
+/** One letter is added, missing or wrong, or two have changed places. */
 function isSlipFor(typed: string, meant: string): boolean {
-  const edits = distance(typed, meant);
-  return edits === 1 || (edits === 2 && letters(typed) === letters(meant));
+  let same = 0;
+  while (same < meant.length && typed[same] === meant[same]) same += 1;
+  const [got, wanted] = [typed.slice(same), meant.slice(same)];
+  const swapped = got.charAt(1) + got.charAt(0) + got.slice(2);
+  return [got.slice(1), swapped].includes(wanted) || [got, got.slice(1)].includes(wanted.slice(1));
 }
 
 /** The address that was probably meant, when its domain looks mistyped. */

@@ -1,7 +1,7 @@
 import { afterLoad } from '#client/behaviours/moments.ts';
-import { ISLAND_TAG, type IslandDefinition } from './definition.ts';
+import { ISLAND_TAG } from './definition.ts';
 
-export type IslandModules = Record<string, () => Promise<IslandDefinition<object>>>;
+type Hydrator = { hydrate: (element: HTMLElement) => Promise<void> };
 
 const SCRIPT_DEADLINE = 120_000;
 /** A form never waits longer for its script than it would for one try at sending. */
@@ -21,16 +21,14 @@ const succeeds = (work: Promise<unknown>): Promise<boolean> =>
   );
 
 /** Wakes each island when the page is idle, or at the first touch. */
-export function loadIslands(modules: IslandModules): void {
+export function loadIslands(load: () => Promise<Hydrator>): void {
   const waking = new WeakMap<Element, Promise<void>>();
   const held = new WeakSet<HTMLFormElement>();
   let goesPlainly: HTMLFormElement | undefined;
 
   async function start(element: HTMLElement): Promise<void> {
-    const load = Object.entries(modules).find(([file]) => file.endsWith(`/${element.dataset.name}.island.tsx`))?.[1];
-    if (!load) throw new Error(`There is no island called ${element.dataset.name}`);
-    const [{ hydrate }, definition] = await within(SCRIPT_DEADLINE, Promise.all([import('./hydrate.tsx'), load()]));
-    await hydrate(element, definition);
+    const { hydrate } = await within(SCRIPT_DEADLINE, load());
+    await hydrate(element);
     element.toggleAttribute('data-awake', true);
   }
 

@@ -13,11 +13,9 @@ import { menus } from '#client/behaviours/menus.ts';
 import { pagedList } from '#client/behaviours/paged-list.ts';
 import { regions } from '#client/behaviours/regions.ts';
 import { reveal } from '#client/behaviours/reveal.ts';
-import type { IslandDefinition } from '#client/islands/definition.ts';
 import { loadIslands } from '#client/islands/loader.ts';
 
-const islands = (): void =>
-  loadIslands(import.meta.glob<IslandDefinition<object>>('../features/**/*.island.tsx', { import: 'island' }));
+const islands = (): void => loadIslands(() => import('#client/islands/hydrate.tsx'));
 
 for (const start of [
   rememberAttribution,

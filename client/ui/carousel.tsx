@@ -14,7 +14,7 @@ export function Carousel({ label, slides }: CarouselProps): ReactNode {
   return (
     <section aria-roledescription={words.role} aria-label={label} data-carousel="">
       <div className={styles.viewport}>
-        <div className={styles.track} aria-live="polite">
+        <div className={styles.track} aria-live="polite" data-track="">
           {slides.map(({ name, content }, index) => (
             <div
               key={name}
@@ -22,6 +22,7 @@ export function Carousel({ label, slides }: CarouselProps): ReactNode {
               role="group"
               aria-roledescription={words.slideRole}
               aria-label={fill(words.position, { number: index + 1, count: slides.length })}
+              data-slide=""
               className={styles.slide}
             >
               {content}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDate, formatInZone, fromWallClock } from './dates.ts';
+import { formatInZone, fromWallClock } from './dates.ts';
+import { formatDate } from './shown-dates.ts';
 
 test.each([
   ['Asia/Jakarta', 'March 11 2027, 12:30 AM WIB'],
@@ -26,5 +27,17 @@ test('finds the instant that a wall clock shows, around daylight saving changes 
       expect(show(fromWallClock(wallClock, zone))).toBe(wallClock);
     }),
     { seed: 7, numRuns: 300 },
+  );
+});
+
+test('shows any instant as dayjs formats it', () => {
+  const instants = fc.date({ min: new Date('2000-01-01'), max: new Date('2100-01-01'), noInvalidDate: true });
+  fc.assert(
+    fc.property(instants, (instant) => {
+      expect(formatDate(instant, 'Asia/Jakarta')).toBe(
+        formatInZone(instant, 'Asia/Jakarta', 'MMMM DD YYYY, h:mm A [WIB]'),
+      );
+    }),
+    { seed: 7 },
   );
 });

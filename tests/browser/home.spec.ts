@@ -59,14 +59,15 @@ test.describe('the carousel', () => {
 
   test('takes 500 ms to bring a slide into place', async ({ page }) => {
     await openStill(page);
-    const second = carousel(page).locator('[aria-label="2 of 4"]');
-    const [start, end] = [(await second.boundingBox()).x, (await carousel(page).getByRole('group').boundingBox()).x];
-    const remaining = async () => Math.abs((await second.boundingBox()).x - end) / (start - end);
-    await control(page, 'Next slide').click();
-    await page.clock.runFor(350);
-    expect(await remaining()).toBeGreaterThan(0.02);
-    await page.clock.runFor(150);
-    expect(await remaining()).toBeLessThan(0.02);
+    const motion = await control(page, 'Next slide').evaluate((next: HTMLElement) => {
+      next.click();
+      const [{ effect }] = document.querySelector('[aria-label="2 of 4"]').getAnimations();
+      return [
+        effect.getTiming().duration,
+        ...(effect as KeyframeEffect).getKeyframes().map((frame) => frame.translate),
+      ];
+    });
+    expect(motion).toEqual([500, '100%', '0%']);
   });
 
   test('stops while hovered, while focused and when paused', async ({ page }) => {

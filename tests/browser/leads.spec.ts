@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '#tests/harness/browser.ts';
-import { visit } from '#tests/harness/event-pages.ts';
+import { routeIslands, visit } from '#tests/harness/event-pages.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 
 const THANKS = 'Thank for you for your response, we will contacting you';
@@ -249,7 +249,7 @@ test('posts the form plainly when the script that sends it cannot be fetched', a
   expectConsoleError,
 }) => {
   expectConsoleError(/ERR_FAILED|dynamically imported module/);
-  await page.route(/hydrate/, (route) => route.abort());
+  await routeIslands(page, (route) => route.abort());
   await page.goto('/become-partner');
   const form = page.getByRole('form');
   const email = uniqueEmail();

@@ -5,9 +5,9 @@ import {
   eventCard,
   fillAndSettle,
   fillForm,
-  holdRequests,
   openForm,
   registrationCard,
+  routeIslands,
   visit,
 } from '#tests/harness/event-pages.ts';
 import type { Stack } from '#tests/harness/stack.ts';
@@ -56,9 +56,7 @@ test.describe('when the signal drops', () => {
   test('before the form’s script has come, likewise', async ({ page, context, stack, expectConsoleError }) => {
     expectConsoleError(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/);
     const failed = page.waitForEvent('requestfailed');
-    await page.route(/\.js$/, async (route) =>
-      (await page.locator('html[data-ready]').count()) ? route.abort() : route.continue(),
-    );
+    await routeIslands(page, (route) => route.abort());
     await page.goto('/become-partner');
     await failed;
     await context.setOffline(true);
@@ -66,7 +64,7 @@ test.describe('when the signal drops', () => {
     await send(form);
     await expect(form.getByText('We could not reach the site')).toBeVisible();
     await context.setOffline(false);
-    await page.unroute(/\.js$/);
+    await page.unrouteAll();
     await send(form);
     await expect(page.getByText(THANKS)).toBeVisible();
     expect(await exported(stack, ['partners'], email)).toHaveLength(1);
@@ -223,7 +221,9 @@ test.describe('Back', () => {
 });
 
 test('a press on Register before its script has come opens the dialog once it has', async ({ page }) => {
-  const release = await holdRequests(page, /registration-dialog|hydrate/);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await routeIslands(page, (route) => released.then(() => route.continue()));
   await page.goto('/events');
   await page.locator('html[data-ready]').waitFor();
   await button(eventCard(page, 'cloud-security-meetup'), 'Register').click();

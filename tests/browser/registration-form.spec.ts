@@ -8,6 +8,7 @@ import {
   holdRequests,
   openForm,
   registrationCard,
+  routeIslands,
   visit,
 } from '#tests/harness/event-pages.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
@@ -249,7 +250,7 @@ test('keeps what was typed before the script arrived', async ({ page }) => {
 
 test('posts the form plainly when its script cannot be loaded', async ({ page, expectConsoleError }) => {
   expectConsoleError(/ERR_FAILED/);
-  await page.route(/hydrate/, (route) => route.abort());
+  await routeIslands(page, (route) => route.abort());
   await page.goto(UNLIMITED);
   const form = await openForm(page);
   await fillForm(form, { email: uniqueEmail() });

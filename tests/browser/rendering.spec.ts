@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { test as base, expect } from '#tests/harness/browser.ts';
-import { ready, visit } from '#tests/harness/event-pages.ts';
+import { ready, routeIslands, visit } from '#tests/harness/event-pages.ts';
 import { type MinimalCore, startMinimalCore } from '#tests/harness/minimal-core.ts';
 import { startStack } from '#tests/harness/stack.ts';
 
@@ -82,7 +82,7 @@ test('a form gives up waiting for a script that never comes, and is posted plain
   minimal: { core },
 }) => {
   await page.clock.install();
-  await page.route(/hydrate/, () => undefined);
+  await routeIslands(page, () => undefined);
   await page.goto(`/events/${core.addEvent().slug}`);
   await expect(page.locator('html')).toHaveAttribute('data-ready');
   await page.getByRole('button', { name: 'Register Now' }).click();

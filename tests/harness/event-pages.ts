@@ -1,4 +1,7 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Locator, type Page, type Route } from '@playwright/test';
+import { projectPath } from '#infra/scripts/project.ts';
 
 export type Registrant = { email: string; name?: string; phone?: string };
 
@@ -65,4 +68,13 @@ export async function holdRequests(page: Page, url: RegExp): Promise<() => void>
 /** Stops the page's timers, which from then on move only by `page.clock.runFor`. Needs `page.clock.install` first. */
 export async function freezeTime(page: Page): Promise<void> {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
+}
+
+/** Takes over the request for the islands' script. Its name is a hash, so it is known by what it holds. */
+export function routeIslands(page: Page, handle: (route: Route) => unknown): Promise<unknown> {
+  const folder = projectPath('dist/client/assets/chunks');
+  const name = readdirSync(folder).find(
+    (file) => file.endsWith('.js') && readFileSync(join(folder, file), 'utf8').includes('There is no island called'),
+  );
+  return page.route(`**/${name}`, handle);
 }

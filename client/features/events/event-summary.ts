@@ -1,25 +1,22 @@
 import type { PublicEvent } from '#shared/contracts/answers.ts';
-import { formatDate, formatInZone } from '#shared/rules/dates.ts';
+import { formatDate, showDate } from '#shared/rules/shown-dates.ts';
 
 /** An event less its description, with its dates as the site's zone shows them. */
 export type EventSummary = Omit<PublicEvent, 'description'> & {
   shown: { date: string; deadline: string; end: string | null; month: string; day: string };
 };
 
-function formatEnd(start: string, end: string, timeZone: string): string {
-  const sameDay = formatInZone(start, timeZone, 'YYYYMMDD') === formatInZone(end, timeZone, 'YYYYMMDD');
-  return sameDay ? formatInZone(end, timeZone, 'h:mm A') : formatDate(end, timeZone);
-}
-
 export function summarise({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
+  const start = showDate(event.event_date, timeZone);
+  const end = event.end_date ? showDate(event.end_date, timeZone) : null;
   return {
     ...event,
     shown: {
-      date: formatDate(event.event_date, timeZone),
+      date: start.whole,
       deadline: formatDate(event.registration_deadline, timeZone),
-      end: event.end_date && formatEnd(event.event_date, event.end_date, timeZone),
-      month: formatInZone(event.event_date, timeZone, 'MMM'),
-      day: formatInZone(event.event_date, timeZone, 'DD'),
+      end: end && (end.date === start.date ? end.time : end.whole),
+      month: start.month,
+      day: start.day,
     },
   };
 }

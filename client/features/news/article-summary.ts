@@ -1,5 +1,5 @@
 import type { Article } from '#shared/contracts/answers.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { excerpt, TEASER_LENGTH } from '#shared/rules/excerpt.ts';
 
 export type ArticleSummary = Omit<Article, 'content'> & { teaser: string; published: string };

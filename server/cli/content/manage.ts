@@ -10,7 +10,7 @@ import {
   type ListedArticle,
   type ListedEvent,
 } from '#shared/contracts/operator-content.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { slugify } from '#shared/rules/slug.ts';
 import { withOperator } from '../operator-client.ts';
 import { counted, print, printList, type Column } from '../output.ts';

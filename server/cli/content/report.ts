@@ -1,5 +1,5 @@
 import type { Published, PublishedEvent } from '#shared/contracts/operator-content.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { counted } from '../output.ts';
 
 export type ReportOptions = { dryRun: boolean; timeZone: string };

@@ -11,7 +11,7 @@ import {
   type Replaced,
   type Restored,
 } from '#shared/contracts/operator-records.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { withAdvice } from '../advice.ts';
 import { withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';

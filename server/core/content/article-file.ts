@@ -1,5 +1,5 @@
 import type { ArticleContent } from '#shared/contracts/operator-content.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { COMMON_FIELDS, type ContentKind } from './content-kind.ts';
 import { readCategory } from './field-values.ts';
 import type { FieldRules } from './fields.ts';

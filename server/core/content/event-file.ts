@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities';
 import { CONTENT_LIMITS, type EventContent } from '#shared/contracts/operator-content.ts';
-import { formatDate, formatInZone, fromWallClock } from '#shared/rules/dates.ts';
+import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { COMMON_FIELDS, type ContentKind, type ReadingContext } from './content-kind.ts';
 import { readEventType, readJoinUrl, readSeats, readSwitch, textUpTo } from './field-values.ts';
 import type { FieldRules, Fields } from './fields.ts';

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { EventRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { seatsForTheLine } from '../registrations/seats.ts';

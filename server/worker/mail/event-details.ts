@@ -1,5 +1,5 @@
 import type { Particulars } from '#server/core/db/schema.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { Detail } from './letter.ts';
 
 export type View = { timeZone: string; showsJoinUrl: boolean };

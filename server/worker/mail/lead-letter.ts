@@ -1,5 +1,5 @@
 import type { LeadRow } from '#server/core/db/schema.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import type { Site } from '#shared/site.ts';
 import type { Letter } from './letter.ts';

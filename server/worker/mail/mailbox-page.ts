@@ -4,7 +4,7 @@ import { Router, type Response } from 'express';
 import PostalMime, { type Email } from 'postal-mime';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { mailDirectory } from '#server/platform/config/mail-directory.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { markup, type Markup } from './markup.ts';
 
 const MAILS_SHOWN = 50;

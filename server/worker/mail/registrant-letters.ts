@@ -4,7 +4,7 @@ import { particularsOf } from '#server/core/events/notices.ts';
 import type { RegistrantSubject } from '#server/core/outbox/subjects.ts';
 import { STATUSES, TRUE_WHILE } from '#server/core/registrations/statuses.ts';
 import { linkToken, type TokenPurpose } from '#server/core/registrations/tokens.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { Site } from '#shared/site.ts';
 import { describeChanges, describeParticulars, type View } from './event-details.ts';
 import type { Letter, Link } from './letter.ts';

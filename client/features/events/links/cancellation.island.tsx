@@ -8,7 +8,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { CancellationAnswer } from '#shared/contracts/answers.ts';
 import type { Submission } from '#shared/outcome.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { eventPath } from '../event-state.ts';
 import styles from './link-card.module.css';
 import { Details, Verdict, WaysOn } from './link-card.tsx';

@@ -6,7 +6,7 @@ import { useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import type { LinkSituation } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { eventPath, formPath, MAIL_AGAIN_ANCHOR } from '../event-state.ts';
 import styles from './link-card.module.css';
 import { Details, Verdict, WaysOn } from './link-card.tsx';

@@ -3,7 +3,7 @@ import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { Messages } from '#shared/messages.ts';
 import type { Outcome, Refusal } from '#shared/outcome.ts';
-import { formatDate } from '#shared/rules/dates.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { fill } from '#shared/rules/fill.ts';
 
 type Words = Pick<Messages, 'registration' | 'waitlist' | 'form'>;
