@@ -271,6 +271,10 @@ export const messages = {
     viewAllEvents: 'View All Events',
     unknownSolution: 'There is no solution at this address. We will take you to the home page, which lists them all.',
   },
+  contact: {
+    whatsApp: 'WhatsApp {number}',
+    ratherTalk: 'Would you rather talk?',
+  },
   carousel: {
     role: 'carousel',
     slideRole: 'slide',

@@ -2,6 +2,7 @@ import { Mail, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
 import { usePageState } from '#client/renderer/page-context.ts';
+import { PhoneLinks } from '#client/ui/phone-links.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { formatInZone } from '#shared/rules/dates.ts';
 import styles from './footer.module.css';
@@ -41,6 +42,7 @@ export function Footer(): ReactNode {
                 <Mail size={18} />
                 {contactEmail}
               </a>
+              <PhoneLinks />
               <span>
                 <MapPin size={18} />
                 {officeAddress}

@@ -1,5 +1,7 @@
 import { isIP } from 'node:net';
 import * as z from 'zod';
+import { cleanLine, cleanPhone, isIndonesianPhone } from '#shared/rules/typed-text.ts';
+import type { PhoneNumber } from '#shared/site.ts';
 
 const DURATION_UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const SWITCH_WORDS = { truthy: ['on', 'true', 'yes', '1'], falsy: ['off', 'false', 'no', '0'] };
@@ -53,6 +55,22 @@ export const timeZone = z.string().transform((name, context) => {
     return z.NEVER;
   }
 });
+
+/** A number without a country code is Indonesian. */
+export const phoneNumber = z.string().transform((text, context): PhoneNumber => {
+  const international = cleanPhone(text).replace(/^(?:62|0(?!0))/, '+62');
+  const canBeDialled = international.startsWith('+62')
+    ? isIndonesianPhone(international)
+    : /^\+[1-9]\d{6,14}$/.test(international);
+  if (canBeDialled) return { shown: cleanLine(text), international };
+  context.addIssue('must be one phone number with its area or country code, such as 0812-3456-7890 or +62 21 555 0100');
+  return z.NEVER;
+});
+
+export const whatsAppNumber = z
+  .string()
+  .transform((text) => text.replace(/^(?:https?:\/\/)?wa\.me\/\+?(\d+)\/?$/i, '+$1'))
+  .pipe(phoneNumber);
 
 function isAddressRange(text: string): boolean {
   const [address = '', prefix, ...rest] = text.split('/');

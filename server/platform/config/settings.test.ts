@@ -50,9 +50,37 @@ test.each([
   ['APP_SECRET', 'short'],
   ['RETENTION', '6m'],
   ['PAGE_CACHE', 'maybe'],
+  ['CONTACT_PHONE', 'call us'],
+  ['CONTACT_PHONE', '555-0199'],
+  ['CONTACT_PHONE', '+62 899'],
+  ['CONTACT_PHONE', '001 65 6123 4567'],
+  ['CONTACT_PHONE', '021 555 0101 / 021 555 0102'],
+  ['CONTACT_PHONE', '021 555 0101 ext. 4'],
+  ['CONTACT_WHATSAPP', 'https://wa.me/0811111111'],
+  ['CONTACT_WHATSAPP', 'https://chat.example/62811111111'],
 ])('names a bad %s without repeating it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must`);
   expect(() => readSettings({ [name]: value })).not.toThrow(value);
+});
+
+test.each([
+  ['0812-3456-7890', '+6281234567890'],
+  ['62 812 3456 7890', '+6281234567890'],
+  ['(021) 555.0100', '+62215550100'],
+  ['+62 (0)21 555 0100', '+62215550100'],
+  ['+65 6123 4567', '+6561234567'],
+])('shows the number %s as written, and dials %s', (shown, international) => {
+  expect(readSettings({ CONTACT_PHONE: shown, CONTACT_WHATSAPP: shown })).toMatchObject({
+    CONTACT_PHONE: { shown, international },
+    CONTACT_WHATSAPP: { shown, international },
+  });
+});
+
+test('takes a WhatsApp link for its number', () => {
+  expect(readSettings({ CONTACT_WHATSAPP: 'https://wa.me/6281234567890' }).CONTACT_WHATSAPP).toEqual({
+    shown: '+6281234567890',
+    international: '+6281234567890',
+  });
 });
 
 test('a role asks only for what it uses', () => {

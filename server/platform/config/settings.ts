@@ -6,12 +6,14 @@ import {
   durationOrOff,
   onOff,
   origin,
+  phoneNumber,
   port,
   positiveDuration,
   secret,
   timeZone,
   trustedProxies,
   url,
+  whatsAppNumber,
   wholeNumber,
 } from './setting-types.ts';
 
@@ -58,6 +60,8 @@ export const settingsSchema = z.object({
 
   BRAND_NAME: z.string().default('Gardawan'),
   CONTACT_EMAIL: address.default('hello@gardawan.example'),
+  CONTACT_PHONE: phoneNumber.optional(),
+  CONTACT_WHATSAPP: whatsAppNumber.optional(),
   OFFICE_ADDRESS: z.string().default('Jakarta, Indonesia'),
   SITE_TIME_ZONE: timeZone.default('Asia/Jakarta'),
   SAMPLE_CONTENT: onOff.optional(),

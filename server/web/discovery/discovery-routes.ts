@@ -5,10 +5,12 @@ import type { Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '../http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
-import { newsFeed, robots, sitemap, type ListedContent } from './documents.ts';
+import { newsFeed, robots, SECURITY_TXT_PATH, securityTxt, sitemap, type ListedContent } from './documents.ts';
 
 const FEED_LENGTH = 20;
 const MAX_LISTED_NEWS_PAGES = 100;
+/** Even a document that reads nothing is written afresh: security.txt holds a date. */
+const LONGEST_KEPT = 3_600_000;
 
 type Get = <T>(resource: Resource<T>) => Promise<T | null>;
 
@@ -32,7 +34,7 @@ export function addDiscoveryRoutes(app: Express, { site, gateway: { cache, resou
     let writing: Promise<Prepared> | undefined;
 
     async function renew(requestId: string): Promise<Prepared> {
-      let until = Infinity;
+      let until = Date.now() + LONGEST_KEPT;
       const document = await write(async (resource) => {
         const copy = await cache.get(resource, { requestId, seatsAfter: 0, waitForRefresh: true });
         // A crawler comes back after a 503, but would take a shortened list for the truth.
@@ -52,6 +54,7 @@ export function addDiscoveryRoutes(app: Express, { site, gateway: { cache, resou
   }
 
   serve('/robots.txt', 'text/plain', () => robots(site));
+  serve(SECURITY_TXT_PATH, 'text/plain', () => securityTxt(site, new Date()));
   serve('/sitemap.xml', 'application/xml', async (get) =>
     sitemap(site, (await get(resources.contentIndex)) ?? (await walkLists(get))),
   );

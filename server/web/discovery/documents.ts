@@ -1,4 +1,5 @@
 import type { Article } from '#shared/contracts/answers.ts';
+import { MESSAGES } from '#shared/language.ts';
 import { PAGE_ROUTES } from '#shared/routes.ts';
 import { excerpt } from '#shared/rules/excerpt.ts';
 import type { Site } from '#shared/site.ts';
@@ -7,6 +8,9 @@ import { elements, escapeXml, XML_DECLARATION } from '../http/xml.ts';
 
 const MAX_SITEMAP_URLS = 50_000;
 const FEED_EXCERPT_LENGTH = 300;
+const SECURITY_TXT_DAYS = 180;
+
+export const SECURITY_TXT_PATH = '/.well-known/security.txt';
 
 type Listed = { slug: string; updated_at?: string };
 export type ListedContent = { events: Listed[]; articles: Listed[] };
@@ -71,4 +75,18 @@ export function robots({ publicUrl }: Site): string {
   );
   const closed = ['/api/', ...tokenPages].map((path) => `Disallow: ${path}`);
   return ['User-agent: *', ...closed, '', `Sitemap: ${publicUrl}/sitemap.xml`, ''].join('\n');
+}
+
+/** RFC 9116. It expires at a midnight, so that replicas agree on its text. */
+export function securityTxt({ contactEmail, contactPhone, publicUrl }: Site, now: Date): string {
+  const expires = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate() + SECURITY_TXT_DAYS));
+  return [
+    `Contact: mailto:${encodeURI(contactEmail)}`,
+    ...(contactPhone ? [`Contact: tel:${contactPhone.international}`] : []),
+    `Expires: ${expires.toISOString()}`,
+    // The format allows no web address but an https one.
+    ...(publicUrl.startsWith('https:') ? [`Canonical: ${publicUrl}${SECURITY_TXT_PATH}`] : []),
+    `Preferred-Languages: ${Object.keys(MESSAGES).join(', ')}`,
+    '',
+  ].join('\n');
 }
