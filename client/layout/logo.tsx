@@ -3,6 +3,9 @@ import { LOGO_MARK } from '#client/content/logo-mark.ts';
 import { useSite } from '#client/renderer/page-context.ts';
 import styles from './logo.module.css';
 
+/** As many letters as fit on one line of a phone's header. */
+const SHORT_NAME = 12;
+
 export function Logo(): ReactNode {
   const { brandName } = useSite();
   return (
@@ -10,7 +13,7 @@ export function Logo(): ReactNode {
       <svg aria-hidden viewBox="0 0 32 32" width="32" height="32">
         <path fill="var(--teal-400)" fillRule="evenodd" d={LOGO_MARK} />
       </svg>
-      {brandName}
+      <span data-long={brandName.length > SHORT_NAME || undefined}>{brandName}</span>
     </a>
   );
 }

@@ -9,6 +9,7 @@ const footerOf = (html: string): string => html.slice(html.indexOf('<footer'));
 describe('with every contact set', () => {
   const site = webUnderTest({
     PUBLIC_URL: 'https://awan.example',
+    BRAND_NAME: 'PT Awan Aman Nusantara',
     CONTACT_EMAIL: 'halo@awan.example',
     CONTACT_PHONE: '(021) 555-0100',
     CONTACT_WHATSAPP: '0812-3456-7890',
@@ -30,6 +31,10 @@ describe('with every contact set', () => {
     expect(daysAhead).toBeLessThan(365);
     const again = await getPage(site.web, SECURITY_TXT, { headers: { 'if-none-match': headers.get('etag') ?? '' } });
     expect(again.status).toBe(304);
+  });
+
+  test('a long name is marked for smaller type, and is there in full', async () => {
+    expect((await getPage(site.web, '/privacy')).html).toContain('<span data-long="true">PT Awan Aman Nusantara</span>');
   });
 
   test.each(['/', '/become-partner'])('%s links the numbers beside its form and in its footer', async (path) => {

@@ -1,6 +1,7 @@
 import type { Category } from '#shared/contracts/answers.ts';
 import { type CoreReader, mapRead, type Read } from '#shared/core-reader.ts';
 import { type Query, readPageNumber } from '#shared/routes.ts';
+import { findCategory } from '#shared/rules/category.ts';
 import { DESCRIPTION_LENGTH, excerpt } from '#shared/rules/excerpt.ts';
 import { type ArticleSummary, summarize } from './article-summary.ts';
 import type { NewsFilter } from './news-paths.ts';
@@ -15,14 +16,16 @@ export type NewsListing = {
 export type FullArticle = ArticleSummary & { content: string; description: string };
 
 export async function loadListing(core: CoreReader, query: Query, timeZone: string): Promise<NewsListing> {
-  const filter = { page: readPageNumber(query.page), category: query.category };
-  const [read, categories] = await Promise.all([core.articles(filter), core.categories()]);
+  const page = readPageNumber(query.page);
+  const [read, allCategories] = await Promise.all([core.articles({ page, category: query.category }), core.categories()]);
+  // The articles are worth showing without the buttons that filter them.
+  const categories = allCategories.state === 'loaded' ? allCategories.value : [];
+  const filter = { page, category: findCategory(categories, query.category)?.slug ?? query.category };
   const narrowed = filter.page > 1 || filter.category !== undefined;
   const leadsNowhere = narrowed && read.state === 'loaded' && read.value.articles.length === 0;
   return {
     filter,
-    // The articles are worth showing without the buttons that filter them.
-    categories: categories.state === 'loaded' ? categories.value : [],
+    categories,
     list: leadsNowhere
       ? { state: 'not-found' }
       : mapRead(read, ({ articles, totalPages }) => ({

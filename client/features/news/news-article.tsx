@@ -1,7 +1,7 @@
 import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NEWS_INVITATION, NEWS_META } from '#client/content/news.ts';
-import { useSite } from '#client/renderer/page-context.ts';
+import { usePage, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import {
   absoluteUrl,
@@ -90,6 +90,7 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
 }
 
 export function NewsArticle({ article }: { article: Read<FullArticle> }): ReactNode {
+  const { pathname } = usePage();
   if (article.state === 'loaded') return <LoadedArticle article={article.value} />;
   const missing = article.state === 'not-found';
   const title = missing ? messages.news.notFound : messages.news.failed;
@@ -101,7 +102,14 @@ export function NewsArticle({ article }: { article: Read<FullArticle> }): ReactN
         icon={missing ? Newspaper : undefined}
         heading="h1"
         title={title}
-        actions={<ButtonLink href="/news">{messages.news.backToNews}</ButtonLink>}
+        actions={
+          <>
+            {!missing && <ButtonLink href={pathname}>{messages.page.tryAgain}</ButtonLink>}
+            <ButtonLink href="/news" variant={missing ? 'primary' : 'secondary'}>
+              {messages.news.backToNews}
+            </ButtonLink>
+          </>
+        }
       />
     </Section>
   );

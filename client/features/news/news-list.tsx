@@ -17,10 +17,19 @@ import { NEWS_TRAIL, newsListPath } from './news-paths.ts';
 
 const text = messages.news;
 
-function Results({ list, filter }: NewsListing): ReactNode {
+function Results({ list, filter, categories }: NewsListing): ReactNode {
   if (list.state === 'failed') {
     const retry = <ButtonLink href={newsListPath(filter)}>{messages.page.tryAgain}</ButtonLink>;
     return <StateMessage kind="error" title={text.failed} actions={retry} />;
+  }
+  const listExists = filter.category === undefined || categories.some(({ slug }) => slug === filter.category);
+  if (list.state === 'not-found' && filter.page > 1 && listExists) {
+    const toStart = <ButtonLink href={newsListPath({ ...filter, page: 1 })}>{text.firstPage}</ButtonLink>;
+    return (
+      <StateMessage kind="empty" icon={Newspaper} title={text.pastEndTitle} actions={toStart}>
+        {text.pastEnd}
+      </StateMessage>
+    );
   }
   if (list.state === 'not-found' || list.value.articles.length === 0) {
     const wayBack = list.state === 'not-found' && <ButtonLink href="/news">{text.seeAll}</ButtonLink>;
@@ -40,7 +49,9 @@ function Results({ list, filter }: NewsListing): ReactNode {
 
 function ListSeo({ filter, categories, list }: NewsListing): ReactNode {
   const category = categories.find(({ slug }) => slug === filter.category)?.title;
-  const view = [category, filter.page > 1 && `Page ${filter.page}`].filter(Boolean).join(', ');
+  // One page stands in for all those past the end, so it names no number.
+  const isNumbered = filter.page > 1 && list.state !== 'not-found';
+  const view = [category, isNumbered && `Page ${filter.page}`].filter(Boolean).join(', ');
   return (
     <Seo
       title={view ? `${NEWS_META.title}: ${view}` : NEWS_META.title}

@@ -1,5 +1,6 @@
 import type { CoreReader } from '#shared/core-reader.ts';
 import { MAX_PAGE_NUMBER, readPageNumber } from '#shared/routes.ts';
+import { findCategory } from '#shared/rules/category.ts';
 import { isSolutionSlug } from '#shared/solution-slugs.ts';
 
 export type PageNamed = { template: string; slug: string; query: Record<string, string> };
@@ -14,10 +15,13 @@ async function emptyNewsList(core: CoreReader, query: PageNamed['query']): Promi
   ]);
   const isEmpty = list.state === 'not-found' || (list.state === 'loaded' && list.value.articles.length === 0);
   if (!isEmpty) return undefined;
-  const search = new URLSearchParams({ page: String(MAX_PAGE_NUMBER) });
-  // The page marks the button of a category that exists.
-  const isKnown = categories.state === 'loaded' && categories.value.some(({ slug }) => slug === category);
-  if (category !== undefined) search.set('category', isKnown ? category : '-');
+  // The page marks the button of a category that exists, and tells a page past the end from a list with nothing in it.
+  const known = findCategory(categories.state === 'loaded' ? categories.value : [], category);
+  if (category !== undefined && !known) return { path: '/news', search: '?category=-' };
+  const search = new URLSearchParams({
+    ...(page && { page: String(MAX_PAGE_NUMBER) }),
+    ...(known && { category: known.slug }),
+  });
   return { path: '/news', search: `?${search.toString()}` };
 }
 
