@@ -5,10 +5,11 @@ import { defineConfig } from 'vite';
 import { javascriptBudget } from './infra/build/javascript-budget.ts';
 import { oneStylesheet } from './infra/build/one-stylesheet.ts';
 import { precompress } from './infra/build/precompress.ts';
+import { serverOnlyWords } from './infra/build/server-only-words.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), oneStylesheet(), javascriptBudget(), precompress()],
+  plugins: [react(), vike(), oneStylesheet(), javascriptBudget(), serverOnlyWords(), precompress()],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,

@@ -1,15 +1,8 @@
-import type { LucideIcon } from 'lucide-react';
+import type { Language } from '#shared/language.ts';
+import { copy as en } from './en/copy.ts';
 
-/** The shapes in which the marketing copy is written. */
-export type Point = { title: string; text: string };
-export type IconPoint = Point & { icon: LucideIcon };
+/** The English gives the shape that every language fills. */
+export type Copy = typeof en;
 
-export type Intro = { eyebrow: string; title: string; text?: string };
-export type Block<Item> = Intro & { items: Item[] };
-
-/** For search results and shared links. The brand's name is added to the title. */
-export type PageMeta = { title: string; description: string };
-
-/** `picture` describes the drawing to those who cannot see it. */
-export type Opening = Required<Intro> & { picture: string };
-export type Invitation = Point & { action: string };
+/** For the server. A component calls `useCopy()`, and a data hook picks by `pageContext.language`. */
+export const COPY: Record<Language, Copy> = { en };

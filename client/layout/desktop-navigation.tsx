@@ -1,11 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
-import { usePage } from '#client/renderer/page-context.ts';
+import type { NavigationLink } from '#client/content/shapes.ts';
+import { useCopy, usePage } from '#client/renderer/page-context.ts';
 import { classNames } from '#client/ui/class-names.ts';
 import styles from './desktop-navigation.module.css';
 import { NavLink } from './nav-link.tsx';
-import { COMPANY_NAVIGATION, HOME, SERVICE_NAVIGATION, type NavigationLink } from './navigation.ts';
 import { ServiceLinks } from './service-links.tsx';
 import { SolutionLinks } from './solution-links.tsx';
 
@@ -48,17 +47,18 @@ function Item({ url, title }: NavigationLink): ReactNode {
 }
 
 export function DesktopNavigation(): ReactNode {
+  const { layout, solutions } = useCopy();
   return (
-    <nav aria-label="Main" className={styles.navigation}>
+    <nav aria-label={layout.labels.main} className={styles.navigation}>
       <ul className={styles.items}>
-        <Item {...HOME} />
-        <Dropdown id="menu-solutions" title="Solutions" links={SOLUTION_NAVIGATION} wide>
+        <Item {...layout.home} />
+        <Dropdown id="menu-solutions" title={layout.headings.solutions} links={solutions.navigation} wide>
           <SolutionLinks />
         </Dropdown>
-        <Dropdown id="menu-services" title="Services" links={SERVICE_NAVIGATION}>
+        <Dropdown id="menu-services" title={layout.headings.services} links={layout.services}>
           <ServiceLinks />
         </Dropdown>
-        {COMPANY_NAVIGATION.map((link) => (
+        {layout.company.map((link) => (
           <Item key={link.url} {...link} />
         ))}
       </ul>

@@ -1,13 +1,13 @@
 import { Mail, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
-import { usePageState } from '#client/renderer/page-context.ts';
+import type { NavigationLink } from '#client/content/shapes.ts';
+import { useCopy, usePageState } from '#client/renderer/page-context.ts';
 import { PhoneLinks } from '#client/ui/phone-links.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { formatInZone } from '#shared/rules/dates.ts';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './footer.module.css';
 import { Logo } from './logo.tsx';
-import { COMPANY_NAVIGATION, SERVICE_NAVIGATION, type NavigationLink } from './navigation.ts';
 
 type LinkColumnProps = { title: string; links: readonly NavigationLink[]; className?: string };
 
@@ -27,6 +27,7 @@ function LinkColumn({ title, links, className }: LinkColumnProps): ReactNode {
 }
 
 export function Footer(): ReactNode {
+  const { layout, solutions } = useCopy();
   const { site, renderedAt } = usePageState();
   const { brandName, contactEmail, officeAddress, timeZone } = site;
   const year = formatInZone(new Date(renderedAt), timeZone, 'YYYY');
@@ -36,7 +37,7 @@ export function Footer(): ReactNode {
         <div className={styles.top}>
           <div className={styles.about}>
             <Logo />
-            <p>Agentless cloud security, with the advisory, managed services and training to put it to work.</p>
+            <p>{layout.about}</p>
             <address className={styles.contact}>
               <a href={`mailto:${contactEmail}`}>
                 <Mail size={18} />
@@ -49,15 +50,15 @@ export function Footer(): ReactNode {
               </span>
             </address>
           </div>
-          <nav aria-label="Footer" className={styles.columns}>
-            <LinkColumn title="Solutions" links={SOLUTION_NAVIGATION} className={styles.solutions} />
-            <LinkColumn title="Services" links={SERVICE_NAVIGATION} />
-            <LinkColumn title="Company" links={COMPANY_NAVIGATION} />
+          <nav aria-label={layout.labels.footer} className={styles.columns}>
+            <LinkColumn title={layout.headings.solutions} links={solutions.navigation} className={styles.solutions} />
+            <LinkColumn title={layout.headings.services} links={layout.services} />
+            <LinkColumn title={layout.headings.company} links={layout.company} />
           </nav>
         </div>
         <div className={styles.legal}>
-          <p>{`© ${year} ${brandName}. All rights reserved.`}</p>
-          <a href="/privacy">Privacy</a>
+          <p>{fill(layout.copyright, { year, brand: brandName })}</p>
+          <a href="/privacy">{layout.privacy}</a>
         </div>
       </Container>
     </footer>

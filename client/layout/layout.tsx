@@ -1,6 +1,7 @@
 import '#client/ui/styles/base.css';
 import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
@@ -13,6 +14,7 @@ type LayoutProps = {
 };
 
 export function Layout({ bare, children }: LayoutProps): ReactNode {
+  const { layout } = useCopy();
   return (
     <>
       {!bare && <Header />}
@@ -22,7 +24,13 @@ export function Layout({ bare, children }: LayoutProps): ReactNode {
       </main>
       {!bare && <Footer />}
       {!bare && (
-        <button type="button" aria-label="Back to top" hidden data-back-to-top="" className={styles.backToTop}>
+        <button
+          type="button"
+          aria-label={layout.labels.backToTop}
+          hidden
+          data-back-to-top=""
+          className={styles.backToTop}
+        >
           <ArrowUp size={20} />
         </button>
       )}

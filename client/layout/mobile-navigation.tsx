@@ -1,8 +1,8 @@
 import { ChevronDown, Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useCopy } from '#client/renderer/page-context.ts';
 import styles from './mobile-navigation.module.css';
 import { NavLink } from './nav-link.tsx';
-import { COMPANY_NAVIGATION, HOME } from './navigation.ts';
 import { ServiceLinks } from './service-links.tsx';
 import { SolutionLinks } from './solution-links.tsx';
 
@@ -19,23 +19,24 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 export function MobileNavigation(): ReactNode {
+  const { layout } = useCopy();
   return (
-    <nav aria-label="Main" className={styles.navigation}>
-      <button type="button" popoverTarget="menu-mobile" aria-label="Menu" className={styles.toggle}>
+    <nav aria-label={layout.labels.main} className={styles.navigation}>
+      <button type="button" popoverTarget="menu-mobile" aria-label={layout.labels.menu} className={styles.toggle}>
         <Menu className={styles.whenClosed} />
         <X className={styles.whenOpen} />
       </button>
       <div id="menu-mobile" popover="auto" className={styles.panel}>
-        <NavLink url={HOME.url} className={styles.item}>
-          {HOME.title}
+        <NavLink url={layout.home.url} className={styles.item}>
+          {layout.home.title}
         </NavLink>
-        <Group title="Solutions">
+        <Group title={layout.headings.solutions}>
           <SolutionLinks />
         </Group>
-        <Group title="Services">
+        <Group title={layout.headings.services}>
           <ServiceLinks />
         </Group>
-        {COMPANY_NAVIGATION.map(({ url, title }) => (
+        {layout.company.map(({ url, title }) => (
           <NavLink key={url} url={url} className={styles.item}>
             {title}
           </NavLink>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { useCopy } from '#client/renderer/page-context.ts';
 import styles from './menu-links.module.css';
 import { NavLink } from './nav-link.tsx';
-import { SERVICE_NAVIGATION } from './navigation.ts';
 
 export function ServiceLinks(): ReactNode {
+  const { layout } = useCopy();
   return (
     <ul className={styles.services}>
-      {SERVICE_NAVIGATION.map(({ url, title, summary }) => (
+      {layout.services.map(({ url, title, summary }) => (
         <li key={url}>
           <NavLink url={url} className={styles.link}>
             {title}

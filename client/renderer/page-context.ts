@@ -1,5 +1,6 @@
 import { createContext, createElement, use, type ReactNode } from 'react';
 import type { PageContextServer } from 'vike/types';
+import { COPY, type Copy } from '#client/content/copy.ts';
 import { WordsContext } from '#client/ui/words.ts';
 import type { ActionName } from '#shared/actions.ts';
 import { MESSAGES } from '#shared/language.ts';
@@ -23,6 +24,7 @@ export type PageState = Pick<PageRequest, 'site' | 'language' | 'core' | 'submis
   location: PageLocation;
   data: unknown;
   messages: Messages;
+  copy: Copy;
   renderedAt: number;
 };
 
@@ -37,7 +39,8 @@ export function pageStateOf(pageContext: PageContextServer): PageState {
     isNotFound: is404 === true,
     holdsToken: route?.holdsToken === true,
   };
-  return { site, language, core, submission, data, location, messages: MESSAGES[language], renderedAt: Date.now() };
+  const [messages, copy] = [MESSAGES[language], COPY[language]];
+  return { site, language, core, submission, data, location, messages, copy, renderedAt: Date.now() };
 }
 
 const PageStateContext = createContext<PageState | undefined>(undefined);
@@ -64,6 +67,11 @@ export function useData<Data>(): Data {
 
 export function useSite(): Site {
   return usePageState().site;
+}
+
+/** The pages' copy, in this page's language. */
+export function useCopy(): Copy {
+  return usePageState().copy;
 }
 
 export function usePage(): PageLocation {

@@ -1,5 +1,4 @@
-import { PICTURE_SIZE } from '#client/content/solutions/catalogue.ts';
-import { picturePath } from '#client/content/solutions/pictures.ts';
+import { PICTURE_SIZE, picturePath } from '#client/content/solutions/pictures.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import type { Artwork } from './artwork.ts';
 import { CLOUD_SECURITY_COVERS } from './covers/cloud-security-articles.tsx';

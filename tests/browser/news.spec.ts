@@ -52,7 +52,12 @@ test('takes a nonsense page for the first, and offers a way back from one that h
   }
   expect((await page.goto('/news?page=999999')).status()).toBe(404);
   await expect(page.getByRole('link', { name: 'Go to the first page' })).toHaveAttribute('href', '/news');
-  for (const query of ['category=unknown&page=2', 'category=unknown', 'category=%00%27%3Cb%3E', `category=${'x'.repeat(600)}`]) {
+  for (const query of [
+    'category=unknown&page=2',
+    'category=unknown',
+    'category=%00%27%3Cb%3E',
+    `category=${'x'.repeat(600)}`,
+  ]) {
     expect((await page.goto(`/news?${query}`)).status(), query).toBe(404);
     await expect(page.getByRole('heading', { name: 'No news available' })).toBeVisible();
     await expect(page.getByRole('link', { name: 'See All News' })).toHaveAttribute('href', '/news');

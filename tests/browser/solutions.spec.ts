@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { SOLUTION_PAGES } from '#client/content/solutions/all-pages.ts';
+import { SOLUTION_PAGES } from '#client/content/en/solutions/all-pages.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import { expect, test } from '#tests/harness/browser.ts';
 

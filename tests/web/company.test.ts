@@ -34,7 +34,9 @@ describe('with every contact set', () => {
   });
 
   test('a long name is marked for smaller type, and is there in full', async () => {
-    expect((await getPage(site.web, '/privacy')).html).toContain('<span data-long="true">PT Awan Aman Nusantara</span>');
+    expect((await getPage(site.web, '/privacy')).html).toContain(
+      '<span data-long="true">PT Awan Aman Nusantara</span>',
+    );
   });
 
   test.each(['/', '/become-partner'])('%s links the numbers beside its form and in its footer', async (path) => {

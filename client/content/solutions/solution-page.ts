@@ -1,5 +1,22 @@
 import type { SolutionSlug } from '#shared/solution-slugs.ts';
 
+export type SolutionUrl = `/solutions/${SolutionSlug}`;
+
+export interface SolutionNavigationEntry {
+  url: SolutionUrl;
+  title: string;
+  /** The heading of its column in the menu. */
+  group: string;
+}
+
+export interface SolutionCard {
+  title: string;
+  snippet: string;
+  /** The page's hero illustration. It repeats the title, so a card shows it with an empty alt. */
+  image: string;
+  link: SolutionUrl;
+}
+
 export interface PainPoint {
   title: string;
   description: string;

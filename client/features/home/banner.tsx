@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { COVERAGE, HEADLINE, OFFER, type Slide, type SlideName, SLIDES } from '#client/content/home.ts';
+import type { Slide, SlideName } from '#client/content/shapes.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
 import { Carousel } from '#client/ui/carousel.tsx';
 import { Drawing } from '#client/ui/drawing.tsx';
@@ -27,7 +28,7 @@ function BannerSlide({ name, title, emphasis, text, more, picture }: Slide): Rea
         <p>{text}</p>
         <ButtonRow className={styles.actions}>
           <ButtonLink href="#demo-form" size="lg">
-            Book Demo
+            {useCopy().layout.bookDemo.title}
           </ButtonLink>
           <ButtonLink href={more.href} variant="text" arrow>
             {more.label}
@@ -40,22 +41,23 @@ function BannerSlide({ name, title, emphasis, text, more, picture }: Slide): Rea
 }
 
 export function Banner(): ReactNode {
+  const { coverage, headline, offer, slidesLabel, slides } = useCopy().home;
   return (
     <div data-tone="ink" className={styles.banner}>
       <Container className={styles.stage}>
-        <h1 className={styles.headline}>{HEADLINE}</h1>
+        <h1 className={styles.headline}>{headline}</h1>
         <Carousel
-          label="Highlights"
-          slides={SLIDES.map((slide) => ({ name: slide.name, content: <BannerSlide {...slide} /> }))}
+          label={slidesLabel}
+          slides={slides.map((slide) => ({ name: slide.name, content: <BannerSlide {...slide} /> }))}
         />
       </Container>
       <div className={styles.strip}>
         <Container className={styles.facts}>
           <a href="#demo-form" className={styles.offer}>
-            {OFFER}
+            {offer}
           </a>
           <ul className={styles.coverage}>
-            {COVERAGE.map(({ title, text }) => (
+            {coverage.map(({ title, text }) => (
               <li key={text}>
                 <strong>{title}</strong> {text}
               </li>

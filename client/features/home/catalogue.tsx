@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATALOGUE_INTRO } from '#client/content/home.ts';
-import { PICTURE_SIZE, SOLUTION_CATALOGUE } from '#client/content/solutions/catalogue.ts';
+import { PICTURE_SIZE } from '#client/content/solutions/pictures.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
 import { classNames } from '#client/ui/class-names.ts';
@@ -12,11 +12,13 @@ import styles from './catalogue.module.css';
 const PAGE_SIZE = 8;
 
 export function Catalogue(): ReactNode {
+  const { cards } = useCopy().solutions;
+  const { catalogueIntro } = useCopy().home;
   return (
     <Section id="solutions">
-      <IntroHeading intro={CATALOGUE_INTRO} />
+      <IntroHeading intro={catalogueIntro} />
       <CardGrid columns={4}>
-        {SOLUTION_CATALOGUE.map(({ title, snippet, image, link }, index) => (
+        {cards.map(({ title, snippet, image, link }, index) => (
           <Card
             as="li"
             key={link}
@@ -26,15 +28,16 @@ export function Catalogue(): ReactNode {
             <h3>{title}</h3>
             <p>{snippet}</p>
             <CardLink href={link} className={styles.expand}>
-              Expand<span className="visually-hidden"> {title}</span>
+              {catalogueIntro.expand}
+              <span className="visually-hidden"> {title}</span>
               <ArrowRight size={16} />
             </CardLink>
           </Card>
         ))}
       </CardGrid>
-      {PAGE_SIZE < SOLUTION_CATALOGUE.length && (
+      {PAGE_SIZE < cards.length && (
         <div className={classNames(styles.more, 'needs-script')} data-load-more={PAGE_SIZE}>
-          <Button variant="secondary">Load More</Button>
+          <Button variant="secondary">{catalogueIntro.loadMore}</Button>
         </div>
       )}
     </Section>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CHALLENGES } from '#client/content/home.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Drawing } from '#client/ui/drawing.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { RuledList } from '#client/ui/point-lists.tsx';
@@ -9,13 +9,14 @@ import { Split } from '#client/ui/split.tsx';
 import alertFunnel from './art/alert-funnel.svg';
 
 export function Challenges(): ReactNode {
+  const { challenges } = useCopy().home;
   return (
     <Section id="challenges">
-      <IntroHeading intro={CHALLENGES} />
+      <IntroHeading intro={challenges} />
       <Split centered>
-        <RuledList points={CHALLENGES.items} />
+        <RuledList points={challenges.items} />
         <Reveal>
-          <Drawing src={alertFunnel} description={CHALLENGES.picture} framed />
+          <Drawing src={alertFunnel} description={challenges.picture} framed />
         </Reveal>
       </Split>
     </Section>

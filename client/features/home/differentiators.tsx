@@ -1,30 +1,31 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DIFFERENTIATORS } from '#client/content/home.ts';
-import { useSite } from '#client/renderer/page-context.ts';
+import { useCopy, useSite } from '#client/renderer/page-context.ts';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './differentiators.module.css';
 
 export function Differentiators(): ReactNode {
+  const { differentiators } = useCopy().home;
   const { brandName } = useSite();
   return (
     <Section id="differentiators">
-      <IntroHeading intro={DIFFERENTIATORS} align="center" />
+      <IntroHeading intro={differentiators} align="center" />
       <Reveal>
         <table className={styles.comparison}>
           <thead>
             <tr>
               <th scope="col">
-                <span className="visually-hidden">Topic</span>
+                <span className="visually-hidden">{differentiators.topic}</span>
               </th>
-              <th scope="col">{DIFFERENTIATORS.usual}</th>
-              <th scope="col">With {brandName}</th>
+              <th scope="col">{differentiators.usual}</th>
+              <th scope="col">{fill(differentiators.ours, { brand: brandName })}</th>
             </tr>
           </thead>
           <tbody>
-            {DIFFERENTIATORS.items.map(({ topic, usual, ours }) => (
+            {differentiators.items.map(({ topic, usual, ours }) => (
               <tr key={topic}>
                 <th scope="row">{topic}</th>
                 <td>

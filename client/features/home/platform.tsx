@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PLATFORM } from '#client/content/home.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Drawing } from '#client/ui/drawing.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { Steps } from '#client/ui/point-lists.tsx';
@@ -9,14 +9,15 @@ import { Split } from '#client/ui/split.tsx';
 import platformLayers from './art/platform-layers.svg';
 
 export function Platform(): ReactNode {
+  const { platform } = useCopy().home;
   return (
     <Section id="platform" tone="ink">
-      <IntroHeading intro={PLATFORM} align="center" />
+      <IntroHeading intro={platform} align="center" />
       <Split centered>
         <Reveal>
-          <Drawing src={platformLayers} description={PLATFORM.picture} />
+          <Drawing src={platformLayers} description={platform.picture} />
         </Reveal>
-        <Steps steps={PLATFORM.items} />
+        <Steps steps={platform.items} />
       </Split>
     </Section>
   );

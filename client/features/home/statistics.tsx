@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Statistic, STATISTICS } from '#client/content/home.ts';
+import type { Statistic } from '#client/content/shapes.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
@@ -26,10 +27,11 @@ function DotChart({ value, unit }: Statistic): ReactNode {
 }
 
 export function Statistics(): ReactNode {
-  const { items, source } = STATISTICS;
+  const { statistics } = useCopy().home;
+  const { items, source } = statistics;
   return (
     <Section id="statistics" tone="ink">
-      <IntroHeading intro={STATISTICS} />
+      <IntroHeading intro={statistics} />
       <ul className={styles.figures}>
         {items.map((item, index) => (
           <Reveal as="li" key={item.text} step={index % 4} data-unit={item.unit}>
@@ -40,7 +42,7 @@ export function Statistics(): ReactNode {
         ))}
       </ul>
       <p className={styles.source}>
-        Source: {source.publisher}, <cite>{source.report}</cite>.
+        {source.label} {source.publisher}, <cite>{source.report}</cite>.
       </p>
     </Section>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Block, Point } from '#client/content/copy.ts';
+import type { Block, Point } from '#client/content/shapes.ts';
 import { Island } from '#client/islands/island.tsx';
 import { usePage, useSite, useSubmission } from '#client/renderer/page-context.ts';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';

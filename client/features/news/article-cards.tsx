@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './article-cards.module.css';
 import type { ArticleSummary } from './article-summary.ts';
 import { articlePath } from './news-paths.ts';
 
 /** `main` cards are the page's content, in view when it opens; others stand under a heading of their own. */
 export function ArticleCards({ articles, main }: { articles: ArticleSummary[]; main?: boolean }): ReactNode {
+  const words = useWords('news');
   const Heading = main ? 'h2' : 'h3';
   return (
     <CardGrid columns={3}>
@@ -26,8 +28,8 @@ export function ArticleCards({ articles, main }: { articles: ArticleSummary[]; m
             <div className={styles.foot}>
               <time dateTime={publish_date}>{published}</time>
               <CardLink href={articlePath(slug)} className={styles.more}>
-                {messages.news.readMore}
-                <span className="visually-hidden"> about {title}</span>
+                {words.readMore}
+                <span className="visually-hidden"> {fill(words.readMoreAbout, { title })}</span>
                 <ArrowRight size={16} />
               </CardLink>
             </div>

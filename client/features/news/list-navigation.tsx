@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWords } from '#client/ui/words.ts';
 import type { Category } from '#shared/contracts/answers.ts';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './list-navigation.module.css';
 import { type NewsFilter, newsListPath, pageSlots } from './news-paths.ts';
 
@@ -11,10 +13,11 @@ export function CategoryLinks({
   categories: Category[];
   current: string | undefined;
 }): ReactNode {
+  const words = useWords('news');
   return (
-    <nav aria-label="News categories">
+    <nav aria-label={words.categories}>
       <ul className={styles.categories}>
-        {[{ title: 'All', slug: undefined }, ...categories].map(({ title, slug }) => (
+        {[{ title: words.allCategories, slug: undefined }, ...categories].map(({ title, slug }) => (
           <li key={slug ?? ''}>
             <a href={newsListPath({ page: 1, category: slug })} aria-current={slug === current || undefined}>
               {title}
@@ -27,6 +30,7 @@ export function CategoryLinks({
 }
 
 export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPages: number }): ReactNode {
+  const words = useWords('news');
   if (totalPages <= 1) return null;
   const { page } = filter;
   const pathTo = (target: number): string => newsListPath({ ...filter, page: target });
@@ -42,13 +46,13 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
     );
 
   return (
-    <nav aria-label="Pagination" className={styles.pagination}>
+    <nav aria-label={words.pagination} className={styles.pagination}>
       {neighbor(
         page - 1,
         'prev',
         <>
           <ChevronLeft size={18} />
-          Prev
+          {words.previous}
         </>,
       )}
       <ol className={styles.numbers}>
@@ -59,7 +63,11 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
             </li>
           ) : (
             <li key={slot}>
-              <a href={pathTo(slot)} aria-label={`Page ${slot}`} aria-current={slot === page ? 'page' : undefined}>
+              <a
+                href={pathTo(slot)}
+                aria-label={fill(words.pageNumber, { number: slot })}
+                aria-current={slot === page ? 'page' : undefined}
+              >
                 {slot}
               </a>
             </li>
@@ -70,7 +78,7 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
         page + 1,
         'next',
         <>
-          Next
+          {words.next}
           <ChevronRight size={18} />
         </>,
       )}

@@ -17,7 +17,10 @@ export type FullArticle = ArticleSummary & { content: string; description: strin
 
 export async function loadListing(core: CoreReader, query: Query, timeZone: string): Promise<NewsListing> {
   const page = readPageNumber(query.page);
-  const [read, allCategories] = await Promise.all([core.articles({ page, category: query.category }), core.categories()]);
+  const [read, allCategories] = await Promise.all([
+    core.articles({ page, category: query.category }),
+    core.categories(),
+  ]);
   // The articles are worth showing without the buttons that filter them.
   const categories = allCategories.state === 'loaded' ? allCategories.value : [];
   const filter = { page, category: findCategory(categories, query.category)?.slug ?? query.category };

@@ -1,7 +1,6 @@
 import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NEWS_INVITATION, NEWS_META } from '#client/content/news.ts';
-import { usePage, useSite } from '#client/renderer/page-context.ts';
+import { useCopy, usePage, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import {
   absoluteUrl,
@@ -16,13 +15,14 @@ import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container, Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
+import { useWords } from '#client/ui/words.ts';
 import type { Read } from '#shared/core-reader.ts';
-import { messages } from '#shared/messages.ts';
 import type { Site } from '#shared/site.ts';
 import type { FullArticle } from './load-news.ts';
 import styles from './news-article.module.css';
-import { articlePath, NEWS_TRAIL, newsListPath } from './news-paths.ts';
+import { articlePath, newsListPath } from './news-paths.ts';
 import { RecentNews, RelatedNews } from './suggestions.tsx';
+import { useNewsTrail } from './use-news-trail.ts';
 
 const COVER_SIZES = '(min-width: 1200px) 760px, (min-width: 992px) 58vw, calc(100vw - 40px)';
 
@@ -41,9 +41,11 @@ function structuredArticle(site: Site, article: FullArticle): JsonLd {
 }
 
 function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
+  const words = useWords('news');
+  const { invitation } = useCopy().news;
   const site = useSite();
   const path = articlePath(article.slug);
-  const trail = [...NEWS_TRAIL, { name: article.title, path }];
+  const trail = [...useNewsTrail(), { name: article.title, path }];
   return (
     <>
       <Seo
@@ -58,7 +60,7 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
         <p className={styles.byline}>
           <a href={newsListPath({ page: 1, category: article.category_slug })}>{article.category}</a>
           <span>
-            {messages.news.publishedOn} <time dateTime={article.publish_date}>{article.published}</time>
+            {words.publishedOn} <time dateTime={article.publish_date}>{article.published}</time>
           </span>
         </p>
       </PageHero>
@@ -78,9 +80,9 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
         <div className={styles.side}>
           <RecentNews article={article} />
           <div data-tone="ink" className={styles.invitation}>
-            <h2>{NEWS_INVITATION.title}</h2>
-            <p>{NEWS_INVITATION.text}</p>
-            <ButtonLink href="/#demo-form">{NEWS_INVITATION.action}</ButtonLink>
+            <h2>{invitation.title}</h2>
+            <p>{invitation.text}</p>
+            <ButtonLink href="/#demo-form">{invitation.action}</ButtonLink>
           </div>
         </div>
       </Container>
@@ -90,13 +92,16 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
 }
 
 export function NewsArticle({ article }: { article: Read<FullArticle> }): ReactNode {
+  const words = useWords('news');
+  const { tryAgain } = useWords('page');
+  const { meta } = useCopy().news;
   const { pathname } = usePage();
   if (article.state === 'loaded') return <LoadedArticle article={article.value} />;
   const missing = article.state === 'not-found';
-  const title = missing ? messages.news.notFound : messages.news.failed;
+  const title = missing ? words.notFound : words.failed;
   return (
     <Section tone="subtle">
-      <Seo title={title} description={NEWS_META.description} noindex />
+      <Seo title={title} description={meta.description} noindex />
       <StateMessage
         kind={missing ? 'empty' : 'error'}
         icon={missing ? Newspaper : undefined}
@@ -104,9 +109,9 @@ export function NewsArticle({ article }: { article: Read<FullArticle> }): ReactN
         title={title}
         actions={
           <>
-            {!missing && <ButtonLink href={pathname}>{messages.page.tryAgain}</ButtonLink>}
+            {!missing && <ButtonLink href={pathname}>{tryAgain}</ButtonLink>}
             <ButtonLink href="/news" variant={missing ? 'primary' : 'secondary'}>
-              {messages.news.backToNews}
+              {words.backToNews}
             </ButtonLink>
           </>
         }

@@ -1,10 +1,5 @@
 export type NewsFilter = { page: number; category?: string | undefined };
 
-export const NEWS_TRAIL = [
-  { name: 'Home', path: '/' },
-  { name: 'News', path: '/news' },
-];
-
 export function newsListPath({ page, category }: NewsFilter): string {
   const query = new URLSearchParams();
   if (category) query.set('category', category);

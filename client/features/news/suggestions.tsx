@@ -6,9 +6,9 @@ import { ButtonLink } from '#client/ui/button.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
 import { Skeleton } from '#client/ui/skeleton.tsx';
+import { useWords } from '#client/ui/words.ts';
 import type { Article } from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
-import { messages } from '#shared/messages.ts';
 import { ArticleCards } from './article-cards.tsx';
 import { summarize, type ArticleSummary } from './article-summary.ts';
 import { articlePath } from './news-paths.ts';
@@ -39,6 +39,7 @@ function RecentList({ articles }: { articles: ArticleSummary[] }): ReactNode {
 }
 
 export function RecentNews({ article }: Current): ReactNode {
+  const words = useWords('news');
   const { timeZone } = useSite();
   const placeholder = Array.from({ length: NEWS_LIMITS.latest }, (_, index) => (
     <div key={index} className={styles.row}>
@@ -48,25 +49,26 @@ export function RecentNews({ article }: Current): ReactNode {
   ));
   return (
     <aside aria-labelledby="recent-news" className={styles.recent}>
-      <h2 id="recent-news">{messages.news.recent}</h2>
+      <h2 id="recent-news">{words.recent}</h2>
       <Deferred fallback={placeholder} load={(core) => summaries(core.latestArticles(article.id), timeZone)}>
         {(articles) => articles.length > 0 && <RecentList articles={articles} />}
       </Deferred>
       <ButtonLink href="/news" variant="secondary" block arrow className={styles.all}>
-        {messages.news.seeAll}
+        {words.seeAll}
       </ButtonLink>
     </aside>
   );
 }
 
 export function RelatedNews({ article }: Current): ReactNode {
+  const words = useWords('news');
   const { timeZone } = useSite();
   return (
     <Deferred load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}>
       {(articles) =>
         articles.length > 0 && (
           <Section tone="subtle" aria-labelledby="related-news">
-            <SectionHeading id="related-news" title={messages.news.related} />
+            <SectionHeading id="related-news" title={words.related} />
             <ArticleCards articles={articles} />
           </Section>
         )

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { ERASURE, PRIVACY_SECTIONS } from '#client/content/privacy.ts';
-import { useSite } from '#client/renderer/page-context.ts';
+import { useCopy, useSite } from '#client/renderer/page-context.ts';
 import { Prose } from '#client/ui/prose.tsx';
 import { Section } from '#client/ui/section.tsx';
 import styles from './privacy-notice.module.css';
 
 export function PrivacyNotice(): ReactNode {
+  const { erasure, sections } = useCopy().privacy;
   const { brandName, officeAddress, contactEmail } = useSite();
   return (
     <Section>
-      {PRIVACY_SECTIONS.map(({ id, title, items }) => (
+      {sections.map(({ id, title, items }) => (
         <div key={id} id={id} className={styles.part}>
           <h2>{title}</h2>
           <Prose>
@@ -25,9 +25,9 @@ export function PrivacyNotice(): ReactNode {
         </div>
       ))}
       <div id="erasure" className={styles.part}>
-        <h2>{ERASURE.title}</h2>
+        <h2>{erasure.title}</h2>
         <Prose>
-          <p>{ERASURE.text}</p>
+          <p>{erasure.text}</p>
           <address>
             <strong>{brandName}</strong>, {officeAddress}
             <br />

@@ -1,35 +1,24 @@
 import type { ReactNode } from 'react';
-import {
-  ADVISORY_INVITATION,
-  ADVISORY_META,
-  ADVISORY_OPENING,
-  PREPARE,
-  REASONS,
-  REMEDIATE,
-} from '#client/content/advisory.ts';
-import { useSite } from '#client/renderer/page-context.ts';
+import { useCopy, useSite } from '#client/renderer/page-context.ts';
 import { Card, CardGrid, IconTile } from '#client/ui/card.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { PointGrid } from '#client/ui/point-lists.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './advisory.module.css';
 import maturityChart from './art/maturity-chart.svg';
 import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 
 export function Advisory(): ReactNode {
+  const { invitation, meta, opening, prepare, reasons, reasonsTitle, remediate } = useCopy().advisory;
   const { brandName } = useSite();
   return (
     <>
-      <ServiceOpening
-        meta={ADVISORY_META}
-        opening={ADVISORY_OPENING}
-        art={maturityChart}
-        action={ADVISORY_INVITATION.action}
-      />
+      <ServiceOpening meta={meta} opening={opening} art={maturityChart} action={invitation.action} />
       <Section>
-        <IntroHeading intro={PREPARE} />
-        {PREPARE.items.map(({ icon, title, text, services }) => (
+        <IntroHeading intro={prepare} />
+        {prepare.items.map(({ icon, title, text, services }) => (
           <Reveal key={title} className={styles.group}>
             <div className={styles.purpose}>
               <IconTile icon={icon} />
@@ -48,13 +37,13 @@ export function Advisory(): ReactNode {
         ))}
       </Section>
       <Section tone="ink">
-        <IntroHeading intro={REMEDIATE} />
-        <PointGrid points={REMEDIATE.items} columns={4} />
+        <IntroHeading intro={remediate} />
+        <PointGrid points={remediate.items} columns={4} />
       </Section>
       <Section>
-        <SectionHeading title={`Why Choose ${brandName}`} align="center" />
+        <SectionHeading title={fill(reasonsTitle, { brand: brandName })} align="center" />
         <CardGrid columns={2} className={styles.reasons}>
-          {REASONS.map(({ icon, title, text }, index) => (
+          {reasons.map(({ icon, title, text }, index) => (
             <Reveal as="li" key={title} step={index % 2}>
               <Card>
                 <IconTile icon={icon} />
@@ -65,7 +54,7 @@ export function Advisory(): ReactNode {
           ))}
         </CardGrid>
       </Section>
-      <ServiceClosing {...ADVISORY_INVITATION} />
+      <ServiceClosing {...invitation} />
     </>
   );
 }

@@ -1,12 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  MANAGED_INVITATION,
-  MANAGED_META,
-  MANAGED_OPENING,
-  MONITOR,
-  OPERATIONS_CENTER,
-  RESPOND,
-} from '#client/content/managed-security.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { CheckList, RuledList } from '#client/ui/point-lists.tsx';
 import { Drawing } from '#client/ui/drawing.tsx';
@@ -19,30 +12,26 @@ import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 import { SpotlightGrid } from './spotlight-grid.tsx';
 
 export function ManagedSecurity(): ReactNode {
+  const { invitation, meta, opening, monitor, operationsCenter, respond } = useCopy().managedSecurity;
   return (
     <>
-      <ServiceOpening
-        meta={MANAGED_META}
-        opening={MANAGED_OPENING}
-        art={watchRadar}
-        action={MANAGED_INVITATION.action}
-      />
+      <ServiceOpening meta={meta} opening={opening} art={watchRadar} action={invitation.action} />
       <Section tone="subtle">
-        <IntroHeading intro={MONITOR} />
-        <SpotlightGrid points={[OPERATIONS_CENTER, ...MONITOR.items]}>
-          <CheckList items={OPERATIONS_CENTER.duties} />
+        <IntroHeading intro={monitor} />
+        <SpotlightGrid points={[operationsCenter, ...monitor.items]}>
+          <CheckList items={operationsCenter.duties} />
         </SpotlightGrid>
       </Section>
       <Section>
-        <IntroHeading intro={RESPOND} />
+        <IntroHeading intro={respond} />
         <Split centered>
           <Reveal>
-            <Drawing src={incidentTimeline} description={RESPOND.picture} framed />
+            <Drawing src={incidentTimeline} description={respond.picture} framed />
           </Reveal>
-          <RuledList points={RESPOND.items} />
+          <RuledList points={respond.items} />
         </Split>
       </Section>
-      <ServiceClosing {...MANAGED_INVITATION} />
+      <ServiceClosing {...invitation} />
     </>
   );
 }

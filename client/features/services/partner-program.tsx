@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { BENEFITS, DIFFERENCES, PARTNER_META, PARTNER_OPENING, RISKS_COVERED } from '#client/content/partner.ts';
-import { RISKS } from '#client/content/risks.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Drawing } from '#client/ui/drawing.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { PointGrid, RuledList } from '#client/ui/point-lists.tsx';
@@ -12,29 +11,24 @@ import { ServiceOpening } from './service-frame.tsx';
 import { SpotlightGrid } from './spotlight-grid.tsx';
 
 export function PartnerProgram(): ReactNode {
+  const { apply, benefits, differences, meta, opening, risksCovered } = useCopy().partner;
   return (
     <>
-      <ServiceOpening
-        meta={PARTNER_META}
-        opening={PARTNER_OPENING}
-        art={archipelago}
-        action="Apply now"
-        href="#partner-form"
-      />
+      <ServiceOpening meta={meta} opening={opening} art={archipelago} action={apply} href="#partner-form" />
       <Section tone="subtle">
-        <IntroHeading intro={BENEFITS} />
-        <SpotlightGrid points={BENEFITS.items} />
+        <IntroHeading intro={benefits} />
+        <SpotlightGrid points={benefits.items} />
       </Section>
       <Section tone="ink">
-        <IntroHeading intro={DIFFERENCES} />
+        <IntroHeading intro={differences} />
         <Split centered>
-          <RuledList points={DIFFERENCES.items} />
-          <Drawing src={trialWeek} description={DIFFERENCES.picture} />
+          <RuledList points={differences.items} />
+          <Drawing src={trialWeek} description={differences.picture} />
         </Split>
       </Section>
       <Section>
-        <IntroHeading intro={RISKS_COVERED} align="center" />
-        <PointGrid points={RISKS} columns={3} status="error" />
+        <IntroHeading intro={risksCovered} align="center" />
+        <PointGrid points={useCopy().risks} columns={3} status="error" />
       </Section>
     </>
   );

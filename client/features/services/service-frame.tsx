@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Invitation, Opening, PageMeta } from '#client/content/copy.ts';
-import { usePage, useSite } from '#client/renderer/page-context.ts';
+import type { Invitation, Opening, PageMeta } from '#client/content/shapes.ts';
+import { useCopy, usePage, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
@@ -8,6 +8,8 @@ import { Drawing } from '#client/ui/drawing.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
+import { useWords } from '#client/ui/words.ts';
+import { fill } from '#shared/rules/fill.ts';
 import styles from './service-frame.module.css';
 
 type ServiceOpeningProps = { meta: PageMeta; opening: Opening; art: string; action: string; href?: string };
@@ -15,7 +17,7 @@ type ServiceOpeningProps = { meta: PageMeta; opening: Opening; art: string; acti
 export function ServiceOpening({ meta, opening, art, action, href = '#contact' }: ServiceOpeningProps): ReactNode {
   const site = useSite();
   const trail = [
-    { name: 'Home', path: '/' },
+    { name: useWords('page').home, path: '/' },
     { name: opening.title, path: usePage().pathname },
   ];
   return (
@@ -53,10 +55,10 @@ export function ServiceClosing({ title, text, action }: Invitation): ReactNode {
               {action}
             </ButtonLink>
             <ButtonLink href="/#demo-form" size="lg" variant="secondary">
-              Book Demo
+              {useCopy().layout.bookDemo.title}
             </ButtonLink>
           </ButtonRow>
-          <span>Write to {contactEmail}</span>
+          <span>{fill(useWords('contact').writeTo, { email: contactEmail })}</span>
         </div>
       </Reveal>
     </Section>

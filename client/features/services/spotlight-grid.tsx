@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IconPoint } from '#client/content/copy.ts';
+import type { IconPoint } from '#client/content/shapes.ts';
 import { Card, CardGrid, IconTile } from '#client/ui/card.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import styles from './spotlight-grid.module.css';

@@ -1,13 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  PROGRAMS,
-  SUBJECTS,
-  TOOLS,
-  TRACKS,
-  TRAINING_INVITATION,
-  TRAINING_META,
-  TRAINING_OPENING,
-} from '#client/content/training.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Accordion, AccordionItem } from '#client/ui/accordion.tsx';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card, CardGrid, IconTile } from '#client/ui/card.tsx';
@@ -24,9 +16,10 @@ import { ServiceClosing, ServiceOpening } from './service-frame.tsx';
 import styles from './training.module.css';
 
 function Programs(): ReactNode {
+  const { programs } = useCopy().training;
   return (
     <CardGrid columns={3}>
-      {PROGRAMS.items.map(({ icon, audience, title, text, includes }, index) => (
+      {programs.items.map(({ icon, audience, title, text, includes }, index) => (
         <Reveal as="li" key={title} step={index}>
           <Card className={styles.program}>
             <div className={styles.audience}>
@@ -44,35 +37,31 @@ function Programs(): ReactNode {
 }
 
 export function Training(): ReactNode {
+  const { programs, subjects, tools, tracks, invitation, meta, opening } = useCopy().training;
   return (
     <>
-      <ServiceOpening
-        meta={TRAINING_META}
-        opening={TRAINING_OPENING}
-        art={learningSteps}
-        action={TRAINING_INVITATION.action}
-      />
+      <ServiceOpening meta={meta} opening={opening} art={learningSteps} action={invitation.action} />
       <Section tone="subtle">
-        <IntroHeading intro={PROGRAMS} />
+        <IntroHeading intro={programs} />
         <Programs />
       </Section>
       <Section>
         <Split>
           <div>
-            <IntroHeading intro={TOOLS} />
-            <Drawing src={practiceLab} description={TOOLS.picture} framed className={styles.lab} />
+            <IntroHeading intro={tools} />
+            <Drawing src={practiceLab} description={tools.picture} framed className={styles.lab} />
           </div>
-          <LinkRows links={TOOLS.items} />
+          <LinkRows links={tools.items} />
         </Split>
       </Section>
       <Section tone="ink">
-        <IntroHeading intro={TRACKS} />
-        <Steps steps={TRACKS.items} across />
+        <IntroHeading intro={tracks} />
+        <Steps steps={tracks.items} across />
       </Section>
       <Section narrow>
-        <IntroHeading intro={SUBJECTS} align="center" />
+        <IntroHeading intro={subjects} align="center" />
         <Accordion>
-          {SUBJECTS.items.map(({ title, text, topics }, index) => (
+          {subjects.items.map(({ title, text, topics }, index) => (
             <AccordionItem key={title} title={title} group="subjects" open={index === 0}>
               <p>{text}</p>
               <CheckList items={topics} className={styles.topics} />
@@ -80,7 +69,7 @@ export function Training(): ReactNode {
           ))}
         </Accordion>
       </Section>
-      <ServiceClosing {...TRAINING_INVITATION} />
+      <ServiceClosing {...invitation} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PainPoint } from '#client/content/solutions/solution-page.ts';
-import { SOLUTION_TEMPLATE } from '#client/content/solutions/template.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Card } from '#client/ui/card.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
@@ -9,11 +9,12 @@ import styles from './challenge.module.css';
 type ChallengeProps = { headline: string; text: string; painPoints: readonly PainPoint[] };
 
 export function Challenge({ headline, text, painPoints }: ChallengeProps): ReactNode {
+  const { template } = useCopy().solutions;
   return (
     <Section tone="subtle" aria-labelledby="challenge">
       <Reveal className={styles.statement}>
         <h2 id="challenge" className={styles.label}>
-          {SOLUTION_TEMPLATE.challenge}
+          {template.challenge}
         </h2>
         <p className={styles.headline}>{headline}</p>
         <p className={styles.text}>{text}</p>

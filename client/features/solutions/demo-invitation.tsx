@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { SOLUTION_TEMPLATE } from '#client/content/solutions/template.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import styles from './demo-invitation.module.css';
 
 export function BookDemo(): ReactNode {
+  const { template } = useCopy().solutions;
   return (
     <ButtonLink href="/#demo-form" size="lg" arrow>
-      {SOLUTION_TEMPLATE.bookDemo}
+      {template.bookDemo}
     </ButtonLink>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SOLUTION_TEMPLATE } from '#client/content/solutions/template.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { Prose } from '#client/ui/prose.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
@@ -8,9 +8,10 @@ import type { FeatureView } from './solution-view.ts';
 
 /** `children` close the section, below the last block. */
 export function FeatureBlocks({ features, children }: { features: FeatureView[]; children: ReactNode }): ReactNode {
+  const { template } = useCopy().solutions;
   return (
     <Section aria-labelledby="features">
-      <SectionHeading id="features" align="center" className={styles.heading} {...SOLUTION_TEMPLATE.features} />
+      <SectionHeading id="features" align="center" className={styles.heading} {...template.features} />
       <div className={styles.blocks}>
         {features.map(({ title, description, picture }) => (
           <Reveal as="article" key={title} className={styles.block}>

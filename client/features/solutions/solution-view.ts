@@ -1,10 +1,6 @@
-// Runs on the server only, which keeps the other thirteen pages' copy out of the browser.
-import { OFFER } from '#client/content/home.ts';
-import { SOLUTION_PAGES } from '#client/content/solutions/all-pages.ts';
-import { PICTURE_SIZE, SOLUTION_CATALOGUE, type SolutionCard } from '#client/content/solutions/catalogue.ts';
-import { SOLUTION_NAVIGATION } from '#client/content/solutions/navigation.ts';
-import { picturePath, sharePicturePath } from '#client/content/solutions/pictures.ts';
-import type { Faq, Feature, SolutionPage } from '#client/content/solutions/solution-page.ts';
+import type { Copy } from '#client/content/copy.ts';
+import { PICTURE_SIZE, picturePath, sharePicturePath } from '#client/content/solutions/pictures.ts';
+import type { Faq, Feature, SolutionCard, SolutionPage } from '#client/content/solutions/solution-page.ts';
 import type { JsonLd } from '#client/renderer/structured-data.ts';
 import { plainText } from '#shared/rules/excerpt.ts';
 import { isSolutionSlug } from '#shared/solution-slugs.ts';
@@ -40,19 +36,19 @@ function faqPage(faqs: readonly Faq[]): JsonLd {
 }
 
 /** Everything that one solution's page shows, or null when there is no such solution. */
-export function solutionView(slug: string): SolutionView | null {
+export function solutionView({ solutions, home }: Copy, slug: string): SolutionView | null {
   if (!isSolutionSlug(slug)) return null;
-  const { heroAlt, features, related, ...copy } = SOLUTION_PAGES[slug];
+  const { heroAlt, features, related, ...copy } = solutions.pages[slug];
   const picture = (name: string, alt: string): Picture => ({ src: picturePath(slug, name), alt, ...PICTURE_SIZE });
   return {
     ...copy,
-    group: SOLUTION_NAVIGATION.find(({ url }) => url === `/solutions/${slug}`)?.group,
+    group: solutions.navigation.find(({ url }) => url === `/solutions/${slug}`)?.group,
     hero: picture('hero', heroAlt),
     shareImage: sharePicturePath(slug),
     features: features.map(({ image, alt, ...text }) => ({ ...text, picture: picture(image, alt) })),
-    offer: OFFER,
+    offer: home.offer,
     related: related
-      .flatMap((other) => SOLUTION_CATALOGUE.filter(({ link }) => link === `/solutions/${other}`))
+      .flatMap((other) => solutions.cards.filter(({ link }) => link === `/solutions/${other}`))
       .map(({ title, snippet, link }) => ({ title, snippet, link })),
     structuredData: copy.faqs.length > 0 ? [faqPage(copy.faqs)] : [],
   };

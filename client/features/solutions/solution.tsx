@@ -5,6 +5,7 @@ import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { RevealOffset } from '#client/ui/reveal.tsx';
+import { useWords } from '#client/ui/words.ts';
 import { Challenge } from './challenge.tsx';
 import { BookDemo, DemoInvitation } from './demo-invitation.tsx';
 import { FeatureBlocks } from './feature-blocks.tsx';
@@ -18,7 +19,7 @@ const REVEAL_OFFSET = 100;
 export function Solution({ solution }: { solution: SolutionView }): ReactNode {
   const { url, title, desc, hero, faqs } = solution;
   const trail = [
-    { name: 'Home', path: '/' },
+    { name: useWords('page').home, path: '/' },
     { name: title, path: `/solutions/${url}` },
   ];
   const jsonLd = [breadcrumbs(useSite(), trail), ...solution.structuredData];

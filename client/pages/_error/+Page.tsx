@@ -3,11 +3,10 @@ import { ErrorScreen } from '#client/layout/error-screen.tsx';
 import { usePage } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
-import { messages } from '#shared/messages.ts';
-
-const text = messages.page;
+import { useWords } from '#client/ui/words.ts';
 
 export function Page(): ReactNode {
+  const text = useWords('page');
   const { isNotFound } = usePage();
   const title = isNotFound ? text.notFoundTitle : text.brokenTitle;
   const description = isNotFound ? text.notFound : text.broken;

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { APPLICATION } from '#client/content/partner.ts';
 import { LeadSection } from '#client/features/leads/lead-section.tsx';
 import { PartnerProgram } from '#client/features/services/partner-program.tsx';
+import { useCopy } from '#client/renderer/page-context.ts';
 
 export function Page(): ReactNode {
+  const { application } = useCopy().partner;
   return (
     <>
       <PartnerProgram />
-      <LeadSection intent="partner" copy={APPLICATION} />
+      <LeadSection intent="partner" copy={application} />
     </>
   );
 }

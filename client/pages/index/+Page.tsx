@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { eventsTeaser } from '#client/content/events.ts';
-import { DEMO, HOME_META } from '#client/content/home.ts';
 import { UpcomingSection } from '#client/features/events/list/upcoming-section.tsx';
 import { Banner } from '#client/features/home/banner.tsx';
 import { Catalogue } from '#client/features/home/catalogue.tsx';
@@ -11,14 +9,15 @@ import { RiskCategories } from '#client/features/home/risk-categories.tsx';
 import { ServiceLinks } from '#client/features/home/service-links.tsx';
 import { Statistics } from '#client/features/home/statistics.tsx';
 import { LeadSection } from '#client/features/leads/lead-section.tsx';
-import { useSite } from '#client/renderer/page-context.ts';
+import { useCopy, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { organization } from '#client/renderer/structured-data.ts';
 
 export function Page(): ReactNode {
+  const { demo, meta } = useCopy().home;
   return (
     <>
-      <Seo {...HOME_META} jsonLd={[organization(useSite())]} />
+      <Seo {...meta} jsonLd={[organization(useSite())]} />
       <Banner />
       <Challenges />
       <Statistics />
@@ -27,8 +26,8 @@ export function Page(): ReactNode {
       <Platform />
       <Catalogue />
       <ServiceLinks />
-      <UpcomingSection id="events" tone="white" {...eventsTeaser} />
-      <LeadSection intent="demo" copy={DEMO} />
+      <UpcomingSection id="events" tone="white" {...useCopy().eventsTeaser} />
+      <LeadSection intent="demo" copy={demo} />
     </>
   );
 }

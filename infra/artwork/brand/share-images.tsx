@@ -1,7 +1,7 @@
 import { Box, Braces, Cloud, Database, KeyRound, Server } from 'lucide-react';
 import type { ReactElement } from 'react';
 import sharp from 'sharp';
-import { SOLUTION_PAGES } from '#client/content/solutions/all-pages.ts';
+import { SOLUTION_PAGES } from '#client/content/en/solutions/all-pages.ts';
 import { sharePicturePath } from '#client/content/solutions/pictures.ts';
 import { SHARE_IMAGE } from '#shared/rules/media.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';

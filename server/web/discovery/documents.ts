@@ -1,7 +1,8 @@
 import type { Article } from '#shared/contracts/answers.ts';
-import { MESSAGES } from '#shared/language.ts';
+import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import { PAGE_ROUTES } from '#shared/routes.ts';
 import { excerpt } from '#shared/rules/excerpt.ts';
+import { fill } from '#shared/rules/fill.ts';
 import type { Site } from '#shared/site.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import { elements, escapeXml, XML_DECLARATION } from '../http/xml.ts';
@@ -41,6 +42,7 @@ export function sitemap({ publicUrl }: Site, { events, articles }: ListedContent
 }
 
 export function newsFeed({ publicUrl, brandName }: Site, articles: Article[]): string {
+  const words = MESSAGES[DEFAULT_LANGUAGE].news;
   const items = articles.map((article) => {
     const link = `${publicUrl}/news/${encodeURIComponent(article.slug)}`;
     const fields = {
@@ -58,10 +60,10 @@ export function newsFeed({ publicUrl, brandName }: Site, articles: Article[]): s
     XML_DECLARATION,
     '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
     elements({
-      title: `${brandName} news`,
+      title: fill(words.feedTitle, { brand: brandName }),
       link: `${publicUrl}/news`,
-      description: `Articles on cloud security from ${brandName}`,
-      language: 'en',
+      description: fill(words.feedDescription, { brand: brandName }),
+      language: DEFAULT_LANGUAGE,
     }),
     `<atom:link href="${escapeXml(publicUrl)}/feed.xml" rel="self" type="application/rss+xml"/>`,
     ...items,

@@ -1,6 +1,5 @@
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventsPage } from '#client/content/events.ts';
 import { Island } from '#client/islands/island.tsx';
 import { usePageState, useSubmission } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
@@ -30,7 +29,7 @@ function Badges({ event }: { event: EventSummary }): ReactNode {
 }
 
 export function EventPage({ event, description, excerpt }: EventDetail): ReactNode {
-  const { site, renderedAt, location, messages } = usePageState();
+  const { site, renderedAt, location, messages, copy } = usePageState();
   const card = {
     event,
     renderedAt,
@@ -41,7 +40,7 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
   };
   const trail = [
     { name: messages.page.home, path: '/' },
-    { name: eventsPage.title, path: '/events' },
+    { name: copy.eventsPage.title, path: '/events' },
     { name: event.title, path: eventPath(event.slug) },
   ];
   const jsonLd = [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];

@@ -1,6 +1,6 @@
 import { Lightbulb, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventsPage as copy } from '#client/content/events.ts';
+import { useCopy } from '#client/renderer/page-context.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
 import { IconTile } from '#client/ui/card.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
@@ -18,7 +18,7 @@ export type EventLists = { active: Read<EventSummary[]>; closed: Read<EventSumma
 function Steps(): ReactNode {
   return (
     <ol aria-label={useWords('eventLists').steps} className={styles.steps}>
-      {copy.steps.map(({ title, text }) => (
+      {useCopy().eventsPage.steps.map(({ title, text }) => (
         <li key={title}>
           <strong>{title}</strong>
           {text}
@@ -29,7 +29,7 @@ function Steps(): ReactNode {
 }
 
 function Contact(): ReactNode {
-  const { title, text, demo, partner } = copy.contact;
+  const { title, text, demo, partner } = useCopy().eventsPage.contact;
   return (
     <Reveal data-tone="ink" className={styles.contact}>
       <div>
@@ -48,16 +48,16 @@ function Contact(): ReactNode {
   );
 }
 
-const REASONS = [
-  { ...copy.why.knowledge, icon: Lightbulb },
-  { ...copy.why.networking, icon: Users },
-];
-
 function WhyAttend(): ReactNode {
+  const { why } = useCopy().eventsPage;
+  const reasons = [
+    { ...why.knowledge, icon: Lightbulb },
+    { ...why.networking, icon: Users },
+  ];
   return (
     <div className={styles.why}>
-      <SectionHeading title={copy.why.title} lead={copy.why.lead} className={styles.whyHeading} />
-      {REASONS.map(({ title, text, icon }, index) => (
+      <SectionHeading title={why.title} lead={why.lead} className={styles.whyHeading} />
+      {reasons.map(({ title, text, icon }, index) => (
         <Reveal key={title} step={index} className={styles.reason}>
           <IconTile icon={icon} />
           <h3>{title}</h3>
@@ -69,6 +69,7 @@ function WhyAttend(): ReactNode {
 }
 
 export function EventsPage({ active, closed }: EventLists): ReactNode {
+  const copy = useCopy().eventsPage;
   // When both lists fail, one message and one button serve them both.
   const showsClosed = closed.state === 'loaded' ? closed.value.length > 0 : active.state === 'loaded';
   return (

@@ -5,15 +5,15 @@ import { ErrorScreen } from '#client/layout/error-screen.tsx';
 import { useData } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
-import { messages } from '#shared/messages.ts';
+import { useWords } from '#client/ui/words.ts';
 import type { Data } from './+data.ts';
 
 export function Page(): ReactNode {
+  const { notFoundTitle, notFound, backToHome } = useWords('page');
   const { solution } = useData<Data>();
   if (solution) return <Solution solution={solution} />;
 
   // The page beneath the alert is the way home for a visitor without JavaScript.
-  const { notFoundTitle, notFound, backToHome } = messages.page;
   return (
     <>
       <Seo title={notFoundTitle} description={notFound} noindex />
