@@ -9,7 +9,7 @@ import { serverOnlyWords } from './infra/build/server-only-words.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), oneStylesheet(), javascriptBudget(), serverOnlyWords(), precompress()],
+  plugins: [react(), vike(), oneStylesheet(), serverOnlyWords(), javascriptBudget(), precompress()],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,
