@@ -138,7 +138,7 @@ function wordsOn(html: string): string[] {
   return words;
 }
 
-/** Dates are written by shared/rules/dates.ts, and a product's name is the same in any language. */
+/** Dates are written by shared/rules/shown-dates.ts, and a product's name is the same in any language. */
 const IN_NO_CATALOGUE = new RegExp(`\\b(?:${['March', 'Mar', 'AM', 'WIB', ...DEMO_PRODUCTS].join('|')})\\b`, 'g');
 
 const ADDRESSES = [

@@ -29,8 +29,7 @@ describe('with every contact set', () => {
     const daysAhead = (Date.parse(/Expires: (.+)/.exec(html)![1]!) - Date.now()) / DAY;
     expect(daysAhead).toBeGreaterThan(30);
     expect(daysAhead).toBeLessThan(365);
-    const again = await getPage(site.web, SECURITY_TXT, { headers: { 'if-none-match': headers.get('etag') ?? '' } });
-    expect(again.status).toBe(304);
+    expect(headers.get('cache-control')).toBe((await getPage(site.web, '/robots.txt')).headers.get('cache-control'));
   });
 
   test('a long name is marked for smaller type, and is there in full', async () => {
