@@ -238,6 +238,7 @@ export const messages = {
       keep: 'Keep it',
     },
     done: 'Your seat is free for someone else. Thank you for letting us know.',
+    leftTitle: 'You have left the waiting list',
     endedTitle: 'Nothing to cancel',
     ended: 'This registration has ended, and holds no seat.',
     failedTitle: 'Cancellation Failed',

@@ -35,6 +35,8 @@ export const PROGRAMS = {
   openssl: { folder: 'openssl', conda: ['openssl'], apt: ['openssl'], brew: 'openssl' },
   'redis-server': { folder: 'redis', conda: ['redis-server'], apt: ['redis-server'], brew: 'redis' },
   chromium: { folder: 'chromium', aliases: ['chromium-browser', 'google-chrome'], apt: ['chromium'] },
+  WebKitWebDriver: { folder: 'webkit', apt: ['webkit2gtk-driver'] },
+  Xvfb: { folder: 'xvfb', apt: ['xvfb'] },
   mailpit: { folder: 'mailpit', conda: ['mailpit'], brew: 'mailpit' },
   k6: { folder: 'k6', conda: ['k6'], brew: 'k6' },
   wrk: { folder: 'wrk', apt: ['wrk'], brew: 'wrk' },

@@ -65,7 +65,7 @@ const STEPS: Step[] = [
   { name: 'build', run: () => ensureBuilt().then(() => asTally(true)) },
   { name: 'unit', run: () => runVitest('unit') },
   { name: 'integration', needs: ['initdb', 'redis-server'], run: runIntegrationTests },
-  { name: 'browser', needs: ['chromium'], run: runPlaywright },
+  { name: 'browser', needs: ['chromium', 'WebKitWebDriver', 'Xvfb'], run: runPlaywright },
 ];
 
 async function runStep({ name, needs = [], run }: Step): Promise<Tally> {

@@ -42,7 +42,7 @@ test('a mail scanner changes nothing; the person who then clicks is confirmed, w
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
 
   await page.reload();
-  await expect(heading(page, 'Registration Confirmed!')).toBeVisible();
+  await expect(page.getByText('You had already confirmed, so no new email will follow.')).toBeVisible();
   // Mail leaves in order, so a second "you are confirmed" would have come before this later one.
   await registered(stack);
   await stack.mailbox.waitFor(email, { subject: /^You are confirmed/ });
@@ -98,7 +98,11 @@ test('keeps the button when cancelling fails, and will not confirm once cancelle
   await expect(heading(page, 'Registration Cancelled')).toBeVisible();
 
   await visit(page, confirm);
-  await expect(page.getByText('This registration was cancelled. You are welcome to register again.')).toBeVisible();
+  await expect(page.getByText(/^Your registration for .+ is cancelled\./)).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Register again' })).toHaveAttribute(
+    'href',
+    /cloud-security-meetup\?form=/,
+  );
 });
 
 test('says on its page and behind its links that an event was cancelled', async ({ page, stack }) => {
@@ -114,7 +118,9 @@ test('says on its page and behind its links that an event was cancelled', async 
   await expect(card.getByRole('link')).toHaveCount(0);
 
   await visit(page, cancel);
-  await expect(heading(page, 'Nothing to cancel')).toBeVisible();
+  await expect(heading(page, 'Event Cancelled')).toBeVisible();
+  await expect(page.getByText(`${event.title} has been cancelled.`)).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
 });
 
 test('offers a calendar file, which like the page keeps an online event’s link to itself', async ({ page, stack }) => {

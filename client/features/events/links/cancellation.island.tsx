@@ -34,7 +34,7 @@ function Brief({ registration, timeZone }: Shown): ReactNode {
   );
 }
 
-export function NothingToCancel({ registration, timeZone }: Shown): ReactNode {
+export function NothingToCancel({ registration, timeZone, leftLine }: Shown & { leftLine?: boolean }): ReactNode {
   const words = useWords('cancellation');
   const { situation, held_seat } = registration;
   if (!situation) {
@@ -47,7 +47,14 @@ export function NothingToCancel({ registration, timeZone }: Shown): ReactNode {
     );
   }
   if (situation.changed)
-    return <SituationVerdict situation={situation} timeZone={timeZone} note={held_seat ? words.done : undefined} />;
+    return (
+      <SituationVerdict
+        situation={situation}
+        timeZone={timeZone}
+        title={leftLine ? words.leftTitle : undefined}
+        note={held_seat ? words.done : undefined}
+      />
+    );
   const isTooLate = situation.reason === 'confirmed';
   const isOwnTitle = isTooLate || situation.reason.startsWith('hold_');
   return (
@@ -65,7 +72,10 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
   const control = useForm({ action: 'cancel', target: token, posted });
   const { outcome } = control;
   const registration = outcome?.ok ? outcome.answer : { ...found, situation: outcome?.situation ?? found.situation };
-  if (!canCancel(registration)) return <NothingToCancel registration={registration} timeZone={timeZone} />;
+  // After a plain post the page reads the registration afresh, so the form says what it was.
+  const leftLine = (posted?.values.was ?? found.registration_status) === 'waiting';
+  if (!canCancel(registration))
+    return <NothingToCancel registration={registration} timeZone={timeZone} leftLine={leftLine} />;
 
   const { situation, registration_status: status, held_seat } = registration;
   const wording = words[status === 'waiting' ? 'place' : held_seat ? 'seat' : 'link'];
@@ -75,6 +85,7 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
       <Brief registration={registration} timeZone={timeZone} />
       {outcome?.ok === false && <Notice status="error">{outcome.error ?? words.failed}</Notice>}
       <Form control={control} className={styles.content}>
+        <input type="hidden" name="was" value={status} />
         <ButtonRow className={styles.buttons}>
           <SendButton control={control} variant="danger">
             {wording.button}

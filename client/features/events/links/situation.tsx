@@ -15,7 +15,7 @@ export const LINK_WORDS = ['links', 'page'] as const;
 
 type Shown = { situation: LinkSituation; timeZone: string };
 
-const EXPIRED: readonly LinkReason[] = ['hold_lapsed', 'hold_released', 'mailbox_unreachable'];
+const EXPIRED: readonly LinkReason[] = ['hold_lapsed', 'hold_released', 'registration_replaced', 'mailbox_unreachable'];
 
 export function EventDetails({ situation: { event }, timeZone, status }: Shown & { status?: ReactNode }): ReactNode {
   const words = useWords('links');
