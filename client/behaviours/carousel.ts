@@ -26,7 +26,10 @@ function run(root: HTMLElement): void {
   function showState(): void {
     const running = playing && holds.size === 0;
     if (running) timer ??= window.setInterval(() => step(1), AUTOPLAY_MS);
-    else timer = void clearInterval(timer);
+    else {
+      clearInterval(timer);
+      timer = undefined;
+    }
     for (const track of part('track')) track.ariaLive = running ? 'off' : 'polite';
     for (const controls of part('controls')) {
       controls.toggleAttribute('data-ready', true);

@@ -42,7 +42,7 @@ function hasMovedOnFrom(target: HTMLElement): boolean {
 
 export function hashScroll(): void {
   const target = hashTarget();
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const [arrival] = performance.getEntriesByType('navigation') as { type?: string }[];
   // After Back or a reload, the browser returns to where the visitor was.
   if (target && (arrival?.type ?? 'navigate') === 'navigate' && !hasMovedOnFrom(target)) scrollToTarget(target);
   addEventListener('click', followWithinPage);

@@ -12,7 +12,9 @@ export function afterLoad(act: () => void): void {
 export function whenShownLate(act: () => void): () => void {
   const [arrival] = performance.getEntriesByType('navigation') as { deliveryType?: string; type?: string }[];
   if (arrival?.deliveryType === 'navigational-prefetch' || arrival?.type === 'back_forward') act();
-  const onShow = ({ persisted }: PageTransitionEvent): void => void (persisted && act());
+  const onShow = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) act();
+  };
   addEventListener('pageshow', onShow);
   return () => removeEventListener('pageshow', onShow);
 }

@@ -20,7 +20,7 @@ export function hydrate(element: HTMLElement): Promise<void> {
   if (!Component) throw new Error(`There is no island called ${element.dataset.name}`);
   const { id, words, props } = JSON.parse(element.dataset.island ?? '') as IslandData;
   // A browser that translates the page wraps its text in these. React then draws the island afresh, as it should.
-  const isTranslated = element.querySelector('font') !== null;
+  const isTranslated = element.innerHTML.includes('<font');
   const focused = element.querySelector(':focus')?.getAttribute('name');
 
   return new Promise((resolve, reject) => {

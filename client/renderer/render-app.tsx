@@ -37,24 +37,24 @@ export function renderApp(app: ReactNode, { nonce, reportError: onError }: PageR
       if (flushed) return;
       flushed = true;
       const shell: Uint8Array[] = [];
-      let laterBlocks: PassThrough | undefined;
+      const blocks = new PassThrough();
+      let isShellWritten = false;
       const output = new Writable({
         // React stops writing at the first sign of back-pressure, and the whole shell is wanted now.
         highWaterMark: Number.MAX_SAFE_INTEGER,
         write(chunk: Uint8Array, _encoding, done) {
-          if (laterBlocks) laterBlocks.write(chunk);
+          if (isShellWritten) blocks.write(chunk);
           else shell.push(chunk);
           done();
         },
       });
       stream.pipe(output);
+      isShellWritten = true;
       // React writes Helmet's tags just ahead of the root element.
       const html = Buffer.concat(shell).toString();
       const rootAt = html.indexOf(ROOT_START);
       const [head, body] = [html.slice(0, rootAt), html.slice(rootAt)];
       if (complete) return resolve({ head, body });
-      const blocks = new PassThrough();
-      laterBlocks = blocks;
       blocks.write(`${body}<noscript><style nonce="${nonce}">${WITHOUT_SCRIPT}</style></noscript>`);
       output.on('error', onError).on('close', () => blocks.end());
       resolve({ head, body: blocks });

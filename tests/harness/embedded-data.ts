@@ -1,13 +1,27 @@
 import { cp } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { fingerprint } from '#infra/scripts/project.ts';
 import { cachedDirectory } from './cached-directory.ts';
 import { BUILT_COMMAND } from './cli.ts';
+import { metricsText } from './metrics.ts';
 import { reservePort } from './ports.ts';
 import { type Environment, temporaryDirectory } from './processes.ts';
-import { planProcess } from './product-process.ts';
+import { planProcess, type ProductProcess } from './product-process.ts';
 
 const HOUR = 3_600_000;
+const LONGER_THAN_ONE_RESIZE = 3000;
+
+/** Otherwise every site that starts from the copy would spend its first minute on them. */
+async function letPicturesBeSized(site: ProductProcess): Promise<void> {
+  const resizes = async (): Promise<string | undefined> =>
+    /^gardawan_image_resizes_total.*/m.exec(await metricsText(site))?.[0];
+  let before: string | undefined;
+  do {
+    before = await resizes();
+    await delay(LONGER_THAN_ONE_RESIZE);
+  } while (before !== (await resizes()));
+}
 
 /**
  * Fills a DATA_DIR with a copy of one that the product has already set up, which saves PGlite's slow first start.
@@ -21,6 +35,7 @@ export async function copyPreparedData(destination: string, sampleContent: strin
     const plan = { name: 'first-start', command: BUILT_COMMAND, env } as const;
     const site = await planProcess({ ...plan, port: await reservePort(), directory: temporaryDirectory() });
     await site.start();
+    if (sampleContent !== 'off') await letPicturesBeSized(site);
     await site.kill('SIGTERM');
   });
   await cp(original, path.resolve(destination), { recursive: true });

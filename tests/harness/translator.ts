@@ -3,6 +3,7 @@
  * elements in place of the text nodes. The words stay, so that tests can still find them.
  */
 export function translatePage(): void {
+  const font = (): Element => document.createElementNS(document.body.namespaceURI, 'font');
   function wrapText(): void {
     const texts: Text[] = [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -10,8 +11,8 @@ export function translatePage(): void {
     for (const text of texts) {
       if (!text.data.trim() || text.parentElement?.closest('font, script, style, noscript, textarea, option, svg'))
         continue;
-      const outer = document.createElement('font');
-      outer.appendChild(document.createElement('font')).textContent = text.data;
+      const outer = font();
+      outer.appendChild(font()).textContent = text.data;
       text.replaceWith(outer);
     }
   }

@@ -94,6 +94,8 @@ export function applyToModel(before: Model, { action, person, capacity }: Step, 
   if (own && action === 'cancel' && isLive(own) && !(own.status === 'unverified' && claimant())) {
     const receipt = own.status === 'confirmed' ? ['cancel_receipt'] : [];
     move('cancel', own, 'cancelled', ...receipt, ...(isSeated(own) ? ['registration.cancelled'] : []));
+    for (const twin of entries)
+      if (twin.email === email && twin.status === 'unverified') move('cancel', twin, 'cancelled');
   }
   if (own?.status === 'pending' && action === 'expire') move('lapse', own, 'expired');
   if (own && action === 'bounce' && isUnconfirmed(own) && !own.reached && !own.verified) move('bounce', own, 'expired');

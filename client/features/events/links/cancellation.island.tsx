@@ -72,8 +72,7 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
   const control = useForm({ action: 'cancel', target: token, posted });
   const { outcome } = control;
   const registration = outcome?.ok ? outcome.answer : { ...found, situation: outcome?.situation ?? found.situation };
-  // After a plain post the page reads the registration afresh, so the form says what it was.
-  const leftLine = (posted?.values.was ?? found.registration_status) === 'waiting';
+  const leftLine = found.registration_status === 'waiting';
   if (!canCancel(registration))
     return <NothingToCancel registration={registration} timeZone={timeZone} leftLine={leftLine} />;
 
@@ -85,6 +84,7 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
       <Brief registration={registration} timeZone={timeZone} />
       {outcome?.ok === false && <Notice status="error">{outcome.error ?? words.failed}</Notice>}
       <Form control={control} className={styles.content}>
+        {/* The page that answers a plain post cannot tell otherwise what was given up. */}
         <input type="hidden" name="was" value={status} />
         <ButtonRow className={styles.buttons}>
           <SendButton control={control} variant="danger">

@@ -23,7 +23,7 @@ export function Details({ rows }: { rows: [label: string, value: ReactNode][] })
   return (
     <dl className={styles.details}>
       {rows
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

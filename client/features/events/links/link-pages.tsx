@@ -56,7 +56,11 @@ export function CancellationPage({ found }: { found: Read<CancellationAnswer> })
         <Island of={cancellation} props={{ ...link, registration, posted }} />
       )}
       {registration && !canCancel(registration) && (
-        <NothingToCancel registration={registration} timeZone={link.timeZone} />
+        <NothingToCancel
+          registration={registration}
+          timeZone={link.timeZone}
+          leftLine={posted?.values.was === 'waiting'}
+        />
       )}
       {!registration && found.state === 'not-found' && (
         <Verdict status="warning" title={words.invalidTitle}>

@@ -38,7 +38,8 @@ export function useEmailCheck({ eventId, email, paused, refused }: EmailCheckOpt
       if (!outcome.ok) console.warn('The email check failed:', outcome.code);
       find(outcome.ok && outcome.answer.exists ? 'duplicate' : 'free');
     }
-    const timer = isDuplicate ? setInterval(check, RECHECK_MS) : setTimeout(check, DEBOUNCE_MS);
+    const ask = (): void => void check();
+    const timer = isDuplicate ? setInterval(ask, RECHECK_MS) : setTimeout(ask, DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
