@@ -14,6 +14,8 @@ function hashTarget(): HTMLElement | null {
 
 function scrollToTarget(target: HTMLElement): void {
   target.closest('details')?.toggleAttribute('open', true);
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  if (!target.contains(document.activeElement)) target.focus({ preventScroll: true });
   setTimeout(() => {
     // Also fires once on being attached, which starts the scroll.
     const growth = new ResizeObserver(() => target.scrollIntoView({ behavior: scrollBehavior() }));
@@ -30,8 +32,6 @@ function followWithinPage(event: MouseEvent): void {
   if (link.hash !== location.hash) history.pushState(history.state, '', link.href);
   const target = hashTarget();
   if (!target) return;
-  if (target.tabIndex < 0) target.tabIndex = -1;
-  target.focus({ preventScroll: true });
   scrollToTarget(target);
 }
 

@@ -24,7 +24,11 @@ export function regions(): void {
     if (!form.matches('[data-region] [data-retry]')) return;
     event.preventDefault();
     const button = form.querySelector('button');
-    button?.toggleAttribute('data-busy', true);
-    void refreshRegions().finally(() => button?.toggleAttribute('data-busy', false));
+    function showBusy(isBusy: boolean): void {
+      button?.toggleAttribute('data-busy', isBusy);
+      button?.setAttribute('aria-disabled', String(isBusy));
+    }
+    showBusy(true);
+    void refreshRegions().finally(() => showBusy(false));
   });
 }

@@ -54,7 +54,8 @@ export function Dialog({ title, locked = false, onClose, returnFocusTo, children
       data-tone="light"
       className={styles.large}
       closedby={locked ? 'none' : undefined}
-      onCancel={(event) => locked && event.preventDefault()}
+      // Not left to the close event, which comes late enough to close a dialog that was opened again meanwhile.
+      onCancel={(event) => (locked ? event.preventDefault() : event.target === event.currentTarget && onClose())}
       // React also hands this dialog the close event of one nested in it.
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >

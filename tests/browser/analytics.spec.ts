@@ -22,7 +22,7 @@ function watchPageViews(page: Page) {
 }
 
 async function fill(page: Page, values: Record<string, string>) {
-  for (const [name, value] of Object.entries(values)) await page.locator(`form [name="${name}"]`).fill(value);
+  for (const [name, value] of Object.entries(values)) await page.locator(`form [name="${name}"]:visible`).fill(value);
 }
 
 async function register(page: Page) {

@@ -50,7 +50,7 @@ test('the list fails, is tried again, and is empty', async ({ page, startOwnStac
   mend();
   await expect.poll(async () => (await fresh.api('/api/events/active')).status).toBe(200);
   await expect.poll(async () => (await fresh.api('/api/events/upcoming-closed')).status).toBe(200);
-  const release = await holdRequests(page, /pageContext/);
+  const release = await holdRequests(page, /\/events$/);
   await button(page, 'Try Again').click();
   await expect(button(page, 'Try Again')).toBeDisabled();
   release();
@@ -112,7 +112,8 @@ test('registers and confirms through a minimal core, which is offered no resend'
 
   const form = await openForm(page);
   await fillAndSettle(form, { email: 'sari@example.com' });
-  await expect(form.getByRole('alert')).toHaveText('Email ini sudah terdaftar untuk event ini');
+  await expect(form.getByRole('alert')).toContainText('Email ini sudah terdaftar untuk event ini');
+  await expect(form.getByRole('button', { name: /again/ })).toHaveCount(0);
 
   await visit(page, `/events/confirm/${core.registrations.at(-1)?.token}`);
   await expect(page.getByRole('definition')).toHaveText([event.title, 'Confirmed']);

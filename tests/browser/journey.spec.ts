@@ -90,7 +90,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(form.getByText('Email ini sudah terdaftar untuk event ini')).toHaveAttribute('lang', 'id');
 
       await button(form, 'Send the email again').click();
-      await expect(form.getByRole('alert')).toContainText('We have sent the email again.');
+      await expect(form.getByText('We have sent the email again.')).toBeVisible();
       await expect(form.getByLabel('Full Name')).toHaveValue('Sari Dewi');
       await expect.poll(async () => (await stack.mailbox.to(email)).length).toBe(2);
 

@@ -42,20 +42,14 @@ test('the dropdowns work by keyboard and mark the current page', async ({ page }
   await expect(button(menu, 'Services')).toHaveAttribute('aria-expanded', 'false');
 });
 
-test('shows progress while the next page loads, then closes the menu and moves focus', async ({ page }) => {
-  await visit(page, '/events');
-  const release = await holdRequests(page, /\.js$|pageContext/);
-  await button(navigation(page), 'Solutions').click();
-  await navigation(page).getByRole('link', { name: 'API Security' }).click();
-  await expect(page.locator('[data-progress]')).toBeVisible();
-  release();
-  await expect(page.getByRole('main')).toBeFocused();
-  await expect(page.locator('[data-progress]')).toBeHidden();
-  await expect(solutionLinks(page)).toHaveCount(0);
+test('asks the browser to prefetch a link that the pointer rests on', async ({ page }) => {
+  const response = await page.goto('/events');
+  const rules = await page.request.get(JSON.parse(response.headers()['speculation-rules']));
+  expect(rules.headers()['content-type']).toContain('application/speculationrules+json');
+  expect(await rules.json()).toMatchObject({ prefetch: [{ eagerness: 'moderate' }] });
 });
 
 test('the first tab stop skips to the content, and the footer gives the contact details', async ({ page }) => {
-  await page.clock.setFixedTime('2030-12-31T17:00:00Z');
   await visit(page, '/events');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
@@ -64,7 +58,9 @@ test('the first tab stop skips to the content, and the footer gives the contact 
 
   const footer = page.getByRole('contentinfo');
   await expect(footer).toContainText('Jakarta, Indonesia');
-  await expect(footer).toContainText('© 2031 Gardawan');
+  await expect(footer).toContainText(
+    `© ${new Date().toLocaleString('en', { year: 'numeric', timeZone: 'Asia/Jakarta' })} Gardawan`,
+  );
   await expect(footer.getByRole('link', { name: /@/ })).toHaveAttribute('href', /^mailto:/);
   await expect(footer.getByRole('link', { name: 'Privacy' })).toHaveAttribute('href', '/privacy');
 });

@@ -32,7 +32,7 @@ export function watchForErrors(context: BrowserContext): string[] {
     if (message.type() !== 'error' || isStatusOfPage(message)) return;
     errors.push(`${message.text()} (${message.location().url})`);
   });
-  context.on('weberror', (uncaught) => errors.push(`Uncaught ${uncaught.error().stack ?? uncaught.error().message}`));
+  context.on('weberror', (uncaught) => errors.push(`Uncaught ${uncaught.error().stack || String(uncaught.error())}`));
   return errors;
 }
 

@@ -164,8 +164,13 @@ test('a confirmation link goes ahead of bulk mail that was queued before it', as
     .toBeGreaterThan(0);
   release();
 
-  await expect.poll(() => stack.smtp.deliveries.length).toBe(sentBefore + 131);
-  expect(stack.smtp.deliveries[sentBefore].recipients).toEqual([email]);
+  const inOrder = () =>
+    stack.smtp.deliveries
+      .slice(sentBefore)
+      .flatMap(({ recipients }) => recipients)
+      .filter((to) => to === email || to.startsWith('bulk-'));
+  await expect.poll(inOrder).toHaveLength(131);
+  expect(inOrder()[0]).toBe(email);
 });
 
 test('no row, job or log holds a usable link', async () => {

@@ -68,8 +68,8 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
   async function post(request: Request, response: Response): Promise<void> {
     const address = addressOf(request);
     const submission = await submitForm(parts, request, response, MESSAGES[DEFAULT_LANGUAGE]);
-    // A link's page is the exception: using a link twice is harmless, and its answer is the page.
-    if (submission.outcome.ok && address.route?.query?.includes('sent')) {
+    // A link and a resend are harmless to repeat, and their page needs the answer, or the rest of the form.
+    if (submission.outcome.ok && submission.intent !== 'resend' && address.route?.query?.includes('sent')) {
       return redirectAfter(submission, address, response, parts.site.publicUrl.startsWith('https:'));
     }
     const demand = { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.strictSeatsAfter(request) };

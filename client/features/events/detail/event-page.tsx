@@ -14,6 +14,7 @@ import { eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { UpcomingSection } from '../list/upcoming-section.tsx';
 import { eventJsonLd } from './event-json-ld.ts';
+import type { Submission } from '#shared/outcome.ts';
 import styles from './event-page.module.css';
 import { island as registrationCard } from './registration-card.island.tsx';
 
@@ -28,15 +29,23 @@ function Badges({ event }: { event: EventSummary }): ReactNode {
   );
 }
 
+/** The duplicate warning's button posts the whole registration form, which then comes back as it was. */
+function formBehind(resent: Submission<'resend'> | undefined): Submission<'register'> | undefined {
+  if (resent?.values.fullname === undefined) return undefined;
+  const outcome = { ok: false, httpStatus: 409, code: 'duplicate', error: undefined, fields: {} } as const;
+  return { intent: 'register', values: resent.values, outcome };
+}
+
 export function EventPage({ event, description, excerpt }: EventDetail): ReactNode {
+  const resent = useSubmission('resend');
   const { site, renderedAt, location, messages, copy } = usePageState();
   const card = {
     event,
     renderedAt,
     timeZone: site.timeZone,
     asksForForm: location.query.form !== undefined,
-    posted: useSubmission('register', 'waitlist'),
-    resent: useSubmission('resend'),
+    posted: useSubmission('register', 'waitlist') ?? formBehind(resent),
+    resent,
   };
   const trail = [
     { name: messages.page.home, path: '/' },
