@@ -11,9 +11,10 @@ export function precompress(): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
-    applyToEnvironment: (environment) => environment.name === 'client',
-    async writeBundle({ dir }) {
-      if (!dir) this.error('The client build has no output folder');
+    // The server is built last, and brings the stylesheet and the drawings into the browser's folder.
+    applyToEnvironment: (environment) => environment.name === 'ssr',
+    async closeBundle() {
+      const dir = path.resolve(this.environment.config.build.outDir, '../client');
       const names = await readdir(dir, { recursive: true });
       const files = names.filter((name) => COMPRESSIBLE.test(name)).map((name) => path.join(dir, name));
       await Promise.all(

@@ -70,6 +70,16 @@ test('a page with no form loads no React, and one stylesheet', async ({ page }) 
   expect(stylesheets).toHaveLength(1);
 });
 
+test('every style, script and drawing comes compressed', async ({ page }) => {
+  const encodings = new Map<string, string>();
+  page.on('response', (response) => {
+    if (/\.(?:css|js|svg)$/.test(response.url())) encodings.set(response.url(), response.headers()['content-encoding']);
+  });
+  await visit(page, '/');
+  expect([...encodings.keys()].join()).toMatch(/\.css,.*static\/[^,]+\.svg/);
+  expect([...encodings].filter(([, encoding]) => encoding !== 'br')).toEqual([]);
+});
+
 test('an island is sent only its own words', async ({ page }) => {
   await page.goto('/become-partner');
   const { words } = JSON.parse(String(await page.locator('gw-island').getAttribute('data-island')));

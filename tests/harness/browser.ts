@@ -5,6 +5,8 @@ import { type Stack, type StackOptions, startStack } from './stack.ts';
 import { translatePage } from './translator.ts';
 
 const STACK_START_TIMEOUT = 400_000;
+/** Chromium's own report of a fade between pages that it left out. It comes before any script of ours could catch it. */
+const SKIPPED_TRANSITION = /^Transition was (?:aborted|skipped)/;
 
 type TestFixtures = {
   /** Whether the browser translates every page. */
@@ -32,7 +34,10 @@ export function watchForErrors(context: BrowserContext): string[] {
     if (message.type() !== 'error' || isStatusOfPage(message)) return;
     errors.push(`${message.text()} (${message.location().url})`);
   });
-  context.on('weberror', (uncaught) => errors.push(`Uncaught ${uncaught.error().stack || String(uncaught.error())}`));
+  context.on('weberror', (uncaught) => {
+    const error = uncaught.error();
+    if (!SKIPPED_TRANSITION.test(error.message)) errors.push(`Uncaught ${error.stack || String(error)}`);
+  });
   return errors;
 }
 
