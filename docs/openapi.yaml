@@ -247,7 +247,7 @@ paths:
         - name: x-attribution
           in: header
           required: false
-          description: The visit’s `utm_*` values, as a query string.
+          description: The visit’s `utm_*` values and `referrer_host`, as a query string.
           schema:
             type: string
       requestBody:
@@ -393,7 +393,7 @@ paths:
         - name: x-attribution
           in: header
           required: false
-          description: The visit’s `utm_*` values, as a query string.
+          description: The visit’s `utm_*` values and `referrer_host`, as a query string.
           schema:
             type: string
       requestBody:
@@ -1187,7 +1187,13 @@ paths:
         - name: x-attribution
           in: header
           required: false
-          description: The visit’s `utm_*` values, as a query string.
+          description: The visit’s `utm_*` values and `referrer_host`, as a query string.
+          schema:
+            type: string
+        - name: x-draft-id
+          in: header
+          required: false
+          description: Amends the lead that was stored for the same id, address and product in the last 24 hours.
           schema:
             type: string
       requestBody:
@@ -1306,7 +1312,13 @@ paths:
         - name: x-attribution
           in: header
           required: false
-          description: The visit’s `utm_*` values, as a query string.
+          description: The visit’s `utm_*` values and `referrer_host`, as a query string.
+          schema:
+            type: string
+        - name: x-draft-id
+          in: header
+          required: false
+          description: Amends the lead that was stored for the same id, address and product in the last 24 hours.
           schema:
             type: string
       requestBody:
@@ -3780,6 +3792,12 @@ webhooks:
                       type:
                         - string
                         - 'null'
+                    referrer_host:
+                      default: null
+                      description: The site that the visit came from
+                      type:
+                        - string
+                        - 'null'
                   required:
                     - id
                     - event_slug
@@ -3914,6 +3932,12 @@ webhooks:
                         - string
                         - 'null'
                     utm_content:
+                      type:
+                        - string
+                        - 'null'
+                    referrer_host:
+                      default: null
+                      description: The site that the visit came from
                       type:
                         - string
                         - 'null'
@@ -4144,6 +4168,12 @@ components:
           type:
             - string
             - 'null'
+        referrer_host:
+          default: null
+          description: The site that the visit came from
+          type:
+            - string
+            - 'null'
       required:
         - id
         - event_slug
@@ -4223,6 +4253,12 @@ components:
             - string
             - 'null'
         utm_content:
+          type:
+            - string
+            - 'null'
+        referrer_host:
+          default: null
+          description: The site that the visit came from
           type:
             - string
             - 'null'

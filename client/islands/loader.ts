@@ -52,9 +52,13 @@ export function loadIslands(load: () => Promise<Hydrator>): void {
   );
 
   async function sendOnceAwake(form: HTMLFormElement, island: HTMLElement, button: HTMLElement | null): Promise<void> {
-    const place = [...island.querySelectorAll('form')].indexOf(form);
     if (await succeeds(within(FORM_PATIENCE, wake(island)))) {
-      return form.isConnected ? form.requestSubmit(button) : island.querySelectorAll('form')[place]?.requestSubmit();
+      if (form.isConnected) return form.requestSubmit(button);
+      // Waking drew the island afresh. Only the same form may be sent, not one that has taken its place.
+      const forms = [...island.querySelectorAll('form')];
+      return forms
+        .find((drawn) => drawn.method === form.method && drawn.dataset.draft === form.dataset.draft)
+        ?.requestSubmit();
     }
     // The form works without its script. But with no signal, a plain post would end on the browser's error page.
     const hasSignal = await succeeds(

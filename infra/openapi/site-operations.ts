@@ -4,11 +4,15 @@ import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
 import { beaconSchema } from '#shared/contracts/beacon.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
+import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
 import type { Operation } from './operation.ts';
 
 const FORM_FAILURES: FailureCode[] = ['invalid', 'forbidden', 'too_large', 'unsupported_type', 'rate_limited'];
 const IDEMPOTENCY = { 'Idempotency-Key': 'The same key with the same body gets the first answer again, for 24 hours.' };
-const FORM_HEADERS = { ...IDEMPOTENCY, [ATTRIBUTION_HEADER]: 'The visit’s `utm_*` values, as a query string.' };
+const FORM_HEADERS = {
+  ...IDEMPOTENCY,
+  [ATTRIBUTION_HEADER]: 'The visit’s `utm_*` values and `referrer_host`, as a query string.',
+};
 
 const paging = { page: z.int().min(1).optional(), limit: z.int().min(1).max(50).optional() };
 const category_slug = z.string().optional();
@@ -105,7 +109,12 @@ const registrations: Omit<Operation, 'tag'>[] = [
   },
 ];
 
-const lead = { headers: FORM_HEADERS, answer: answers.acceptedAnswer, failures: FORM_FAILURES };
+const AMENDING = 'Amends the lead that was stored for the same id, address and product in the last 24 hours.';
+const lead = {
+  headers: { ...FORM_HEADERS, [DRAFT_HEADER]: AMENDING },
+  answer: answers.acceptedAnswer,
+  failures: FORM_FAILURES,
+};
 const leads: Omit<Operation, 'tag'>[] = [
   { ...lead, route: 'POST /api/contact', id: 'requestDemo', summary: 'Request a demo', body: forms.demoRequestSchema },
   {

@@ -1,5 +1,5 @@
 import { expect, test } from '#tests/harness/browser.ts';
-import { button, freezeTime, holdRequests, visit } from '#tests/harness/event-pages.ts';
+import { button, freezeTime, visit } from '#tests/harness/event-pages.ts';
 
 const navigation = (page) => page.getByRole('navigation', { name: 'Main' });
 const solutionLinks = (page) => navigation(page).locator('a[href^="/solutions/"]:visible');

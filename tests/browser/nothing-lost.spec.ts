@@ -117,6 +117,31 @@ test('a half-filled registration is open again after a reload', async ({ page })
   await expect(registrationCard(page).getByLabel('Job Title')).toHaveValue('CISO');
 });
 
+test('an early tap on Register Now does not send a draft that was left there', async ({ page, stack }) => {
+  const event = await stack.publishEvent({ max_participants: 3 });
+  await visit(page, `/events/${event.slug}`);
+  await fillAndSettle(await openForm(page), { email: uniqueEmail() });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await routeIslands(page, (route) => released.then(() => route.continue()));
+  await page.reload();
+  await page.locator('html[data-ready]').waitFor();
+  await button(registrationCard(page), 'Register Now').click();
+  const checked = page.waitForResponse(/check-email/);
+  release();
+  expect(await (await checked).json()).toMatchObject({ exists: false });
+  await expect(registrationCard(page).getByLabel('Full Name')).toHaveValue('Sari Dewi');
+});
+
+test('the thanks after a plain post are not shown again, and forget no later draft', async ({ page }) => {
+  await visit(page, '/become-partner?sent=partner');
+  await expect(page.getByText(THANKS)).toBeVisible();
+  const { form, email } = await fillLead(page);
+  await page.reload();
+  await expect(form.getByLabel('Business Email')).toHaveValue(email);
+  await expect(page.getByText(THANKS)).toBeHidden();
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -126,7 +151,8 @@ test.describe('without JavaScript', () => {
     const { form, email } = await fillLead(page, message);
     await send(form);
     await expect(page.getByText(THANKS)).toBeVisible();
-    await page.reload();
+    const answer = await page.reload();
+    expect(answer.request().method()).toBe('GET');
     expect(await exported(stack, ['partners'], email)).toMatchObject([{ message }]);
   });
 

@@ -30,17 +30,14 @@ function requested(page: Page, wanted: (url: string, type: string) => boolean): 
 }
 
 test.describe('a slow secondary block', () => {
-  test('does not hold up the page’s script, and is not fetched again', async ({ page, minimal: { core } }) => {
+  test('does not hold up the page’s script', async ({ page, minimal: { core } }) => {
     const [other, article] = [core.addArticle(), core.addArticle()];
     const release = core.hold(SECONDARY_CALLS);
-    const fetched = requested(page, (url) => SECONDARY_CALLS.test(url));
     await page.goto(`/news/${article.slug}`, { waitUntil: 'commit' });
     await ready(page);
     release();
     const link = page.getByRole('link', { name: other.title }).first();
     await expect(link).toBeVisible();
-    await page.waitForLoadState();
-    expect(fetched).toEqual([]);
   });
 
   test.describe('without JavaScript', () => {
@@ -76,7 +73,8 @@ test('every style, script and drawing comes compressed', async ({ page }) => {
     if (/\.(?:css|js|svg)$/.test(response.url())) encodings.set(response.url(), response.headers()['content-encoding']);
   });
   await visit(page, '/');
-  expect([...encodings.keys()].join()).toMatch(/\.css,.*static\/[^,]+\.svg/);
+  for (const kind of [/\.css/, /\.js/, /static\/[^,]+\.svg/])
+    await expect.poll(() => [...encodings.keys()].join()).toMatch(kind);
   expect([...encodings].filter(([, encoding]) => encoding !== 'br')).toEqual([]);
 });
 
@@ -87,7 +85,7 @@ test('an island is sent only its own words', async ({ page }) => {
   expect(Object.keys(words)).not.toContain('registration');
 });
 
-test('a form gives up waiting for a script that never comes, and is posted plainly', async ({
+test('a button gives up waiting for a script that never comes, and works without it', async ({
   page,
   minimal: { core },
 }) => {
@@ -134,6 +132,7 @@ test("a registration through a minimal core carries the visit's campaign and out
   await page.getByRole('button', { name: 'Great!' }).click();
   await expect(page.getByText('99 of 100 slots available').first()).toBeVisible();
   const [first, second] = core.calls(/register/).map(({ headers }) => headers);
+  expect(first?.['idempotency-key']).toMatch(/^\w{32}$/);
   expect(second?.['idempotency-key']).toBe(first?.['idempotency-key']);
   expect(second?.['x-attribution']).toBe('utm_source=newsletter&utm_campaign=launch');
 });

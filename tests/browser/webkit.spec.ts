@@ -43,7 +43,7 @@ test('in WebKit, a visitor registers, confirms by mail and cancels', async ({ st
   await type({ fullname: 'Sari', company_organization: 'PT Contoh', job_title: 'CISO', business_email: email });
   await expect
     .poll(() => driver.executeScript('return performance.getEntriesByType("resource").map(({ name }) => name).join()'))
-    .toContain('check-email');
+    .toContain(`check-email?email=${encodeURIComponent(email)}`);
   await press('Register');
   await shown('dialog[open]').toContain('Registration Successful!');
   await press('Great!');

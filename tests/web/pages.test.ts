@@ -200,13 +200,21 @@ describe('a form posted without JavaScript', () => {
   test('registers, and shows the seat taken', async () => {
     const { id, slug } = site.core.addEvent();
     await getPage(site.web, `/events/${slug}`);
-    const page = await postForm(site.web, `/events/${slug}?utm_source=mail`, {
+    const posted = await postForm(site.web, `/events/${slug}?utm_source=mail`, {
       intent: 'register',
       event_id: id,
       ...typed,
     });
+    const next = posted.headers.get('location');
+    expect([posted.status, next]).toEqual([303, `/events/${slug}?sent=register`]);
+    const cookie = posted.headers
+      .getSetCookie()
+      .map((line) => line.split(';')[0])
+      .join('; ');
+    const page = await getPage(site.web, next, { headers: { cookie } });
     expect([page.status, page.headers.get('cache-control')]).toEqual([200, 'no-store']);
-    expect(page.html).toContain('Registration Successful!');
+    expect(page.html).toContain(`A confirmation email has been sent to ${typed.business_email}`);
+    expect((await getPage(site.web, '/events/no-such-event?sent=register')).status).toBe(404);
     expect(page.html).toContain('99 of 100 slots available');
     expect(site.core.calls(/register/)).toMatchObject([
       { body: typed, headers: { 'x-attribution': 'utm_source=mail' } },
@@ -231,13 +239,13 @@ describe('a form posted without JavaScript', () => {
   test('needs consent', async () => {
     expect((await postForm(site.web, '/', { ...demo, marketing_opt_in: '' })).status).toBe(400);
     expect(site.core.calls('/api/contact')).toEqual([]);
-    expect((await postForm(site.web, '/', demo)).status).toBe(200);
+    expect((await postForm(site.web, '/', demo)).status).toBe(303);
     expect(site.core.calls('/api/contact')).toHaveLength(1);
   });
 
   test.each([
     ['from another site', 403, demo, { 'sec-fetch-site': 'cross-site' }],
-    ['over 32 kB', 413, { ...demo, message: 'x'.repeat(33_000) }, {}],
+    ['over 80 kB', 413, { ...demo, message: 'x'.repeat(82_000) }, {}],
     ['that is not ours', 400, { intent: 'erase' }, {}],
   ])('is refused %s', async (_name, status, fields, headers) => {
     const page = await postForm(site.web, '/', fields, headers);

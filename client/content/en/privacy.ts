@@ -29,7 +29,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'How you found us',
-        text: 'If the link that brought you here has campaign tags (utm_source, utm_medium, utm_campaign, utm_term or utm_content), they are saved with any form you send during that visit.',
+        text: 'If the link that brought you here has campaign tags (utm_source, utm_medium, utm_campaign, utm_term or utm_content), they are saved with any form you send during that visit. So is the name of the site that linked to us.',
       },
       {
         title: 'Emails',

@@ -20,9 +20,9 @@ export function leadRoutes(core: Core): Router {
 
   async function accept(request: Request, response: Response, lead: Lead): Promise<void> {
     const draft = request.get(DRAFT_HEADER);
-    // With the address in it, so that the next person at a shared screen cannot write over the last one's lead.
+    // With the address and the product in it, so that another person's or another request cannot write over this one.
     const key = draft
-      ? fingerprint(core.appSecret, ['draft', draft, lead.kind, lead.email])
+      ? fingerprint(core.appSecret, ['draft', draft, lead.kind, lead.email, lead.product])
       : idempotencyKeyOf(request, core.appSecret, lead);
     if (await storeLead(core, { ...lead, attribution: attributionOf(request) }, key)) stored.inc({ kind: lead.kind });
     sendJson(response, 200, { status: true });

@@ -76,7 +76,9 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     metrics.shellTime.observe({ route: address.label }, (performance.now() - startedAt) / 1000);
     if (errorWhileRendering && httpResponse.statusCode >= 500) request.reportError(errorWhileRendering);
 
-    const answered = submission && (submission.outcome.ok ? 200 : submission.outcome.httpStatus);
+    const { outcome } = submission ?? {};
+    // After the redirect, the page has its own status again.
+    const answered = outcome && (outcome.ok ? (address.query.sent ? shown : 200) : outcome.httpStatus);
     const status = httpResponse.statusCode === 200 ? (answered ?? shown) : httpResponse.statusCode;
     const cacheable = !streams && !broke && status === (address.route ? 200 : 404);
     const redirect = httpResponse.headers.find(([name]) => name.toLowerCase() === 'location') ?? [];
