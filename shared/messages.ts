@@ -275,6 +275,7 @@ export const messages = {
     notFoundTitle: '404 Page Not Found',
     notFound: "We can't seem to find the page you're looking for.",
     backToHome: 'Back to Home',
+    received: 'Thank you, we have your form. If it was a registration, please look for our email.',
     brokenTitle: 'This page did not load',
     broken: 'Something went wrong on our side. Please try again in a moment.',
     tryAgain: 'Try Again',

@@ -55,8 +55,11 @@ export function keepDrafts(): void {
   for (const notice of document.querySelectorAll<HTMLElement>('[data-sent-draft]'))
     forgetDraft(notice.dataset.sentDraft);
   // So that a reload does not forget the next draft, and a shared address thanks nobody.
-  if (location.search.includes('sent='))
-    history.replaceState(null, '', location.href.replace(/[?&]sent=[\w.]+(?=#|$)/, ''));
+  const address = new URL(location.href);
+  if (address.searchParams.has('sent')) {
+    address.searchParams.delete('sent');
+    history.replaceState(null, '', address);
+  }
   for (const form of document.querySelectorAll<HTMLFormElement>('form[data-draft]')) restoreDraft(form);
   addEventListener('input', ({ target }) => {
     const form = (target as Element).closest<HTMLFormElement>('form[data-draft]');

@@ -35,19 +35,6 @@ const open = async (email: string) =>
   });
 const madeUp = () => ({ business_email: `${uniqueName('fake')}@mail.spam.example` });
 
-test('a draft that is sent again stays one lead, and staff hear again only of new words', async () => {
-  const { email, ...fields } = partnerBody();
-  const headers = { ...newClient(), 'x-draft-id': uniqueName('draft') };
-  for (const message of ['Two clouds', 'Two clouds.', 'Three clouds']) {
-    await stack.api('/api/partner', { body: { ...fields, email, message }, headers });
-    await expect.poll(() => stack.query(`select from outbox where kind = 'lead' and status = 'pending'`)).toEqual([]);
-  }
-  expect(await stack.query('delete from leads where email = $1 returning message', [email])).toEqual([
-    { message: 'Three clouds' },
-  ]);
-  expect((await stack.mailbox.to(SALES)).filter((mail) => mail.text.includes(email))).toHaveLength(2);
-});
-
 describe('one client', () => {
   test('holds a fifth of the seats at most, a real visitor gets one, and one command releases them', async () => {
     const event = await stack.publishEvent({ max_participants: 120, waitlist: true });

@@ -8,6 +8,7 @@ import {
   HOUR,
   inHours,
   inviteIn,
+  partnerBody,
   registered,
   subjectsTo,
   waiting,
@@ -177,4 +178,19 @@ test('an event with holds is not published with last year’s date', async () =>
     expect([code, stderr]).toEqual([1, expect.stringContaining('March 10 2020, 9:00 AM WIB, which has passed')]);
   }
   expect((await open(mail)).status).toBe(true);
+});
+
+test('a draft that is sent again stays one lead, and staff hear again only of new words', async () => {
+  const { email, ...fields } = partnerBody();
+  const headers = { 'x-draft-id': 'one-filling-in' };
+  for (const message of ['Two clouds', 'Two clouds.', 'Three clouds']) {
+    await stack.api('/api/partner', { body: { ...fields, email, message }, headers });
+    await expect.poll(() => stack.query(`select from outbox where kind = 'lead' and status = 'pending'`)).toEqual([]);
+  }
+  expect(await stack.query('select message from leads where email = $1', [email])).toEqual([
+    { message: 'Three clouds' },
+  ]);
+  expect((await stack.mailbox.to('hello@gardawan.example')).filter((mail) => mail.text.includes(email))).toHaveLength(
+    2,
+  );
 });

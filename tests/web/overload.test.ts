@@ -64,7 +64,9 @@ describe('a room of one place', () => {
     const turnedAway = await getPage(site.web, '/advisory-consultancy');
     expect([turnedAway.status, turnedAway.headers.get('retry-after')]).toEqual([503, '1']);
     const posted = await postForm(site.web, '/', { ...DEMO_REQUEST, intent: 'demo', marketing_opt_in: '1' });
-    expect(posted.status).toBe(200);
+    const thanks = await getPage(site.web, posted.headers.get('location'));
+    expect([posted.status, thanks.status]).toEqual([303, 200]);
+    expect(thanks.html).toContain('we have your form');
     release();
     await Promise.all(held);
   });

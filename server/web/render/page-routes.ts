@@ -4,6 +4,7 @@ import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
 import { send } from '../http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
+import { sendNotice } from '../http/notice.ts';
 import type { WebParts } from '../parts.ts';
 import { redirectAfter, submissionAt } from './after-post.ts';
 import { campaignRedirect } from './campaign-redirect.ts';
@@ -52,8 +53,15 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
         !RUNS_NO_SCRIPT.test(request.headers['user-agent'] ?? ''),
     };
     const admit = <T>(work: () => Promise<T>): Promise<T> => guards.admitRender(renderRoom(address), response, work);
-    if (!cache || address.route?.holdsToken || address.query.sent)
-      return sendPage(request, response, await admit(() => render(order)));
+    if (!cache || address.route?.holdsToken || address.query.sent) {
+      try {
+        return await sendPage(request, response, await admit(() => render(order)));
+      } catch (error) {
+        if (!(error instanceof Failure && order.submission)) throw error;
+        // What was accepted must not look refused.
+        return sendNotice(response, 200, parts.site.brandName, MESSAGES[DEFAULT_LANGUAGE].page.received);
+      }
+    }
     const page = cache.find(address, order.demand) ?? (await cache.fill({ ...order, admit }));
     return 'variant' in page ? send(request, response, page) : sendPage(request, response, page);
   }
