@@ -87,7 +87,7 @@ for (const javaScriptEnabled of [true, false]) {
       const form = await openForm(page);
       await fillAndSettle(form, { email: email.toUpperCase() });
       if (!javaScriptEnabled) await button(form, 'Register').click();
-      await expect(form.getByText('Email ini sudah terdaftar untuk event ini')).toHaveAttribute('lang', 'id');
+      await expect(form.locator('[lang=id]')).toHaveText('Email ini sudah terdaftar untuk event ini');
 
       await button(form, 'Send the email again').click();
       await expect(form.getByText('We have sent the email again.')).toBeVisible();

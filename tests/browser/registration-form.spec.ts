@@ -202,6 +202,7 @@ test('registers from the list in a modal, by keyboard alone, and shows the seat 
   const event = await stack.publishEvent({ max_participants: 5 });
   const card = eventCard(page, event.slug);
   await expect.poll(async () => (await page.request.get('/events')).text()).toContain(event.slug);
+  const release = await holdRequests(page, /\/register$/);
   await visit(page, '/events');
   const modal = page.getByRole('dialog', { name: 'Register for Event' });
 
@@ -219,7 +220,6 @@ test('registers from the list in a modal, by keyboard alone, and shows the seat 
   }
   await checked;
   await expect(button(modal, 'Register')).toBeEnabled();
-  const release = await holdRequests(page, /\/register$/);
   await page.keyboard.press('Enter');
   await expect(button(modal, 'Registering...')).toBeDisabled();
   await expect(modal.getByLabel('Job Title')).toBeDisabled();

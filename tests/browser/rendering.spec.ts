@@ -127,7 +127,7 @@ test("a registration through a minimal core carries the visit's campaign and out
     if (core.calls(/register/).length > 0) mend();
     return route.continue();
   });
-  await page.getByRole('button', { name: 'Register', exact: true }).click();
+  await page.locator('[data-send]:visible').click();
   await expect(page.getByText('Registration Successful!')).toBeVisible();
   await page.getByRole('button', { name: 'Great!' }).click();
   await expect(page.getByText('99 of 100 slots available').first()).toBeVisible();
