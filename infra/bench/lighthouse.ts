@@ -8,6 +8,7 @@ import * as z from 'zod';
 import { requireProgram } from '#infra/scripts/programs.ts';
 import { articleListAnswer } from '#shared/contracts/answers.ts';
 import { QUIET_CHROMIUM_FLAGS } from '#tests/harness/chromium.ts';
+import { letPicturesBeSized } from '#tests/harness/embedded-data.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { type Stack, startStack } from '#tests/harness/stack.ts';
 import { type Audit, CATEGORIES, medianAudit, shortfalls, untilRecorded } from './lighthouse-targets.ts';
@@ -73,9 +74,11 @@ if (!runs.success) {
 }
 
 await mkdir(REPORTS, { recursive: true });
-// Not embedded, and no worker: on a small machine their polling would be counted as the page's blocking time.
-const stack = await startStack({ mode: 'real', workers: 0, env: { SAMPLE_CONTENT: 'on' } });
+// Not embedded, and with the worker stopped: on a small machine their polling would be counted as the page's blocking time.
+const stack = await startStack({ mode: 'real', env: { SAMPLE_CONTENT: 'on' } });
 try {
+  await letPicturesBeSized(stack.worker);
+  await stack.worker.kill('SIGTERM');
   const results = await auditSite(stack, runs.data);
   console.table(results);
   console.log(`Medians of ${runs.data}. The full reports are in ${REPORTS}.`);

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fingerprint, projectPath } from '#infra/scripts/project.ts';
 import { answers } from '#tests/harness/http.ts';
+import { letPicturesBeSized } from '#tests/harness/embedded-data.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { outputOf, startChild, type Child } from '#tests/harness/processes.ts';
 import { loopbackUrl } from '#tests/harness/product-process.ts';
@@ -35,10 +36,13 @@ export async function benchPages(): Promise<Verdict[]> {
   const stack = await startStack({ mode: 'real', webs: 2, env: { SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on' } });
   const peers: Child[] = [];
   try {
-    await stack.webs[1]?.restart({ PAGE_CACHE: 'off' });
+    // One client may cause only so many renders and reads, and here one client makes them all.
+    const [, unlimited = stack.web] = stack.webs;
+    await unlimited.restart({ PAGE_CACHE: 'off', RATE_LIMIT: 'off' });
+    await letPicturesBeSized(stack.worker);
     const [cached = '', uncached = ''] = stack.webs.map((web) => `${web.url}/events/${SLUG}`);
     const [nextPort, barePort] = [await reservePort(), await reservePort()];
-    const next = await startNext(stack.url, nextPort);
+    const next = await startNext(unlimited.url, nextPort);
     peers.push(next);
     await next.waitUntilReady(() => answers(`${loopbackUrl(nextPort)}/isr/${SLUG}`));
     await answers(cached);

@@ -12,8 +12,8 @@ import { planProcess, type ProductProcess } from './product-process.ts';
 const HOUR = 3_600_000;
 const LONGER_THAN_ONE_RESIZE = 3000;
 
-/** Otherwise every site that starts from the copy would spend its first minute on them. */
-async function letPicturesBeSized(site: ProductProcess): Promise<void> {
+/** A new site spends much of its first minute on the sizes of its sample pictures. */
+export async function letPicturesBeSized(site: ProductProcess): Promise<void> {
   const resizes = async (): Promise<string | undefined> =>
     /^gardawan_image_resizes_total.*/m.exec(await metricsText(site))?.[0];
   let before: string | undefined;
