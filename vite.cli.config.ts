@@ -3,18 +3,26 @@ import { defineConfig } from 'vite';
 
 const OUTPUT_DIRECTORY = 'dist/cli';
 const ENTRY_FILE = 'gardawan.js';
+/** Each runs on a thread, and is looked for beside the chunk that starts it. */
+const THREADS: string[] = [];
 
 export default defineConfig({
   publicDir: false,
   // OpenTelemetry instruments packages as Node loads them, so none may be bundled.
   ssr: { external: true },
   build: {
-    ssr: 'server/cli/main.ts',
+    ssr: true,
     outDir: OUTPUT_DIRECTORY,
     target: 'node20.19',
     sourcemap: true,
     reportCompressedSize: false,
-    rolldownOptions: { output: { entryFileNames: ENTRY_FILE, chunkFileNames: 'chunks/[name]-[hash].js' } },
+    rolldownOptions: {
+      input: ['server/cli/main.ts', ...THREADS],
+      output: {
+        entryFileNames: ({ name }) => (name === 'main' ? ENTRY_FILE : 'chunks/[name].js'),
+        chunkFileNames: 'chunks/[name]-[hash].js',
+      },
+    },
   },
   plugins: [
     {

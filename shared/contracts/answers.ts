@@ -121,3 +121,11 @@ export const categoryListAnswer = z.object({ status: ok, data: z.array(categoryS
 const indexEntry = z.object({ slug: z.string(), updated_at: instant });
 export const contentIndexAnswer = z.object({ status: ok, events: z.array(indexEntry), articles: z.array(indexEntry) });
 export type ContentIndexAnswer = z.output<typeof contentIndexAnswer>;
+
+const preview = z.object({ status: ok, expires_at: instant });
+/** GET /api/preview/{token}. The id is 0 for a page that has never been published. */
+export const previewAnswer = z.discriminatedUnion('kind', [
+  preview.extend({ kind: z.literal('events'), data: eventSchema }),
+  preview.extend({ kind: z.literal('news'), data: articleSchema }),
+]);
+export type PreviewAnswer = z.output<typeof previewAnswer>;

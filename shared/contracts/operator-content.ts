@@ -8,6 +8,8 @@ const MEGABYTE = 1024 * 1024;
 export const CONTENT_LIMITS = {
   textBytes: MEGABYTE,
   imageBytes: 15 * MEGABYTE,
+  attachmentBytes: 25 * MEGABYTE,
+  documentBytes: 50 * MEGABYTE,
   batchBytes: 64 * MEGABYTE,
   title: 200,
   location: 300,

@@ -3,9 +3,13 @@ import type { Tables } from '../db/schema.ts';
 /** Parents before children. `batch` is the rows to a line: few where one row may be megabytes. */
 export const BACKED_UP = [
   { table: 'media', order: 'id', batch: 1 },
+  { table: 'attachments', order: 'id', batch: 1000 },
+  { table: 'attachment_parts', order: 'attachment_id, part', batch: 1 },
   { table: 'events', order: 'id', batch: 10 },
   { table: 'event_notices', order: 'id', batch: 100 },
   { table: 'articles', order: 'id', batch: 10 },
+  { table: 'revisions', order: 'id', batch: 10 },
+  { table: 'drafts', order: 'id', batch: 5 },
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'outbox', order: 'id', batch: 1000 },
@@ -13,5 +17,10 @@ export const BACKED_UP = [
   { table: 'markers', order: 'name', batch: 1000 },
 ] as const satisfies { table: keyof Tables; order: string; batch: number }[];
 
-/** Sizes are made again from `media`, and what a restore replaced is a backup already. */
-export const LEFT_OUT = ['media_variants', 'media_claims', 'replaced_backups'] as const satisfies (keyof Tables)[];
+/** Sizes are made again from `media`, triggers fill `file_uses`, and what a restore replaced is a backup already. */
+export const LEFT_OUT = [
+  'media_variants',
+  'media_claims',
+  'file_uses',
+  'replaced_backups',
+] as const satisfies (keyof Tables)[];

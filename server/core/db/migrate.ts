@@ -4,6 +4,7 @@ import { lockTables } from './lock-tables.ts';
 import { initial } from './migrations/001-initial.ts';
 import { unverified } from './migrations/002-unverified.ts';
 import { sizingAndReplaced } from './migrations/003-sizing-and-replaced.ts';
+import { sources } from './migrations/004-sources.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -11,6 +12,7 @@ const MIGRATIONS: Record<string, string> = {
   '001-initial': initial,
   '002-unverified': unverified,
   '003-sizing-and-replaced': sizingAndReplaced,
+  '004-sources': sources,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';
@@ -32,7 +34,7 @@ const MIGRATION_LOCK = 0x67_61_72_64;
 
 /** Locks taken one by one, as the statements need them, could deadlock with the release that is still serving. */
 async function lockWhatVisitorsWrite(tx: Tx): Promise<void> {
-  const tables = ['events', 'idempotent_answers', 'leads', 'registrations', 'outbox'];
+  const tables = ['events', 'articles', 'media', 'idempotent_answers', 'leads', 'registrations', 'outbox'];
   if (await lockTables(tx, tables, 'access exclusive')) return;
   throw new Error('The database is too busy to migrate, and nothing was changed. A backup may be running. Try again.');
 }

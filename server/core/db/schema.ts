@@ -1,6 +1,7 @@
 import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
+import type { PageKind, Source } from '#shared/contracts/source.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
 export type Channel = 'mail' | 'webhook';
@@ -141,10 +142,58 @@ type EventNoticesTable = {
   last_position: number;
 };
 
+type StoredSource = {
+  /** Every field but the text, as the operator API takes them. */
+  fields: Record<string, unknown>;
+  source_format: Source['format'];
+  source_text: string;
+  source_files: Source['files'];
+  /** The cover, and every picture and attachment of the text. */
+  file_ids: string[];
+  created_at: Generated<Date>;
+};
+
+type RevisionsTable = StoredSource & {
+  id: Generated<number>;
+  event_id: number | null;
+  article_id: number | null;
+  version: number;
+  /** Of the page as this revision left it. An earlier release changes a page without a revision. */
+  fingerprint: string;
+  /** The pulled file that it was published from. */
+  working_copy: string | null;
+};
+
+/** A row is replaced, never updated. */
+type DraftsTable = StoredSource & {
+  id: Generated<string>;
+  kind: PageKind;
+  slug: string;
+  html: string;
+  /** The version of the page that it started from. */
+  based_on: number | null;
+  /** Set for a preview. */
+  expires_at: Date | null;
+};
+
+/** Kept by triggers: never write it. Each row names one user. */
+type FileUsesTable = {
+  file_id: string;
+  event_id: number | null;
+  article_id: number | null;
+  revision_id: number | null;
+  draft_id: string | null;
+};
+
 export type Tables = {
   media: { id: string; bytes: Uint8Array; width: number; height: number; created_at: Generated<Date> };
   media_variants: { media_id: string; name: string; bytes: Uint8Array };
   media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };
+  attachments: { id: string; size: number; created_at: Generated<Date> };
+  attachment_parts: { attachment_id: string; part: number; bytes: Uint8Array };
+  file_uses: FileUsesTable;
+  revisions: RevisionsTable;
+  drafts: DraftsTable;
   replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };
   events: EventsTable;
   event_notices: EventNoticesTable;
@@ -161,6 +210,8 @@ export type Db = Kysely<Tables>;
 export type Tx = Transaction<Tables>;
 export type EventRow = Selectable<EventsTable>;
 export type ArticleRow = Selectable<ArticlesTable>;
+export type RevisionRow = Selectable<RevisionsTable>;
+export type DraftRow = Selectable<DraftsTable>;
 export type RegistrationRow = Selectable<RegistrationsTable>;
 export type LeadRow = Selectable<LeadsTable>;
 export type OutboxRow = Selectable<OutboxTable>;

@@ -4,7 +4,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FlattenOptions, JpegOptions, Metadata, ResizeOptions, WebpOptions } from 'sharp';
-import { takeTurns } from './take-turns.ts';
+import { takeTurns } from '#server/platform/take-turns.ts';
 
 const MEGABYTE = 1024 * 1024;
 /** What the chart gives core (1 GiB) and the worker (512 MiB), less what they need themselves. */

@@ -6,7 +6,7 @@ import type { Core } from '../core.ts';
 import { checkImage, imageIdOf, ImageRefused } from './check-image.ts';
 import { webpMasterOf } from './render-image.ts';
 import { renewImage, saveMaster } from './store.ts';
-import { takeTurns } from './take-turns.ts';
+import { takeTurns } from '#server/platform/take-turns.ts';
 
 const LONGEST_SILENCE = 30_000;
 

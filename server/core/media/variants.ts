@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { Counter, type Registry } from 'prom-client';
 import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
-import { takeTurns } from './take-turns.ts';
+import { takeTurns } from '#server/platform/take-turns.ts';
 import type { Variant } from './render-image.ts';
 
 const RESIZES = 'gardawan_image_resizes_total';
