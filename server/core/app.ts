@@ -9,6 +9,7 @@ import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
+import { previewRoutes } from './publishing/previews.ts';
 import { NotServedError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
@@ -75,6 +76,7 @@ export function createCoreApp(core: Core): Express {
       eventRoutes(core),
       leadRoutes(core),
       newsRoutes(core),
+      previewRoutes(core),
       mediaRoutes(core),
     );
 

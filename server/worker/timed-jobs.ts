@@ -4,6 +4,7 @@ import type { Core } from '#server/core/core.ts';
 import { forgetOldKeys } from '#server/core/idempotency.ts';
 import { createSizingJob } from '#server/core/media/make-ahead.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
+import { forgetOldTexts } from '#server/core/publishing/old-texts.ts';
 import { repeat, type Stop } from './repeat.ts';
 import { startSeatJobs } from './seat-jobs.ts';
 
@@ -19,6 +20,7 @@ export function startTimedJobs(core: Core): Stop[] {
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
     repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
+    repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () => forgetOldTexts(db, RETENTION)),
     repeat('record-link-secret', MINUTE, log, async () => {
       const hasChanged = await recordLinkSecret(db, appSecret);
       if (hasChanged) log.warn('APP_SECRET has changed: links in mail already sent work only with the one before');

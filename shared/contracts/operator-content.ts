@@ -2,11 +2,12 @@
 import * as z from 'zod';
 import { MAX_SLUG_LENGTH, RESERVED_SLUGS, SLUG_PATTERN, slugify } from '#shared/rules/slug.ts';
 import { characterCount, cleanLine, cleanParagraphs } from '#shared/rules/typed-text.ts';
+import { MAX_SOURCE_BYTES, remarks, sourceSchema } from './source.ts';
 
 const MEGABYTE = 1024 * 1024;
 
 export const CONTENT_LIMITS = {
-  textBytes: MEGABYTE,
+  textBytes: MAX_SOURCE_BYTES,
   imageBytes: 15 * MEGABYTE,
   attachmentBytes: 25 * MEGABYTE,
   documentBytes: 50 * MEGABYTE,
@@ -26,7 +27,7 @@ const givenInstant = instant.refine(
   (text) => Number(text.slice(0, 4)) >= CONTENT_LIMITS.firstYear - 1,
   `must be in ${CONTENT_LIMITS.firstYear} or later`,
 );
-const html = z.string().overwrite(cleanParagraphs).describe('HTML');
+const html = z.string().overwrite(cleanParagraphs).optional().describe('HTML, which is then its own source. Give this or `source`.');
 const imageId = z.string().regex(/^[0-9a-f]{32}$/, 'must be an id from POST /operator/media');
 const pageUrl = z.string().describe('The address of the page');
 
@@ -44,11 +45,29 @@ const slug = z
   .regex(SLUG_PATTERN, 'must be small letters and digits, joined by hyphens')
   .refine((text) => !RESERVED_SLUGS.includes(text), 'is the name of one of the site’s own routes');
 
-export const eventDraftSchema = z
-  .strictObject({
+/** How a page is published, apart from what it says. */
+const publishing = z.strictObject({
+  source: sourceSchema.optional(),
+  draft: z.boolean().optional().describe('Keep it as the slug’s draft, and leave the site as it is'),
+  version: z.int32().min(1).optional().describe('The version that was edited. Refused if there is a later one.'),
+  working_copy: z
+    .string()
+    .regex(/^[a-z\d]{1,32}$/, 'must be small letters and digits')
+    .optional()
+    .describe('Names the copy that was edited, whose own later versions do not count against `version`'),
+  slug_from: z
+    .enum(['file_name', 'index_folder'])
+    .optional()
+    .describe('For a slug that nobody chose: a page there with another title and another date is not replaced'),
+  keep_down: z.boolean().optional().describe('Leave the page alone if it has been taken down'),
+});
+export type Publishing = z.output<typeof publishing>;
+
+const ONE_TEXT = 'must be given, or else source, and not both';
+
+export const eventFieldsSchema = z.strictObject({
     slug,
     title: line(CONTENT_LIMITS.title),
-    description: html,
     event_type: z.enum(['online', 'offline']),
     event_date: givenInstant,
     end_date: givenInstant.nullable().default(null),
@@ -62,12 +81,16 @@ export const eventDraftSchema = z
     max_participants: z.int().min(1).max(CONTENT_LIMITS.seats).nullable().default(null).describe('null is unlimited'),
     waitlist: z.boolean().default(false),
     image_id: imageId.nullable().default(null),
-  })
+  });
+export type EventFields = z.output<typeof eventFieldsSchema>;
+
+export const eventContentSchema = eventFieldsSchema.extend({ description: html, ...publishing.shape })
   .superRefine((event, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
     const start = Date.parse(event.event_date);
     const online = event.event_type === 'online';
+    if ((event.description === undefined) === (event.source === undefined)) refuse('description', ONE_TEXT);
     if (Date.parse(event.registration_deadline) > start)
       refuse('registration_deadline', 'must not be after event_date');
     if (event.end_date && Date.parse(event.end_date) <= start) refuse('end_date', 'must be after event_date');
@@ -76,33 +99,43 @@ export const eventDraftSchema = z
       refuse('event_location', 'must be given for an offline event, and only then');
     }
   });
-export type EventContent = z.output<typeof eventDraftSchema>;
+export type EventContent = z.output<typeof eventContentSchema>;
 
-export const articleDraftSchema = z.strictObject({
+export const articleFieldsSchema = z.strictObject({
   slug,
   title: line(CONTENT_LIMITS.title),
-  content: html,
   category: line(CONTENT_LIMITS.category).refine((text) => slugify(text) !== '', 'must have a Latin letter or a digit'),
   publish_date: givenInstant,
   image_id: imageId.nullable().default(null),
 });
-export type ArticleContent = z.output<typeof articleDraftSchema>;
+export type ArticleFields = z.output<typeof articleFieldsSchema>;
+
+export const articleContentSchema = articleFieldsSchema
+  .extend({ content: html, ...publishing.shape })
+  .refine(({ content, source }) => (content === undefined) !== (source === undefined), { path: ['content'], error: ONE_TEXT });
+export type ArticleContent = z.output<typeof articleContentSchema>;
 
 const dryRun = z.boolean().default(false).describe('Answer as usual, but change nothing and mail nobody');
 const hasDistinctSlugs = (items: { slug: string }[]): boolean =>
   new Set(items.map((item) => item.slug)).size === items.length;
 
-/** POST /operator/events. All are published, or none. */
-export const publishEventsRequest = z.strictObject({
-  events: z.array(eventDraftSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
+const run = {
   dry_run: dryRun,
-});
+  preview: z.boolean().default(false).describe('With `dry_run`: answer with a link that shows each page for a day'),
+};
+export type Run = { dry_run: boolean; preview: boolean };
+const previewsDryRun = ({ dry_run, preview }: Run): boolean => dry_run || !preview;
+const NEEDS_DRY_RUN = { path: ['preview'], error: 'must come with dry_run' };
+
+/** POST /operator/events. All are published, or none. */
+export const publishEventsRequest = z
+  .strictObject({ events: z.array(eventContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'), ...run })
+  .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/news. All are published, or none. */
-export const publishArticlesRequest = z.strictObject({
-  articles: z.array(articleDraftSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
-  dry_run: dryRun,
-});
+export const publishArticlesRequest = z
+  .strictObject({ articles: z.array(articleContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'), ...run })
+  .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/events/{slug}/cancel */
 export const cancelEventRequest = z.strictObject({ dry_run: dryRun });
@@ -112,6 +145,12 @@ const published = z.object({
   url: pageUrl,
   outcome: z.enum(['created', 'updated', 'unchanged']),
   changes: z.array(z.object({ field: z.string(), from: z.unknown(), to: z.unknown() })),
+  version: z.int().nullable().describe('The page’s, afterwards. Null where there is only a draft.'),
+  draft: z.boolean().describe('If so, `outcome` is the draft’s'),
+  stays_down: z.boolean().describe('Left alone, by `keep_down`'),
+  notes: remarks.describe('What will not appear as written'),
+  preview_url: z.string().nullable(),
+  index: z.int().describe('Its place in the request, from 0'),
 });
 export type Published = z.output<typeof published>;
 
@@ -145,12 +184,14 @@ export type CancelledEvent = Omit<z.output<typeof cancelEventAnswer>, 'status'>;
 
 const listed = z.object({ slug: z.string(), title: z.string(), url: pageUrl, sample: z.boolean() });
 
+export const listQuery = z.object({ status: z.literal('all').optional().describe('Drafts too') });
+
 /** GET /operator/events */
 export const operatorEventListAnswer = z.object({
   status: ok,
   data: z.array(
     listed.extend({
-      state: z.enum(['open', 'full', 'closed', 'past', 'cancelled', 'unpublished']),
+      state: z.enum(['open', 'full', 'closed', 'past', 'cancelled', 'unpublished', 'draft']),
       event_date: instant,
       max_participants: z.int().nullable(),
       confirmed: z.int(),
@@ -168,7 +209,7 @@ export const operatorArticleListAnswer = z.object({
   status: ok,
   data: z.array(
     listed.extend({
-      state: z.enum(['published', 'scheduled', 'unpublished']),
+      state: z.enum(['published', 'scheduled', 'unpublished', 'draft']),
       category: z.string(),
       publish_date: instant,
     }),

@@ -5,7 +5,7 @@ const UNSTORABLE = /(?![\t\n\r])\p{Cc}|\p{Cs}/gu;
 
 const MAX_EMAIL_LENGTH = 254;
 
-function withoutNoise(text: string): string {
+export function withoutNoise(text: string): string {
   return text.replace(INVISIBLE_MARKS, '').replace(UNSTORABLE, '').normalize('NFC');
 }
 

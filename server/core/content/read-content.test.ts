@@ -6,7 +6,7 @@ import iconv from 'iconv-lite';
 import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { articleDraftSchema, eventDraftSchema } from '#shared/contracts/operator-content.ts';
+import { articleContentSchema, eventContentSchema } from '#shared/contracts/operator-content.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import { articleFile } from './article-file.ts';
 import { eventFile } from './event-file.ts';
@@ -147,7 +147,7 @@ describe('a file as people save it', () => {
           EVENT,
         );
         const { item, problems } = await readEvent(text);
-        if (problems.length === 0) expect(eventDraftSchema.parse(item)).toEqual(item);
+        if (problems.length === 0) expect(eventContentSchema.parse(item)).toEqual(item);
         else expect(item).toBeUndefined();
       }),
       { seed: 6, numRuns: 300 },
@@ -182,7 +182,7 @@ describe('a file as people save it', () => {
   test('takes the body out of a whole HTML document', async () => {
     const html = '<!doctype html><html><head><title>x</title></head><BODY class="a>b"><p>*Text*</p></BODY></html>';
     const { item } = await readFolder({ 'keys.html': ARTICLE + html }, articleFile);
-    expect(articleDraftSchema.parse(item)).toMatchObject({
+    expect(articleContentSchema.parse(item)).toMatchObject({
       content: '<p>*Text*</p>',
       publish_date: '2026-11-30T17:00:00.000Z',
     });

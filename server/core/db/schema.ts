@@ -1,7 +1,7 @@
 import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
-import type { PageKind, Source } from '#shared/contracts/source.ts';
+import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
 export type Channel = 'mail' | 'webhook';
@@ -144,7 +144,7 @@ type EventNoticesTable = {
 
 type StoredSource = {
   /** Every field but the text, as the operator API takes them. */
-  fields: Record<string, unknown>;
+  fields: StoredPage['fields'];
   source_format: Source['format'];
   source_text: string;
   source_files: Source['files'];

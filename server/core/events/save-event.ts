@@ -10,7 +10,7 @@ import { settleSlice } from '../registrations/settle.ts';
 import { statusIn, UNCONFIRMED } from '../registrations/statuses.ts';
 import { noteChange, PARTICULARS } from './notices.ts';
 
-const DRAFT_FIELDS = [
+const WRITTEN_FIELDS = [
   'title',
   'description',
   ...PARTICULARS,
@@ -20,12 +20,12 @@ const DRAFT_FIELDS = [
   'image_id',
 ] as const;
 
-type DraftField = (typeof DRAFT_FIELDS)[number];
-export type EventDraft = Pick<EventRow, DraftField | 'slug'> & { sample?: boolean };
+type WrittenField = (typeof WRITTEN_FIELDS)[number];
+export type EventValues = Pick<EventRow, WrittenField | 'slug'> & { sample?: boolean };
 
 export type SavedEvent = {
   event: EventRow;
-  changedFields: (DraftField | 'published')[];
+  changedFields: (WrittenField | 'published')[];
   /** The statuses that hear of a new time or place. */
   told: RegistrationStatus[];
   /** The addresses that are offered a seat. */
@@ -42,7 +42,7 @@ export async function lockBySlug(tx: Tx, slug: string): Promise<EventRow | undef
 }
 
 /** Most likely a slip in the year, and one that publishing again could not undo. */
-async function refuseToEndHolds(tx: Tx, before: EventRow, { event_date }: EventDraft, timeZone: string): Promise<void> {
+async function refuseToEndHolds(tx: Tx, before: EventRow, { event_date }: EventValues, timeZone: string): Promise<void> {
   if (event_date.getTime() > Date.now() || before.event_date.getTime() <= Date.now()) return;
   const unconfirmed = await tx
     .selectFrom('registrations')
@@ -76,23 +76,23 @@ async function frontOfLine(tx: Tx, eventId: number): Promise<string[]> {
  * Creates the event or updates the one with its slug. A cancelled event stays cancelled. The first slice of the mail
  * and offers that follow commits with it; `settleEvent` does the rest.
  */
-export async function saveEvent(tx: Tx, draft: EventDraft, timeZone: string): Promise<SavedEvent> {
-  const before = await lockBySlug(tx, draft.slug);
+export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): Promise<SavedEvent> {
+  const before = await lockBySlug(tx, values.slug);
   if (!before) {
-    const event = await tx.insertInto('events').values(draft).returningAll().executeTakeFirstOrThrow();
+    const event = await tx.insertInto('events').values(values).returningAll().executeTakeFirstOrThrow();
     return { event, changedFields: [], told: [], offered: [] };
   }
-  await refuseToEndHolds(tx, before, draft, timeZone);
+  await refuseToEndHolds(tx, before, values, timeZone);
 
-  const changedFields: SavedEvent['changedFields'] = DRAFT_FIELDS.filter(
-    (field) => !isDeepStrictEqual(before[field], draft[field]),
+  const changedFields: SavedEvent['changedFields'] = WRITTEN_FIELDS.filter(
+    (field) => !isDeepStrictEqual(before[field], values[field]),
   );
   if (!before.published) changedFields.push('published');
   const hasMoved = PARTICULARS.some((field) => changedFields.includes(field));
   const changes = { published: true, calendar_sequence: before.calendar_sequence + Number(hasMoved), updated_at: NOW };
   const event = await tx
     .updateTable('events')
-    .set({ ...(changedFields.length > 0 && { ...draft, ...changes }), sample: draft.sample ?? false })
+    .set({ ...(changedFields.length > 0 && { ...values, ...changes }), sample: values.sample ?? false })
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();

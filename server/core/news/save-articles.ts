@@ -1,41 +1,23 @@
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { slugify } from '#shared/rules/slug.ts';
 import type { ArticleRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
+import { withCategories } from './categories.ts';
 
 const COMPARED_FIELDS = ['title', 'content', 'category', 'publish_date', 'image_id', 'published'] as const;
 const ROWS_PER_STATEMENT = 200;
 
-export type ArticleDraft = Pick<ArticleRow, 'slug' | 'title' | 'content' | 'category' | 'publish_date' | 'image_id'>;
-type ArticleValues = ArticleDraft & Pick<ArticleRow, 'category_slug' | 'published' | 'sample'>;
+export type ArticleValues = Pick<ArticleRow, 'slug' | 'title' | 'content' | 'category' | 'publish_date' | 'image_id'>;
+type ArticleColumns = ArticleValues & Pick<ArticleRow, 'category_slug' | 'published' | 'sample'>;
 
 export type SavedArticle = {
   before: ArticleRow | undefined;
-  after: ArticleValues;
+  after: ArticleColumns;
   changedFields: (typeof COMPARED_FIELDS)[number][];
 };
 
-/**
- * A category has one spelling, so "cloud security" joins "Cloud Security". Articles that are being saved have no say,
- * which lets a category be respelt by publishing all of its articles together.
- */
-async function categorySpellings(tx: Tx, drafts: ArticleDraft[]): Promise<Map<string, string>> {
-  const inUse = await tx
-    .selectFrom('articles')
-    .select(['category_slug', 'category'])
-    .distinct()
-    .where('published', '=', true)
-    .where(sql<boolean>`slug not in (select unnest(${drafts.map((draft) => draft.slug)}::text[]))`)
-    .execute();
-  return new Map([
-    ...drafts.toReversed().map(({ category }) => [slugify(category), category] as const),
-    ...inUse.map((row) => [row.category_slug, row.category] as const),
-  ]);
-}
-
-async function saveSome(tx: Tx, articles: ArticleValues[]): Promise<SavedArticle[]> {
+async function saveSome(tx: Tx, articles: ArticleColumns[]): Promise<SavedArticle[]> {
   const slugs = articles.map((article) => article.slug);
   const existing = await tx.selectFrom('articles').selectAll().where('slug', 'in', slugs).execute();
   const saved = articles.map((after): SavedArticle => {
@@ -61,18 +43,8 @@ async function saveSome(tx: Tx, articles: ArticleValues[]): Promise<SavedArticle
 }
 
 /** Creates each article or updates the one with its slug. */
-export async function saveArticles(tx: Tx, drafts: ArticleDraft[], { sample = false } = {}): Promise<SavedArticle[]> {
-  const spellings = await categorySpellings(tx, drafts);
-  const articles = drafts.map((draft): ArticleValues => {
-    const category_slug = slugify(draft.category);
-    return {
-      ...draft,
-      category: spellings.get(category_slug) ?? draft.category,
-      category_slug,
-      published: true,
-      sample,
-    };
-  });
+export async function saveArticles(tx: Tx, values: ArticleValues[], { sample = false } = {}): Promise<SavedArticle[]> {
+  const articles = (await withCategories(tx, values)).map((article) => ({ ...article, published: true, sample }));
   const saved: SavedArticle[] = [];
   for (let start = 0; start < articles.length; start += ROWS_PER_STATEMENT) {
     saved.push(...(await saveSome(tx, articles.slice(start, start + ROWS_PER_STATEMENT))));

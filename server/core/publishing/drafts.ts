@@ -1,20 +1,75 @@
-import type { ArticleContent, EventContent } from '#shared/contracts/operator-content.ts';
-import type { EventDraft } from '../events/save-event.ts';
-import type { ArticleDraft } from '../news/save-articles.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { Failure } from '#server/platform/http/failure.ts';
+import { articleFieldsSchema, eventFieldsSchema, type ListedArticle, type ListedEvent, type Published } from '#shared/contracts/operator-content.ts';
+import type { PageKind } from '#shared/contracts/source.ts';
+import type { Core } from '../core.ts';
+import type { Db, DraftRow, Tx } from '../db/schema.ts';
+import { changeContent } from './change-content.ts';
+import { comparable, hashInSql, hashOf, pageUrl } from './pages.ts';
+import type { Rendered } from './render-item.ts';
+import { sourceColumns } from './revisions.ts';
 
-type ToDate = (instant: string) => Date;
+const isDraftOf = (kind: PageKind): ReturnType<typeof sql<boolean>> => sql<boolean>`kind = ${kind} and expires_at is null`;
 
-const asWritten: ToDate = (instant) => new Date(instant);
-
-export function eventDraft(event: EventContent, toDate: ToDate = asWritten): EventDraft {
-  return {
-    ...event,
-    event_date: toDate(event.event_date),
-    end_date: event.end_date === null ? null : toDate(event.end_date),
-    registration_deadline: toDate(event.registration_deadline),
-  };
+export function noSuchDraft(slug: string): Failure {
+  return new Failure('not_found', `There is no draft of "${slug}".`, { reason: 'draft_not_found' });
 }
 
-export function articleDraft(article: ArticleContent, toDate: ToDate = asWritten): ArticleDraft {
-  return { ...article, publish_date: toDate(article.publish_date) };
+export function findDraft(db: Db, kind: PageKind, slug: string): Promise<DraftRow | undefined> {
+  return db.selectFrom('drafts').selectAll().where(isDraftOf(kind)).where('slug', '=', slug).executeTakeFirst();
+}
+
+/** What saving this as its slug's draft would come to. */
+export async function draftOutcome(db: Db, kind: PageKind, { fields, source }: Rendered): Promise<Published['outcome']> {
+  const stored = await db
+    .selectFrom('drafts')
+    .select(['fields', 'source_format', 'source_files', hashInSql('source_text').as('hash')])
+    .where(isDraftOf(kind))
+    .where('slug', '=', fields.slug)
+    .executeTakeFirst();
+  if (!stored) return 'created';
+  const was = [comparable(stored.fields), stored.source_format, stored.source_files, stored.hash];
+  return isDeepStrictEqual(was, [comparable(fields), source.format, source.files, hashOf(source.text)]) ? 'unchanged' : 'updated';
+}
+
+export async function removeDrafts(db: Db, kind: PageKind, slugs: string[]): Promise<number> {
+  const { rows } = await sql`delete from drafts where ${isDraftOf(kind)} and slug = any(${slugs}::text[]) returning id`.execute(db);
+  return rows.length;
+}
+
+/** `pageVersion` is that of the page at its slug, if there is one. */
+export async function saveDraft(tx: Tx, kind: PageKind, item: Rendered, pageVersion: number | undefined): Promise<void> {
+  const { fields, html, how } = item;
+  await removeDrafts(tx, kind, [fields.slug]);
+  const based_on = how.version ?? pageVersion ?? null;
+  await tx.insertInto('drafts').values({ kind, slug: fields.slug, fields, html, based_on, ...sourceColumns(item) }).execute();
+}
+
+export function discardDraft(db: Db, kind: PageKind, slug: string): Promise<void> {
+  return changeContent(db, false, async (tx) => {
+    if ((await removeDrafts(tx, kind, [slug])) === 0) throw noSuchDraft(slug);
+  });
+}
+
+async function draftFields(db: Db, kind: PageKind): Promise<unknown[]> {
+  const rows = await db.selectFrom('drafts').select('fields').where(isDraftOf(kind)).orderBy('slug').execute();
+  return rows.map(({ fields }) => fields);
+}
+
+const NO_GUESTS = { confirmed: 0, pending: 0, waiting: 0, unverified: 0 };
+
+export async function listEventDrafts(core: Core): Promise<ListedEvent[]> {
+  return (await draftFields(core.db, 'events')).map((fields) => {
+    const { slug, title, event_date, max_participants } = eventFieldsSchema.parse(fields);
+    const url = pageUrl(core, 'events', slug);
+    return { slug, title, url, state: 'draft', event_date, max_participants, ...NO_GUESTS, free: max_participants, sample: false };
+  });
+}
+
+export async function listArticleDrafts(core: Core): Promise<ListedArticle[]> {
+  return (await draftFields(core.db, 'news')).map((fields) => {
+    const { slug, title, category, publish_date } = articleFieldsSchema.parse(fields);
+    return { slug, title, state: 'draft', category, publish_date, sample: false, url: pageUrl(core, 'news', slug) };
+  });
 }

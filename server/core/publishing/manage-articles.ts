@@ -1,27 +1,27 @@
 import { sql } from 'kysely';
-import { Failure } from '#server/platform/http/failure.ts';
-import type { ArticleContent, ListedArticle, Published } from '#shared/contracts/operator-content.ts';
+import type { ArticleContent, ArticleFields, ListedArticle, Published, Run } from '#shared/contracts/operator-content.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
+import { withCategories } from '../news/categories.ts';
 import { saveArticles } from '../news/save-articles.ts';
-import { changeContent, describeChange, requireImages } from './change-content.ts';
-import { articleDraft } from './drafts.ts';
+import { changeContent, describeChange } from './change-content.ts';
+import { noSuchPage, pageUrl } from './pages.ts';
+import { publishPages, toItem } from './publish-pages.ts';
+import type { Publisher } from './render-item.ts';
+import { articleValues } from './row-values.ts';
 
-const pageOf = (core: Core, slug: string): string => `${core.site.publicUrl}/news/${slug}`;
-
-export function publishArticles(core: Core, articles: ArticleContent[], dryRun: boolean): Promise<Published[]> {
-  return changeContent(core.db, dryRun, async (tx) => {
-    await requireImages(tx, articles, dryRun);
-    const saved = await saveArticles(
-      tx,
-      articles.map((article) => articleDraft(article)),
-    );
-    return saved.map(({ before, after, changedFields }) => ({
-      slug: after.slug,
-      url: pageOf(core, after.slug),
-      ...describeChange(before, after, changedFields),
-    }));
+export async function publishArticles(core: Publisher, articles: ArticleContent[], run: Run): Promise<Published[]> {
+  // Spelt as they will be stored, so that one which differs in nothing else is seen to be unchanged.
+  const spelt = await withCategories(core.db, articles);
+  const results = await publishPages<ArticleFields, object>(core, run, {
+    kind: 'news',
+    items: spelt.map(({ content, category_slug: _, ...article }) => toItem(article, content)),
+    async save(tx, pages) {
+      const saved = await saveArticles(tx, pages.map(({ fields, html }) => articleValues(fields, html)));
+      return new Map(saved.map(({ before, after, changedFields }) => [after.slug, describeChange(before, after, changedFields)]));
+    },
   });
+  return results.map(({ report }) => report);
 }
 
 export function unpublishArticle(core: Core, slug: string): Promise<void> {
@@ -32,7 +32,7 @@ export function unpublishArticle(core: Core, slug: string): Promise<void> {
       .where('slug', '=', slug)
       .returning('id')
       .executeTakeFirst();
-    if (!article) throw new Failure('not_found', `There is no article "${slug}".`, { reason: 'article_not_found' });
+    if (!article) throw noSuchPage('news', slug);
   });
 }
 
@@ -45,5 +45,5 @@ export async function listArticles(core: Core): Promise<ListedArticle[]> {
     .orderBy('publish_date', 'desc')
     .orderBy('id', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, url: pageOf(core, row.slug), publish_date: row.publish_date.toISOString() }));
+  return rows.map((row) => ({ ...row, url: pageUrl(core, 'news', row.slug), publish_date: row.publish_date.toISOString() }));
 }

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
-import type { CancelledEvent, EventContent, ListedEvent, PublishedEvent } from '#shared/contracts/operator-content.ts';
+import type { CancelledEvent, EventContent, EventFields, ListedEvent, PublishedEvent, Run } from '#shared/contracts/operator-content.ts';
 import type { Core } from '../core.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -11,16 +11,15 @@ import { OPEN_SEATS } from '../registrations/seats.ts';
 import { settleEvent } from '../registrations/settle.ts';
 import { CLAIMS_ADDRESS, IS_LIVE, statusIn } from '../registrations/statuses.ts';
 import { isPlaceholder, removePlaceholders } from '../samples/placeholders.ts';
-import { changeContent, describeChange, requireImages } from './change-content.ts';
-import { eventDraft } from './drafts.ts';
-
-const pageOf = (core: Core, slug: string): string => `${core.site.publicUrl}/events/${slug}`;
+import { changeContent, describeChange, type Change } from './change-content.ts';
+import { noSuchPage, pageUrl } from './pages.ts';
+import { publishPages, toItem } from './publish-pages.ts';
+import type { Publisher, Rendered } from './render-item.ts';
+import { eventValues } from './row-values.ts';
 
 const ADDRESSES_AT_ONCE = 2000;
 
-function noSuchEvent(slug: string): Failure {
-  return new Failure('not_found', `There is no event "${slug}".`, { reason: 'event_not_found' });
-}
+const bySlug = (a: { slug: string }, b: { slug: string }): number => a.slug.localeCompare(b.slug, 'en');
 
 /** In short reads and under no lock, since there may be very many. */
 async function addressesOf(db: Db, eventId: number, which: RawBuilder<boolean>): Promise<string[]> {
@@ -36,34 +35,32 @@ async function addressesOf(db: Db, eventId: number, which: RawBuilder<boolean>):
   }
 }
 
-type Saved = { id: number; told: RegistrationStatus[]; offered: string[]; report: Omit<PublishedEvent, 'mailed'> };
+type Saved = { id: number; told: RegistrationStatus[]; offered: string[]; cancelled: boolean; seats_taken: number };
 
-async function publishEvent(core: Core, tx: Tx, content: EventContent): Promise<Saved> {
-  const before = await lockBySlug(tx, content.slug);
+async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventFields>): Promise<Change & Saved> {
+  const before = await lockBySlug(tx, fields.slug);
   // The slug now names a real event, whose seats are for real people.
   if (before?.sample) await removePlaceholders(tx, before.id);
-  const { event, changedFields, told, offered } = await saveEvent(tx, eventDraft(content), core.site.timeZone);
-  const report = {
-    slug: event.slug,
-    url: pageOf(core, event.slug),
-    ...describeChange(before, event, changedFields),
-    cancelled: event.cancelled_at !== null,
-    seats_taken: event.seats_taken,
-  };
-  return { id: event.id, told, offered, report };
+  const { event, changedFields, told, offered } = await saveEvent(tx, eventValues(fields, html), core.site.timeZone);
+  const { id, seats_taken, cancelled_at } = event;
+  return { ...describeChange(before, event, changedFields), id, told, offered, cancelled: cancelled_at !== null, seats_taken };
 }
 
-export async function publishEvents(core: Core, events: EventContent[], dryRun: boolean): Promise<PublishedEvent[]> {
-  const saved = await changeContent(core.db, dryRun, async (tx) => {
-    await requireImages(tx, events, dryRun);
-    const each: Saved[] = [];
-    for (const event of events.toSorted((a, b) => a.slug.localeCompare(b.slug, 'en'))) {
-      each.push(await publishEvent(core, tx, event));
-    }
-    return each;
+export async function publishEvents(core: Publisher, events: EventContent[], run: Run): Promise<PublishedEvent[]> {
+  const results = await publishPages<EventFields, Saved>(core, run, {
+    kind: 'events',
+    items: events.map(({ description, ...event }) => toItem(event, description)),
+    async save(tx, pages) {
+      const saved = new Map<string, Change & Saved>();
+      for (const page of pages.toSorted((a, b) => bySlug(a.fields, b.fields))) {
+        saved.set(page.fields.slug, await saveOne(core, tx, page));
+      }
+      return saved;
+    },
   });
   const published: PublishedEvent[] = [];
-  for (const { id, told, offered, report } of saved) {
+  for (const { report, saved } of results.toSorted((a, b) => bySlug(a.report, b.report))) {
+    const { id, told, offered, ...seats } = saved ?? (await leftAlone(core.db, report.slug));
     const hearing = async (statuses: RegistrationStatus[]): Promise<string[]> =>
       statuses.length > 0 ? addressesOf(core.db, id, statusIn(statuses)) : [];
     const mailed = {
@@ -71,16 +68,22 @@ export async function publishEvents(core: Core, events: EventContent[], dryRun: 
       offered_seat: offered,
       told_of_change: await hearing(told.filter((status) => status !== 'confirmed')),
     };
-    if (!dryRun) await settleEvent(core.db, id);
-    published.push({ ...report, mailed });
+    if (saved && !run.dry_run) await settleEvent(core.db, id);
+    published.push({ ...report, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed });
   }
   return published;
+}
+
+async function leftAlone(db: Db, slug: string): Promise<Saved> {
+  const row = db.selectFrom('events').select(['id', 'seats_taken', 'cancelled_at']).where('slug', '=', slug);
+  const { id = 0, seats_taken = 0, cancelled_at = null } = (await row.executeTakeFirst()) ?? {};
+  return { id, told: [], offered: [], cancelled: cancelled_at !== null, seats_taken };
 }
 
 export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boolean): Promise<CancelledEvent> {
   const before = await changeContent(core.db, dryRun, async (tx) => {
     const event = await lockBySlug(tx, slug);
-    if (!event) throw noSuchEvent(slug);
+    if (!event) throw noSuchPage('events', slug);
     if (event.cancelled_at) return event;
     if ((event.end_date ?? event.event_date).getTime() < Date.now()) {
       const message = `"${slug}" is over, so it cannot be cancelled. To take its page down, unpublish it.`;
@@ -93,7 +96,7 @@ export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boo
   if (!dryRun) await settleEvent(core.db, before.id);
   const told = dryRun ? IS_LIVE : sql<boolean>`end_reason = 'event_cancelled'`;
   return {
-    url: pageOf(core, slug),
+    url: pageUrl(core, 'events', slug),
     already_cancelled: before.cancelled_at !== null,
     mailed: before.cancelled_at ? [] : await addressesOf(core.db, before.id, told),
   };
@@ -109,7 +112,7 @@ export async function unpublishEvent({ db }: Core, slug: string): Promise<number
       sql<number>`(select count(*) from registrations where event_id = events.id and ${CLAIMS_ADDRESS})`.as('kept'),
     )
     .executeTakeFirst();
-  if (!event) throw noSuchEvent(slug);
+  if (!event) throw noSuchPage('events', slug);
   return event.kept;
 }
 
@@ -137,7 +140,7 @@ export async function listEvents(core: Core): Promise<ListedEvent[]> {
   return rows.map((event) => ({
     slug: event.slug,
     title: event.title,
-    url: pageOf(core, event.slug),
+    url: pageUrl(core, 'events', event.slug),
     state: stateOf(event, event.now),
     event_date: event.event_date.toISOString(),
     max_participants: event.max_participants,

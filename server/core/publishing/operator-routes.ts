@@ -3,21 +3,29 @@ import { parseInput, sendJson } from '#server/platform/http/failure.ts';
 import {
   cancelEventRequest,
   CONTENT_LIMITS,
+  listQuery,
   publishArticlesRequest,
   publishEventsRequest,
 } from '#shared/contracts/operator-content.ts';
+import { knownFilesRequest, pageKind, readTextRequest, sourceQuery } from '#shared/contracts/source.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
+import { createCompiler } from '../content/text/compiler.ts';
+import { describeText } from '../content/text/fill-in.ts';
 import type { Core } from '../core.ts';
 import { uploadImage } from '../media/upload.ts';
 import { removeSamples } from '../samples/remove-samples.ts';
+import { discardDraft, listArticleDrafts, listEventDrafts } from './drafts.ts';
 import { listArticles, publishArticles, unpublishArticle } from './manage-articles.ts';
 import { cancelPublishedEvent, listEvents, publishEvents, unpublishEvent } from './manage-events.ts';
+import { listRevisions, readSource } from './read-source.ts';
+import { knownFiles } from './stored-files.ts';
 
 const slugIn = (request: Request<{ slug: string }>): string => cleanLine(request.params.slug).toLowerCase();
 
 /** The operator's token is checked before these are reached. */
 export function contentOperatorRoutes(core: Core): Router {
   const router = Router();
+  const publisher = { ...core, compile: createCompiler(core.site.publicUrl) };
   // Whatever the content type: a dry_run that went unread would be a real run.
   const json = express.json({ limit: CONTENT_LIMITS.batchBytes, type: () => true });
 
@@ -27,13 +35,14 @@ export function contentOperatorRoutes(core: Core): Router {
 
   router.post('/operator/media', uploadImage(core));
 
-  router.get('/operator/events', async (_request, response) => {
-    sendJson(response, 200, { status: true, data: await listEvents(core) });
+  router.get('/operator/events', async (request, response) => {
+    const drafts = parseInput(listQuery, request.query).status ? await listEventDrafts(core) : [];
+    sendJson(response, 200, { status: true, data: [...(await listEvents(core)), ...drafts] });
   });
 
   router.post('/operator/events', json, async (request, response) => {
-    const { events, dry_run } = parseInput(publishEventsRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishEvents(core, events, dry_run) });
+    const { events, ...run } = parseInput(publishEventsRequest, request.body);
+    sendJson(response, 200, { status: true, data: await publishEvents(publisher, events, run) });
   });
 
   router.post('/operator/events/:slug/cancel', json, async (request, response) => {
@@ -45,19 +54,46 @@ export function contentOperatorRoutes(core: Core): Router {
     sendJson(response, 200, { status: true, registrations_kept: await unpublishEvent(core, slugIn(request)) });
   });
 
-  router.get('/operator/news', async (_request, response) => {
-    sendJson(response, 200, { status: true, data: await listArticles(core) });
+  router.get('/operator/news', async (request, response) => {
+    const drafts = parseInput(listQuery, request.query).status ? await listArticleDrafts(core) : [];
+    sendJson(response, 200, { status: true, data: [...drafts, ...(await listArticles(core))] });
   });
 
   router.post('/operator/news', json, async (request, response) => {
-    const { articles, dry_run } = parseInput(publishArticlesRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishArticles(core, articles, dry_run) });
+    const { articles, ...run } = parseInput(publishArticlesRequest, request.body);
+    sendJson(response, 200, { status: true, data: await publishArticles(publisher, articles, run) });
   });
 
   router.delete('/operator/news/:slug', async (request, response) => {
     await unpublishArticle(core, slugIn(request));
     sendJson(response, 200, { status: true });
   });
+
+  router.post('/operator/texts/read', json, async (request, response) => {
+    const compiled = await publisher.compile(parseInput(readTextRequest, request.body));
+    sendJson(response, 200, { status: true, ...describeText(compiled) });
+  });
+
+  router.post('/operator/files/known', json, async (request, response) => {
+    const { files } = parseInput(knownFilesRequest, request.body);
+    sendJson(response, 200, { status: true, stored_as: await knownFiles(core.db, files) });
+  });
+
+  for (const kind of pageKind.options) {
+    router.get(`/operator/${kind}/:slug/source`, async (request, response) => {
+      const stored = await readSource(core.db, kind, slugIn(request), parseInput(sourceQuery, request.query));
+      sendJson(response, 200, { status: true, ...stored });
+    });
+
+    router.get(`/operator/${kind}/:slug/revisions`, async (request, response) => {
+      sendJson(response, 200, { status: true, data: await listRevisions(core.db, kind, slugIn(request)) });
+    });
+
+    router.delete(`/operator/${kind}/:slug/draft`, async (request, response) => {
+      await discardDraft(core.db, kind, slugIn(request));
+      sendJson(response, 200, { status: true });
+    });
+  }
 
   router.delete('/operator/samples', async (_request, response) => {
     sendJson(response, 200, { status: true, ...(await removeSamples(core)) });

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
-export type TokenPurpose = 'confirm' | 'cancel';
+export type TokenPurpose = 'confirm' | 'cancel' | 'preview';
 
 const ID_BYTES = 16;
 const SIGNATURE_BYTES = 20;
@@ -12,12 +12,12 @@ function signature(secret: string, purpose: TokenPurpose, id: Buffer): Buffer {
 }
 
 /** Derived whenever it is needed and never stored, so a copy of the database or the queue opens no link. */
-export function linkToken(secret: string, purpose: TokenPurpose, registrationId: string): string {
-  const id = Buffer.from(registrationId.replaceAll('-', ''), 'hex');
+export function linkToken(secret: string, purpose: TokenPurpose, uuid: string): string {
+  const id = Buffer.from(uuid.replaceAll('-', ''), 'hex');
   return Buffer.concat([id, signature(secret, purpose, id)]).toString('base64url');
 }
 
-/** The registration's id, or undefined unless the token was made with this secret for this purpose. */
+/** The id of the registration or preview, or undefined unless the token was made with this secret for this purpose. */
 export function readLinkToken(secret: string, purpose: TokenPurpose, token: string): string | undefined {
   if (!TOKEN.test(token)) return undefined;
   const bytes = Buffer.from(token, 'base64url');

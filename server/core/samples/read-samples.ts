@@ -2,18 +2,18 @@ import path from 'node:path';
 import { packageRoot } from '#server/platform/package-root.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
 import { articleFile } from '../content/article-file.ts';
-import { articleDraft, eventDraft } from '../publishing/drafts.ts';
+import { articleValues, eventValues } from '../publishing/drafts.ts';
 import { eventFile } from '../content/event-file.ts';
 import { formatRemark } from '../content/problem.ts';
 import { readContent } from '../content/read-content.ts';
-import type { EventDraft } from '../events/save-event.ts';
+import type { EventValues } from '../events/save-event.ts';
 import { masterOf, type Master } from '../media/render-image.ts';
-import type { ArticleDraft } from '../news/save-articles.ts';
+import type { ArticleValues } from '../news/save-articles.ts';
 
 /** The files are dated as if this were today. */
 const WRITTEN_ON = '2027-01-01';
 
-export type Samples = { events: EventDraft[]; articles: ArticleDraft[]; images: Master[] };
+export type Samples = { events: EventValues[]; articles: ArticleValues[]; images: Master[] };
 
 /** Moves every date by whole days, so that each keeps its time of day. */
 export async function readSamples(timeZone: string, now: Date): Promise<Samples> {
@@ -32,8 +32,8 @@ export async function readSamples(timeZone: string, now: Date): Promise<Samples>
   }
   const images = [...events.images, ...articles.images].map(async (image) => masterOf(await image.read(), image));
   return {
-    events: events.items.map((event) => ({ ...eventDraft(event, shifted), sample: true })),
-    articles: articles.items.map((article) => articleDraft(article, shifted)),
+    events: events.items.map((event) => ({ ...eventValues(event, shifted), sample: true })),
+    articles: articles.items.map((article) => articleValues(article, shifted)),
     images: await Promise.all(images),
   };
 }

@@ -1,0 +1,4 @@
+import { answerOnThread } from '#server/platform/thread.ts';
+import { compile } from './compile.ts';
+
+answerOnThread(compile);

@@ -1,0 +1,86 @@
+// What publishing an item will do, given the page that is there. It touches nothing.
+import { isDeepStrictEqual } from 'node:util';
+import { Failure } from '#server/platform/http/failure.ts';
+import type { Reason } from '#shared/contracts/reasons.ts';
+import type { PageKind } from '#shared/contracts/source.ts';
+import { INDEX_SLUG, likeness } from '#shared/rules/same-page.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
+import { comparable, hashOf, KINDS, type Page, type PageFields } from './pages.ts';
+import type { Rendered } from './render-item.ts';
+
+export type Action = 'write' | 'leave' | 'stay_down' | 'draft';
+export type Step<Fields = PageFields> = { item: Rendered<Fields>; page: Page | undefined; action: Action };
+
+function likenessOf(kind: PageKind, file: PageFields, page: PageFields): number {
+  const identity = (fields: PageFields): { title: string; date: string } => ({ title: fields.title, date: String(fields[KINDS[kind].date]) });
+  return likeness(identity(file), identity(page));
+}
+
+/** The `index` file that is the page at that slug stays there, so that its address and its guests do. */
+function withIndexKept<Fields extends PageFields>(kind: PageKind, items: Rendered<Fields>[], pages: Map<string, Page>): Rendered<Fields>[] {
+  const index = pages.get(INDEX_SLUG);
+  if (!index || items.some(({ fields }) => fields.slug === INDEX_SLUG)) return items;
+  const [best] = items
+    .filter(({ how }) => how.slug_from === 'index_folder')
+    .map((item) => {
+      const own = pages.get(item.fields.slug);
+      const lead = likenessOf(kind, item.fields, index.fields) - (own ? likenessOf(kind, item.fields, own.fields) : 0);
+      return { item, lead };
+    })
+    .filter(({ lead }) => lead > 0)
+    .toSorted((a, b) => b.lead - a.lead);
+  return items.map((item) => (item === best?.item ? { ...item, fields: { ...item.fields, slug: INDEX_SLUG } } : item));
+}
+
+function isUnchanged({ fields, source, html, isBare, how }: Rendered, page: Page): boolean {
+  if (page.sample || comparable(fields) !== comparable(page.fields)) return false;
+  const hasHtml = hashOf(html) === page.htmlHash;
+  const { text, ...rest } = source;
+  const hasSource = isDeepStrictEqual({ ...rest, textHash: hashOf(text) }, page.source);
+  // A file that was pulled and not edited is unchanged, even where an earlier release wrote its HTML another way.
+  return isBare ? hasHtml : hasSource && (hasHtml || how.version === page.version);
+}
+
+type Objection = { reason: Reason; field: string; message: string };
+
+function objectionTo(kind: PageKind, { fields, how }: Rendered, page: Page, timeZone: string): Objection | undefined {
+  const { noun, date } = KINDS[kind];
+  if (how.slug_from && !page.sample && likenessOf(kind, fields, page.fields) === 0) {
+    const other = `${JSON.stringify(page.fields.title)} of ${formatDate(String(page.fields[date]), timeZone)}`;
+    const message = `"${fields.slug}" is the ${noun} ${other}, and this one has another title and another date.`;
+    return { reason: 'different_page', field: 'slug', message };
+  }
+  const isOwnWork = how.working_copy !== undefined && how.working_copy === page.workingCopy;
+  if (how.draft || how.version === undefined || how.version === page.version || isOwnWork) return undefined;
+  const when = formatDate(page.updatedAt, timeZone);
+  const message = `This is an edit of version ${how.version}, but "${fields.slug}" has been at version ${page.version} since ${when}.`;
+  return { reason: 'version_conflict', field: 'version', message };
+}
+
+function actionFor(item: Rendered, page: Page | undefined): Action {
+  if (item.how.draft) return 'draft';
+  if (page && !page.published) return item.how.keep_down && !page.sample ? 'stay_down' : 'write';
+  return page && isUnchanged(item, page) ? 'leave' : 'write';
+}
+
+/** Throws, naming every item that is in the way. */
+export function decidePublishing<Fields extends PageFields>(
+  kind: PageKind,
+  items: Rendered<Fields>[],
+  pages: Map<string, Page>,
+  timeZone: string,
+): Step<Fields>[] {
+  const steps = withIndexKept(kind, items, pages).map((item) => {
+    const page = pages.get(item.fields.slug);
+    return { item, page, action: actionFor(item, page) };
+  });
+  const objections = steps.flatMap(({ item, page, action }) => {
+    const objection = page && action !== 'leave' ? objectionTo(kind, item, page, timeZone) : undefined;
+    const isMoot = action === 'stay_down' && objection?.reason === 'version_conflict';
+    return objection && !isMoot ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }] : [];
+  });
+  const [first] = objections;
+  if (!first) return steps;
+  const fields = Object.fromEntries(objections.map(({ field, message }) => [field, message]));
+  throw new Failure('conflict', first.message, { reason: first.reason, fields });
+}

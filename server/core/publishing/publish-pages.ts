@@ -1,0 +1,105 @@
+// Publishing a batch, as far as it is the same for events and articles.
+import { setImmediate } from 'node:timers/promises';
+import type { Published, Publishing, Run } from '#shared/contracts/operator-content.ts';
+import type { PageKind } from '#shared/contracts/source.ts';
+import { INDEX_SLUG } from '#shared/rules/same-page.ts';
+import type { Db, Tx } from '../db/schema.ts';
+import { changeContent, type Change } from './change-content.ts';
+import { decidePublishing, type Step } from './decide-publishing.ts';
+import { draftOutcome, removeDrafts, saveDraft } from './drafts.ts';
+import { pageUrl, readPages, type PageFields } from './pages.ts';
+import { addPreviews } from './previews.ts';
+import { renderItem, type Item, type Publisher, type Rendered } from './render-item.ts';
+import { addRevisions, keepAsOwnSource } from './revisions.ts';
+import { requireFiles } from './stored-files.ts';
+
+type Batch<Fields, Saved> = {
+  kind: PageKind;
+  items: Item<Fields>[];
+  /** Writes the pages that have changed, and says what became of each, by slug. */
+  save: (tx: Tx, pages: Rendered<Fields>[]) => Promise<Map<string, Change & Saved>>;
+};
+type Planned<Fields> = Step<Fields> & { asDraft: Change['outcome'] };
+
+export function toItem<Content extends Publishing>(content: Content, html = ''): Item<Omit<Content, keyof Publishing>> {
+  const { source, draft, version, working_copy, slug_from, keep_down, ...fields } = content;
+  const how = { draft, version, working_copy, slug_from, keep_down };
+  return { fields, source: source ?? { format: 'html', text: html, files: {} }, isBare: !source, how };
+}
+
+async function plan<Fields extends PageFields>(db: Db, kind: PageKind, items: Rendered<Fields>[], timeZone: string): Promise<Planned<Fields>[]> {
+  const pages = await readPages(db, kind, [...items.map(({ fields }) => fields.slug), INDEX_SLUG]);
+  const planned = [];
+  for (const step of decidePublishing(kind, items, pages, timeZone)) {
+    planned.push({ ...step, asDraft: step.action === 'draft' ? await draftOutcome(db, kind, step.item) : 'unchanged' } as const);
+  }
+  return planned;
+}
+
+const changesSomething = ({ action, asDraft }: Planned<unknown>): boolean => action === 'write' || asDraft !== 'unchanged';
+const versionAfter = ({ action, page }: Step<unknown>): number | null =>
+  action === 'write' ? (page?.version ?? 0) + 1 : (page?.version ?? null);
+
+async function carryOut<Fields extends PageFields, Saved>(
+  tx: Tx,
+  { kind, save }: Batch<Fields, Saved>,
+  steps: Planned<Fields>[],
+  isDryRun: boolean,
+): Promise<Map<string, Change & Saved>> {
+  await requireFiles(tx, steps.filter(changesSomething).map(({ item }) => item.files), isDryRun);
+  const writes = steps.filter(({ action }) => action === 'write');
+  const items = writes.map(({ item }) => item);
+  for (const { page } of writes) if (page && !page.hasRevision) await keepAsOwnSource(tx, kind, page);
+  for (const { item, page, asDraft } of steps) if (asDraft !== 'unchanged') await saveDraft(tx, kind, item, page?.version);
+  if (items.length === 0) return new Map();
+  await removeDrafts(tx, kind, items.map(({ fields }) => fields.slug));
+  const saved = await save(tx, items);
+  const versions = new Map(writes.map((step) => [step.item.fields.slug, versionAfter(step)]));
+  await addRevisions(tx, kind, items, (slug) => versions.get(slug) ?? 1);
+  return saved;
+}
+
+/** All of the batch or none. When nothing would change, it takes no lock and writes nothing. */
+export async function publishPages<Fields extends PageFields, Saved>(
+  core: Publisher,
+  run: Run,
+  batch: Batch<Fields, Saved>,
+): Promise<{ report: Published; saved: Saved | undefined }[]> {
+  const { db, site } = core;
+  const { kind } = batch;
+  const paths = new Set(batch.items.filter(({ how }) => !how.draft).map(({ fields }) => `/${kind}/${fields.slug}`));
+  const items: Rendered<Fields>[] = [];
+  for (const [index, item] of batch.items.entries()) {
+    items.push(await renderItem(core, { kind, paths }, item, index));
+    // A text that was compiled before comes without a turn of the event loop, which visitors need.
+    await setImmediate();
+  }
+
+  let steps = await plan(db, kind, items, site.timeZone);
+  let saved = new Map<string, Change & Saved>();
+  if (steps.some(changesSomething)) {
+    saved = await changeContent(db, run.dry_run, async (tx) => {
+      steps = await plan(tx, kind, items, site.timeZone);
+      return carryOut(tx, batch, steps, run.dry_run);
+    });
+  }
+  const links = run.preview ? await addPreviews(core, kind, steps.map(({ item }) => item)) : [];
+
+  return steps.map((step) => {
+    const { fields, notes, index } = step.item;
+    const written = saved.get(fields.slug);
+    const report: Published = {
+      slug: fields.slug,
+      url: pageUrl(core, kind, fields.slug),
+      outcome: written?.outcome ?? step.asDraft,
+      changes: written?.changes ?? [],
+      version: versionAfter(step),
+      draft: step.action === 'draft',
+      stays_down: step.action === 'stay_down',
+      notes,
+      preview_url: links[index] ?? null,
+      index,
+    };
+    return { report, saved: written };
+  });
+}

@@ -1,0 +1,56 @@
+import { sql, type Insertable } from 'kysely';
+import type { PageKind } from '#shared/contracts/source.ts';
+import type { Tables, Tx } from '../db/schema.ts';
+import { KINDS, readPages, type Page } from './pages.ts';
+import type { Rendered } from './render-item.ts';
+
+const REVISIONS_KEPT = 50;
+const ROWS_PER_STATEMENT = 200;
+const STORED_FILE = /\/media\/([0-9a-f]{32})\//g;
+
+export type Written = Pick<Rendered, 'fields' | 'source' | 'html' | 'how'>;
+type SourceColumns = Pick<Insertable<Tables['drafts']>, 'source_format' | 'source_text' | 'source_files' | 'file_ids'>;
+
+export function sourceColumns({ fields, source, html }: Written): SourceColumns {
+  const inText = Array.from(html.matchAll(STORED_FILE), ([, id = '']) => id);
+  return {
+    source_format: source.format,
+    source_text: source.text,
+    source_files: source.files,
+    file_ids: [...new Set([...(fields.image_id ? [fields.image_id] : []), ...inText])],
+  };
+}
+
+/** Before a page that has no revision is replaced, so that what it said can be had back. */
+export async function keepAsOwnSource(tx: Tx, kind: PageKind, page: Page): Promise<void> {
+  const { table, owner, text } = KINDS[kind];
+  await sql`
+    insert into revisions
+      (${sql.ref(owner)}, version, fields, source_format, source_text, source_files, file_ids, fingerprint, created_at)
+    select id, ${page.version}, ${JSON.stringify(page.fields)}::text::jsonb, 'html', ${sql.ref(text)}, '{}',
+      array(select file_id from file_uses where ${sql.ref(owner)} = page.id), ${page.fingerprint}, updated_at
+    from ${sql.table(table)} page where id = ${page.id}
+  `.execute(tx);
+}
+
+/** After the pages are saved. `versionOf` gives the number of each new revision, by slug. */
+export async function addRevisions(tx: Tx, kind: PageKind, written: Written[], versionOf: (slug: string) => number): Promise<void> {
+  const { owner } = KINDS[kind];
+  for (let start = 0; start < written.length; start += ROWS_PER_STATEMENT) {
+    const some = written.slice(start, start + ROWS_PER_STATEMENT);
+    const pages = await readPages(tx, kind, some.map(({ fields }) => fields.slug));
+    const rows = some.flatMap((item) => {
+      const page = pages.get(item.fields.slug);
+      if (!page) return [];
+      const { id, fields, fingerprint } = page;
+      const working_copy = item.how.working_copy ?? null;
+      return { [owner]: id, version: versionOf(fields.slug), fields, fingerprint, working_copy, ...sourceColumns(item) };
+    });
+    await tx.insertInto('revisions').values(rows).execute();
+    await sql`
+      delete from revisions old
+      where ${sql.ref(owner)} = any(${[...pages.values()].map(({ id }) => id)}::integer[])
+        and version <= (select max(version) from revisions where ${sql.ref(owner)} = old.${sql.ref(owner)}) - ${REVISIONS_KEPT}
+    `.execute(tx);
+  }
+}
