@@ -4,6 +4,8 @@ import { isReason, type Reason } from '#shared/contracts/reasons.ts';
 const ADVICE: Partial<Record<Reason, string>> = {
   event_not_found: 'See: gardawan events list',
   article_not_found: 'See: gardawan news list',
+  draft_not_found: 'The "list" command shows drafts with --status all.',
+  revision_not_found: 'The "revisions" command lists those that are.',
   delivery_not_found: 'See: gardawan deliveries list',
   not_a_backup: 'One is made by: gardawan backup FILE',
   database_not_empty: 'To save it as a backup and restore in its place, add --replace.',

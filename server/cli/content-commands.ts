@@ -1,12 +1,48 @@
 // Each action imports its code when it runs, so that other commands and --help do not wait for the image library.
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import type { PageKind } from '#shared/contracts/source.ts';
+import type { ListOptions } from './content/manage.ts';
+import type { PublishOptions } from './content/publish.ts';
+import type { PullOptions } from './content/pull.ts';
 
 type DryRun = { dryRun?: boolean };
-type Json = { json?: boolean };
+
+const previewOption = (): Option =>
+  new Option('--preview', 'a dry run that prints a link, good for a day, to the real page').implies({ dryRun: true });
+const overwriteOption = (): Option =>
+  new Option('--overwrite', 'publish a pulled file though the page has changed since');
+const statusOption = (): Option => new Option('--status <status>', 'all: drafts too').choices(['all']);
 
 export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
   const help = `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((example) => `  gardawan ${example}`).join('\n')}`;
   return parent.command(usage).description(description).addHelpText('after', help);
+}
+
+function addSourceCommands(parent: Command, kind: PageKind, slug: string): void {
+  subcommand(
+    parent,
+    'pull <slug>',
+    'write a page’s file here, with its pictures and PDFs',
+    `${kind} pull ${slug}`,
+    `${kind} pull ${slug} --revision 2 --into old`,
+  )
+    .option('--into <folder>', 'write there')
+    .option('--revision <version>', 'an earlier version; publishing the file restores it')
+    .addOption(new Option('--draft', 'its draft').conflicts('revision'))
+    .option('--overwrite', 'replace a file that differs')
+    .action(async (given: string, options: PullOptions) =>
+      (await import('./content/pull.ts')).pull(kind, given, options),
+    );
+
+  subcommand(parent, 'revisions <slug>', 'list the versions of a page that are kept', `${kind} revisions ${slug}`)
+    .option('--json', 'print JSON')
+    .action(async (given: string, options: ListOptions) =>
+      (await import('./content/manage.ts')).listRevisions(kind, given, options),
+    );
+
+  subcommand(parent, 'discard <slug>', 'delete a draft; the site stays as it is', `${kind} discard ${slug}`).action(
+    async (given: string) => (await import('./content/manage.ts')).discardDraft(kind, given),
+  );
 }
 
 function addEventCommands(program: Command): void {
@@ -28,13 +64,18 @@ function addEventCommands(program: Command): void {
     'events publish events/ --dry-run',
   )
     .option('--dry-run', 'show what would change and who would be mailed, and do nothing')
-    .action(async (paths: string[], { dryRun = false }: DryRun) =>
-      (await import('./content/publish.ts')).publishEvents(paths, dryRun),
+    .addOption(previewOption())
+    .addOption(overwriteOption())
+    .action(async (paths: string[], options: PublishOptions) =>
+      (await import('./content/publish.ts')).publishEvents(paths, options),
     );
 
   subcommand(events, 'list', 'list events with their confirmed, pending, waiting and free seats', 'events list --json')
     .option('--json', 'print JSON')
-    .action(async ({ json = false }: Json) => (await import('./content/manage.ts')).listEvents(json));
+    .addOption(statusOption())
+    .action(async (options: ListOptions) => (await import('./content/manage.ts')).listEvents(options));
+
+  addSourceCommands(events, 'events', 'cloud-day');
 
   subcommand(
     events,
@@ -71,15 +112,21 @@ function addNewsCommands(program: Command): void {
     'create or update articles from files or folders: all of them, or none',
     'news publish least-privilege.md',
     'news publish articles/ --dry-run',
+    'news publish report.docx --dry-run --preview',
   )
-    .option('--dry-run', 'show what would change, and do nothing')
-    .action(async (paths: string[], { dryRun = false }: DryRun) =>
-      (await import('./content/publish.ts')).publishArticles(paths, dryRun),
+    .option('--dry-run', 'show what would change and what will not appear as written, and do nothing')
+    .addOption(previewOption())
+    .addOption(overwriteOption())
+    .action(async (paths: string[], options: PublishOptions) =>
+      (await import('./content/publish.ts')).publishArticles(paths, options),
     );
 
   subcommand(news, 'list', 'list articles, scheduled and unpublished ones too', 'news list --json')
     .option('--json', 'print JSON')
-    .action(async ({ json = false }: Json) => (await import('./content/manage.ts')).listArticles(json));
+    .addOption(statusOption())
+    .action(async (options: ListOptions) => (await import('./content/manage.ts')).listArticles(options));
+
+  addSourceCommands(news, 'news', 'least-privilege');
 
   subcommand(news, 'unpublish <slug>', 'take an article off the site', 'news unpublish least-privilege').action(
     async (slug: string) => (await import('./content/manage.ts')).unpublishArticle(slug),

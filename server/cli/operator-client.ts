@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { UserError } from '#server/platform/user-error.ts';
-import { failureAnswer } from '#shared/contracts/failure.ts';
+import { failureAnswer, type FailureAnswer } from '#shared/contracts/failure.ts';
 import { withAdvice } from './advice.ts';
 import { withCore } from './core-access.ts';
 
@@ -22,14 +22,24 @@ export type OperatorClient = {
   ) => Promise<Response>;
 };
 
+/** Core's answer to a request that it understood and turned down. */
+export class CoreRefusal extends UserError {
+  readonly fields: [string, string][];
+  readonly reason: string | undefined;
+
+  constructor({ error, fields = {}, reason }: FailureAnswer) {
+    const named = Object.entries(fields).filter(([name]) => name !== 'body');
+    super(withAdvice(named.map(([name, message]) => `${name}: ${message}`).join('\n') || error, reason));
+    this.fields = named;
+    this.reason = reason;
+  }
+}
+
 async function refusalOf(response: Response, url: string): Promise<UserError> {
   if (response.status === 401) return new UserError(`Core at ${url} refused the token. Check OPERATOR_TOKEN.`);
   const { data: failure } = failureAnswer.safeParse(await response.json().catch(() => undefined));
-  if (!failure)
-    return new UserError(`${url} answered HTTP ${response.status}, and not as core does. Check CORE_API_URL.`);
-  const fields = Object.entries(failure.fields ?? {}).filter(([name]) => name !== 'body');
-  const cause = fields.map(([name, message]) => `${name}: ${message}`).join('\n') || failure.error;
-  return new UserError(withAdvice(cause, failure.reason));
+  if (failure) return new CoreRefusal(failure);
+  return new UserError(`${url} answered HTTP ${response.status}, and not as core does. Check CORE_API_URL.`);
 }
 
 export function createOperatorClient({ url, token }: { url: string; token: string }): OperatorClient {

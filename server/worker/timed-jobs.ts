@@ -20,7 +20,9 @@ export function startTimedJobs(core: Core): Stop[] {
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
     repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
-    repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () => forgetOldTexts(db, RETENTION)),
+    repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>
+      forgetOldTexts(db, RETENTION),
+    ),
     repeat('record-link-secret', MINUTE, log, async () => {
       const hasChanged = await recordLinkSecret(db, appSecret);
       if (hasChanged) log.warn('APP_SECRET has changed: links in mail already sent work only with the one before');

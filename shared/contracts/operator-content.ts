@@ -27,7 +27,11 @@ const givenInstant = instant.refine(
   (text) => Number(text.slice(0, 4)) >= CONTENT_LIMITS.firstYear - 1,
   `must be in ${CONTENT_LIMITS.firstYear} or later`,
 );
-const html = z.string().overwrite(cleanParagraphs).optional().describe('HTML, which is then its own source. Give this or `source`.');
+const html = z
+  .string()
+  .overwrite(cleanParagraphs)
+  .optional()
+  .describe('HTML, which is then its own source. Give this or `source`.');
 const imageId = z.string().regex(/^[0-9a-f]{32}$/, 'must be an id from POST /operator/media');
 const pageUrl = z.string().describe('The address of the page');
 
@@ -66,25 +70,26 @@ export type Publishing = z.output<typeof publishing>;
 const ONE_TEXT = 'must be given, or else source, and not both';
 
 export const eventFieldsSchema = z.strictObject({
-    slug,
-    title: line(CONTENT_LIMITS.title),
-    event_type: z.enum(['online', 'offline']),
-    event_date: givenInstant,
-    end_date: givenInstant.nullable().default(null),
-    registration_deadline: givenInstant,
-    event_location: line(CONTENT_LIMITS.location).nullable().default(null).describe('For an offline event'),
-    join_url: line(CONTENT_LIMITS.joinUrl)
-      .refine((text) => /^https?:\/\/\S+$/.test(text) && URL.canParse(text), 'must be an http or https address')
-      .nullable()
-      .default(null)
-      .describe('For an online event. Only confirmed attendees get it.'),
-    max_participants: z.int().min(1).max(CONTENT_LIMITS.seats).nullable().default(null).describe('null is unlimited'),
-    waitlist: z.boolean().default(false),
-    image_id: imageId.nullable().default(null),
-  });
+  slug,
+  title: line(CONTENT_LIMITS.title),
+  event_type: z.enum(['online', 'offline']),
+  event_date: givenInstant,
+  end_date: givenInstant.nullable().default(null),
+  registration_deadline: givenInstant,
+  event_location: line(CONTENT_LIMITS.location).nullable().default(null).describe('For an offline event'),
+  join_url: line(CONTENT_LIMITS.joinUrl)
+    .refine((text) => /^https?:\/\/\S+$/.test(text) && URL.canParse(text), 'must be an http or https address')
+    .nullable()
+    .default(null)
+    .describe('For an online event. Only confirmed attendees get it.'),
+  max_participants: z.int().min(1).max(CONTENT_LIMITS.seats).nullable().default(null).describe('null is unlimited'),
+  waitlist: z.boolean().default(false),
+  image_id: imageId.nullable().default(null),
+});
 export type EventFields = z.output<typeof eventFieldsSchema>;
 
-export const eventContentSchema = eventFieldsSchema.extend({ description: html, ...publishing.shape })
+export const eventContentSchema = eventFieldsSchema
+  .extend({ description: html, ...publishing.shape })
   .superRefine((event, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
@@ -112,7 +117,10 @@ export type ArticleFields = z.output<typeof articleFieldsSchema>;
 
 export const articleContentSchema = articleFieldsSchema
   .extend({ content: html, ...publishing.shape })
-  .refine(({ content, source }) => (content === undefined) !== (source === undefined), { path: ['content'], error: ONE_TEXT });
+  .refine(({ content, source }) => (content === undefined) !== (source === undefined), {
+    path: ['content'],
+    error: ONE_TEXT,
+  });
 export type ArticleContent = z.output<typeof articleContentSchema>;
 
 const dryRun = z.boolean().default(false).describe('Answer as usual, but change nothing and mail nobody');
@@ -129,12 +137,18 @@ const NEEDS_DRY_RUN = { path: ['preview'], error: 'must come with dry_run' };
 
 /** POST /operator/events. All are published, or none. */
 export const publishEventsRequest = z
-  .strictObject({ events: z.array(eventContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'), ...run })
+  .strictObject({
+    events: z.array(eventContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
+    ...run,
+  })
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/news. All are published, or none. */
 export const publishArticlesRequest = z
-  .strictObject({ articles: z.array(articleContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'), ...run })
+  .strictObject({
+    articles: z.array(articleContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
+    ...run,
+  })
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/events/{slug}/cancel */

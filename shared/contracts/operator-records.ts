@@ -127,6 +127,7 @@ export const erasureAnswer = z.object({
   mentions: z.int().describe('Messages from other people that quote the address'),
   seats_freed: z.int(),
   seats_offered: z.int().describe('To people on a waiting list'),
+  old_texts: z.int().default(0).describe('Previews and earlier revisions of pages that hold the address'),
 });
 export type Erasure = Omit<z.output<typeof erasureAnswer>, 'status'>;
 

@@ -10,10 +10,16 @@ const instant = z.iso.datetime({ offset: true });
 export const pageKind = z.enum(['events', 'news']);
 export type PageKind = z.output<typeof pageKind>;
 
-export const fileId = z.string().regex(/^[0-9a-f]{32}$/, 'must be an id from POST /operator/media or /operator/attachments');
+export const fileId = z
+  .string()
+  .regex(/^[0-9a-f]{32}$/, 'must be an id from POST /operator/media or /operator/attachments');
 
 const pixels = z.int().min(1).max(1_000_000).optional();
-const sourceFile = z.strictObject({ id: fileId, width: pixels.describe('Of a picture, before it was stored'), height: pixels });
+const sourceFile = z.strictObject({
+  id: fileId,
+  width: pixels.describe('Of a picture, before it was stored'),
+  height: pixels,
+});
 export type SourceFile = z.output<typeof sourceFile>;
 
 const storable = (text: string): string => text.replace(/\0|\p{Cs}/gu, '');
@@ -31,7 +37,9 @@ const isWithinLimit = ({ format, text }: { format: string; text: string }): bool
   format === 'html' ? text.length <= PROSE_LIMITS.size : new TextEncoder().encode(text).length <= MAX_SOURCE_BYTES;
 const TOO_LONG = { path: ['text'], error: 'must be at most 1 MB of Markdown, or 4,000,000 characters of HTML' };
 
-export const sourceSchema = z.strictObject({ ...sourceText, files: sourceFiles.default({}) }).refine(isWithinLimit, TOO_LONG);
+export const sourceSchema = z
+  .strictObject({ ...sourceText, files: sourceFiles.default({}) })
+  .refine(isWithinLimit, TOO_LONG);
 export type Source = z.output<typeof sourceSchema>;
 
 export const remarks = z.array(z.object({ line: z.int().optional().describe('Of the text'), message: z.string() }));
@@ -60,7 +68,9 @@ export const knownFilesRequest = z.strictObject({
 });
 export const knownFilesAnswer = z.object({
   status: ok,
-  stored_as: z.record(z.string(), fileId).describe('For each that needs no upload. A copy of a stored picture has another id.'),
+  stored_as: z
+    .record(z.string(), fileId)
+    .describe('For each that needs no upload. A copy of a stored picture has another id.'),
 });
 
 /** GET /operator/{events,news}/{slug}/source */
@@ -73,7 +83,9 @@ export const sourceAnswer = z.object({
   slug: z.string(),
   draft: z.boolean(),
   version: z.int().nullable().describe('What to publish it with. Null for a draft that started from no page.'),
-  fields: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])).describe('As publishing takes them'),
+  fields: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
+    .describe('As publishing takes them'),
   source: z.object({ ...sourceText, files: sourceFiles }),
 });
 export type StoredPage = Omit<z.output<typeof sourceAnswer>, 'status'>;

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Core } from '#server/core/core.ts';
 import { migrate } from '#server/core/db/migrate.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
-import { removeUnusedImages, saveMaster } from '#server/core/media/store.ts';
+import { removeUnusedFiles, saveMaster } from '#server/core/media/store.ts';
 import { saveArticles } from '#server/core/news/save-articles.ts';
 import { readSamples } from '#server/core/samples/read-samples.ts';
 import { removeSamples } from '#server/core/samples/remove-samples.ts';
@@ -37,7 +37,8 @@ test('sample dates follow the day of seeding and keep their time of day', async 
   const written = await readSamples('Asia/Jakarta', new Date('2027-01-01T00:00:00+07:00'));
   const later = await readSamples('Asia/Jakarta', new Date('2028-01-01T23:30:00+07:00'));
   const daysLater = later.events.map(
-    (event, index) => (+event.event_date - +written.events[index].event_date) / 86_400_000,
+    (event, index) =>
+      (Date.parse(event.fields.event_date) - Date.parse(written.events[index].fields.event_date)) / 86_400_000,
   );
   expect(new Set(daysLater)).toEqual(new Set([365]));
 });
@@ -55,6 +56,6 @@ test('an image is swept away only when nothing uses it and it was not just uploa
   const article = { slug: 'a', title: 'A', category: 'A', publish_date: new Date(), content, image_id: cover };
   await core.db.transaction().execute((tx) => saveArticles(tx, [article]));
 
-  await removeUnusedImages(core.db);
+  await removeUnusedFiles(core.db);
   expect(await idsIn('media')).toEqual([cover, inText, fresh]);
 });

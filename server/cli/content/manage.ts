@@ -1,4 +1,3 @@
-import { UserError } from '#server/platform/user-error.ts';
 import { acceptedAnswer } from '#shared/contracts/answers.ts';
 import {
   cancelEventAnswer,
@@ -10,31 +9,23 @@ import {
   type ListedArticle,
   type ListedEvent,
 } from '#shared/contracts/operator-content.ts';
+import { revisionsAnswer, type ListedRevision, type PageKind } from '#shared/contracts/source.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
-import { slugify } from '#shared/rules/slug.ts';
 import { withOperator } from '../operator-client.ts';
 import { counted, print, printList, type Column } from '../output.ts';
 import { DRY_RUN_ENDING, reportMail, reportNoMail } from './report.ts';
+import { slugOf } from './slug-of.ts';
 
-/** People also give the page's address, or the file that they published. */
-export function slugOf(given: string): string {
-  const lastPart =
-    given
-      .replace(/[?#].*/, '')
-      .split(/[/\\]/)
-      .findLast(Boolean) ?? '';
-  const slug = slugify(lastPart.replace(/\.(?:md|markdown|html?)$/i, ''));
-  if (slug === '') throw new UserError(`"${given}" is not a slug. The "list" command shows them.`);
-  return slug;
-}
+export type ListOptions = { json?: boolean; status?: 'all' };
 
+const listQuery = (status: string | undefined): string => (status ? `?status=${status}` : '');
 const stateOf = ({ state, sample }: { state: string; sample: boolean }): string =>
   sample ? `${state} (sample)` : state;
 
-export function listEvents(json: boolean): Promise<void> {
+export function listEvents({ json, status }: ListOptions): Promise<void> {
   return withOperator(async (operator) => {
     const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const { data } = await operator.call('GET', '/operator/events', operatorEventListAnswer);
+    const { data } = await operator.call('GET', `/operator/events${listQuery(status)}`, operatorEventListAnswer);
     const columns: Column<ListedEvent>[] = [
       { heading: 'Slug', cell: (event) => event.slug },
       { heading: 'Date', cell: (event) => formatDate(event.event_date, time_zone) },
@@ -51,10 +42,10 @@ export function listEvents(json: boolean): Promise<void> {
   });
 }
 
-export function listArticles(json: boolean): Promise<void> {
+export function listArticles({ json, status }: ListOptions): Promise<void> {
   return withOperator(async (operator) => {
     const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const { data } = await operator.call('GET', '/operator/news', operatorArticleListAnswer);
+    const { data } = await operator.call('GET', `/operator/news${listQuery(status)}`, operatorArticleListAnswer);
     const columns: Column<ListedArticle>[] = [
       { heading: 'Slug', cell: (article) => article.slug },
       { heading: 'Date', cell: (article) => formatDate(article.publish_date, time_zone) },
@@ -65,33 +56,66 @@ export function listArticles(json: boolean): Promise<void> {
   });
 }
 
-export async function unpublishEvent(given: string): Promise<void> {
-  const slug = slugOf(given);
-  const { registrations_kept: kept } = await withOperator((operator) =>
-    operator.call('DELETE', `/operator/events/${slug}`, unpublishEventAnswer),
-  );
-  print(`Unpublished ${slug}. Publish its file again to bring it back.`);
-  if (kept === 0) return;
-  print(
-    `  ${counted(kept, 'registration')} kept, and nobody is mailed. To call it off: gardawan events cancel ${slug}`,
-  );
+export function listRevisions(kind: PageKind, given: string, { json }: ListOptions): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, kind, given);
+    const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
+    const { data } = await operator.call('GET', `/operator/${kind}/${slug}/revisions`, revisionsAnswer);
+    const columns: Column<ListedRevision>[] = [
+      { heading: 'Version', cell: (revision) => revision.version, align: 'right' },
+      { heading: 'Published', cell: (revision) => formatDate(revision.created_at, time_zone) },
+      { heading: 'Title', cell: (revision) => revision.title },
+    ];
+    printList(columns, data, { json, whenEmpty: `${slug} has no revisions.` });
+  });
 }
 
-export async function unpublishArticle(given: string): Promise<void> {
-  const slug = slugOf(given);
-  await withOperator((operator) => operator.call('DELETE', `/operator/news/${slug}`, acceptedAnswer));
-  print(`Unpublished ${slug}. Publish its file again to bring it back.`);
+export function discardDraft(kind: PageKind, given: string): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, kind, given);
+    await operator.call('DELETE', `/operator/${kind}/${slug}/draft`, acceptedAnswer);
+    print(`Discarded the draft of ${slug}. The site is as it was.`);
+  });
 }
 
-export async function cancelEvent(given: string, dryRun: boolean): Promise<void> {
-  const slug = slugOf(given);
-  const { url, already_cancelled, mailed } = await withOperator((operator) =>
-    operator.call('POST', `/operator/events/${slug}/cancel`, cancelEventAnswer, { dry_run: dryRun }),
-  );
-  const verb = dryRun ? 'Would cancel' : 'Cancelled';
-  print(already_cancelled ? `${slug} was cancelled already: ${url}` : `${verb} ${slug}: ${url}`);
-  print(reportMail(mailed, 'the cancellation', dryRun).join('\n') || reportNoMail(dryRun));
-  if (dryRun) print(DRY_RUN_ENDING);
+const unpublished = (slug: string): string => `Unpublished ${slug}. Publish its file again to bring it back.`;
+
+export function unpublishEvent(given: string): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, 'events', given);
+    const { registrations_kept: kept } = await operator.call(
+      'DELETE',
+      `/operator/events/${slug}`,
+      unpublishEventAnswer,
+    );
+    print(unpublished(slug));
+    if (kept === 0) return;
+    print(
+      `  ${counted(kept, 'registration')} kept, and nobody is mailed. To call it off: gardawan events cancel ${slug}`,
+    );
+  });
+}
+
+export function unpublishArticle(given: string): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, 'news', given);
+    await operator.call('DELETE', `/operator/news/${slug}`, acceptedAnswer);
+    print(unpublished(slug));
+  });
+}
+
+export function cancelEvent(given: string, dryRun: boolean): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, 'events', given);
+    const path = `/operator/events/${slug}/cancel`;
+    const { url, already_cancelled, mailed } = await operator.call('POST', path, cancelEventAnswer, {
+      dry_run: dryRun,
+    });
+    const verb = dryRun ? 'Would cancel' : 'Cancelled';
+    print(already_cancelled ? `${slug} was cancelled already: ${url}` : `${verb} ${slug}: ${url}`);
+    print(reportMail(mailed, 'the cancellation', dryRun).join('\n') || reportNoMail(dryRun));
+    if (dryRun) print(DRY_RUN_ENDING);
+  });
 }
 
 export async function removeSamples(): Promise<void> {

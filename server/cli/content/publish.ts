@@ -2,66 +2,125 @@ import { articleFile } from '#server/core/content/article-file.ts';
 import type { ContentKind } from '#server/core/content/content-kind.ts';
 import { megabytes } from '#server/core/content/disk.ts';
 import { eventFile } from '#server/core/content/event-file.ts';
-import { formatRemark } from '#server/core/content/problem.ts';
-import { readContent } from '#server/core/content/read-content.ts';
+import { formatRemark, type FileRemark } from '#server/core/content/problem.ts';
+import { readContent, type ContentItem } from '#server/core/content/read-content.ts';
+import { placed, type AskCore } from '#server/core/content/read-text.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import {
   CONTENT_LIMITS,
   operatorSiteAnswer,
   publishArticlesAnswer,
   publishEventsAnswer,
-  uploadImageAnswer,
+  type Published,
+  type Publishing,
+  type Run,
 } from '#shared/contracts/operator-content.ts';
-import { withOperator, type OperatorClient } from '../operator-client.ts';
+import { readTextAnswer } from '#shared/contracts/source.ts';
+import { CoreRefusal, withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
 import { DRY_RUN_ENDING, reportEvent, reportPublished, type ReportOptions } from './report.ts';
+import { findKnown, uploadFiles, withStoredIds } from './upload-files.ts';
 
-/** `send` publishes the items and gives the lines to print. */
-function publish<Name extends string, Content>(
-  kind: ContentKind<Name, Content>,
+export type PublishOptions = { dryRun?: boolean; preview?: boolean; overwrite?: boolean };
+
+type Common = { slug: string; image_id: string | null };
+type Way<Name extends string, Content, Page> = {
+  file: ContentKind<Name, Content>;
+  send: (operator: OperatorClient, items: (Content & Publishing)[], run: Run) => Promise<{ data: Page[] }>;
+  report: (page: Page, content: Content, options: ReportOptions) => string[];
+};
+
+function nothingPublished(problems: FileRemark[]): UserError {
+  return new UserError(
+    [...problems.map(formatRemark), `Nothing was published: ${counted(problems.length, 'problem')} to mend.`].join(
+      '\n',
+    ),
+  );
+}
+
+const HOW_TO_GO_ON: Record<string, (slug: string) => string> = {
+  slug: (slug) => `For a new page, give this file a "slug:" of its own. To replace that page, write "slug: ${slug}".`,
+  version: () =>
+    'Pull it into another folder and carry your changes over; or add --overwrite, which keeps that version as a revision.',
+};
+
+/** Core names an item by its place in the request. */
+function byFile(refusal: CoreRefusal, items: ContentItem<Common>[]): UserError {
+  const problems = refusal.fields.flatMap(([path, cause]) => {
+    const [, index, field = ''] = path.split('.');
+    const item = items[Number(index)];
+    const remedy = refusal.reason === 'invalid' ? undefined : HOW_TO_GO_ON[field]?.(item?.fields.slug ?? '');
+    return item ? { file: item.file, field, message: remedy ? `${cause} ${remedy}` : cause } : [];
+  });
+  return problems.length > 0 ? nothingPublished(problems) : refusal;
+}
+
+function refuseLargeBatch(batch: unknown): void {
+  const size = Buffer.byteLength(JSON.stringify(batch));
+  if (size <= CONTENT_LIMITS.batchBytes) return;
+  const limit = megabytes(CONTENT_LIMITS.batchBytes);
+  throw new UserError(`These files hold ${megabytes(size)} of text and one run takes ${limit}. Publish them in parts.`);
+}
+
+function publish<Name extends string, Content extends Common, Page extends Published>(
+  way: Way<Name, Content, Page>,
   paths: string[],
-  dryRun: boolean,
-  send: (operator: OperatorClient, items: Content[], options: ReportOptions) => Promise<string[]>,
+  { dryRun = false, preview = false, overwrite = false }: PublishOptions,
 ): Promise<void> {
   return withOperator(async (operator) => {
     // Core's zone and not this machine's, so that a file means the same whoever publishes it.
     const { time_zone: timeZone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const { items, images, problems, notes } = await readContent(kind, paths, { timeZone, now: new Date() });
-    if (problems.length > 0) {
-      const ending = `Nothing was published: ${counted(problems.length, 'problem')} to mend.`;
-      throw new UserError([...problems.map(formatRemark), ending].join('\n'));
-    }
-    const size = Buffer.byteLength(JSON.stringify(items));
-    if (size > CONTENT_LIMITS.batchBytes) {
-      const limit = megabytes(CONTENT_LIMITS.batchBytes);
-      throw new UserError(
-        `These files hold ${megabytes(size)} of text and one run takes ${limit}. Publish them in parts.`,
+    const askCore: AskCore = (text) => operator.call('POST', '/operator/texts/read', readTextAnswer, text);
+    const batch = await readContent(way.file, paths, { timeZone, now: new Date(), askCore });
+    if (batch.problems.length > 0) throw nothingPublished(batch.problems);
+
+    const known = await findKnown(operator, batch.files);
+    const items = batch.items.map((item) => withStoredIds(item, known));
+    const sent = items.map(({ fields, how }) => ({ ...fields, ...how, ...(overwrite && { version: undefined }) }));
+    refuseLargeBatch(sent);
+    if (preview || !dryRun)
+      await uploadFiles(
+        operator,
+        batch.files.filter(({ stored }) => !known.has(stored.id)),
       );
+    const { data } = await way.send(operator, sent, { dry_run: dryRun, preview }).catch((error: unknown) => {
+      throw error instanceof CoreRefusal ? byFile(error, items) : error;
+    });
+
+    const { notes } = batch;
+    for (const page of data) {
+      const item = items[page.index];
+      if (!item) continue;
+      print(way.report(page, item.fields, { dryRun, timeZone }).join('\n'));
+      if (!page.stays_down) notes.push(...page.notes.map((note) => placed(item.textPlace, note)));
     }
-    for (const image of dryRun ? [] : images) {
-      const { id } = await operator.call('POST', '/operator/media', uploadImageAnswer, await image.read());
-      if (id !== image.id) throw new UserError('An image changed while it was being published. Run the command again.');
-    }
-    print((await send(operator, items, { dryRun, timeZone })).join('\n'));
     for (const note of notes) print(`Note: ${formatRemark(note)}`);
     if (dryRun) print(DRY_RUN_ENDING);
   });
 }
 
-export function publishEvents(paths: string[], dryRun: boolean): Promise<void> {
-  return publish(eventFile, paths, dryRun, async (operator, events, options) => {
-    const { data } = await operator.call('POST', '/operator/events', publishEventsAnswer, { events, dry_run: dryRun });
-    const capacities = new Map(events.map((event) => [event.slug, event.max_participants]));
-    return data.flatMap((event) => reportEvent(event, capacities.get(event.slug) ?? null, options));
-  });
+export function publishEvents(paths: string[], options: PublishOptions): Promise<void> {
+  return publish(
+    {
+      file: eventFile,
+      send: (operator, events, run) =>
+        operator.call('POST', '/operator/events', publishEventsAnswer, { events, ...run }),
+      report: (event, { max_participants }, how) => reportEvent(event, max_participants, how),
+    },
+    paths,
+    options,
+  );
 }
 
-export function publishArticles(paths: string[], dryRun: boolean): Promise<void> {
-  return publish(articleFile, paths, dryRun, async (operator, articles, options) => {
-    const { data } = await operator.call('POST', '/operator/news', publishArticlesAnswer, {
-      articles,
-      dry_run: dryRun,
-    });
-    return data.flatMap((article) => reportPublished(article, options));
-  });
+export function publishArticles(paths: string[], options: PublishOptions): Promise<void> {
+  return publish(
+    {
+      file: articleFile,
+      send: (operator, articles, run) =>
+        operator.call('POST', '/operator/news', publishArticlesAnswer, { articles, ...run }),
+      report: (article, _content, how) => reportPublished(article, how),
+    },
+    paths,
+    options,
+  );
 }

@@ -22,14 +22,18 @@ function describeChange({ field, from, to }: Published['changes'][number], timeZ
   return `${field}: ${shown(from)} -> ${shown(to)}`;
 }
 
-export function reportPublished(
-  { slug, url, outcome, changes }: Published,
-  { dryRun, timeZone }: ReportOptions,
-): string[] {
-  return [
-    `${VERBS[outcome][dryRun ? 'planned' : 'done']} ${slug}: ${url}`,
-    ...changes.map((change) => `  ${describeChange(change, timeZone)}`),
-  ];
+function headline({ slug, url, outcome, draft, stays_down }: Published, dryRun: boolean): string {
+  if (stays_down) return `Left down ${slug}: it was unpublished. To bring it back, publish its file by name.`;
+  if (!draft) return `${VERBS[outcome][dryRun ? 'planned' : 'done']} ${slug}: ${url}`;
+  const verb = outcome === 'unchanged' ? 'Unchanged' : dryRun ? 'Would save the' : 'Saved the';
+  return `${verb} draft of ${slug}. It is on no public page: remove "draft: true" to publish it.`;
+}
+
+export function reportPublished(page: Published, { dryRun, timeZone }: ReportOptions): string[] {
+  const lines = [headline(page, dryRun), ...page.changes.map((change) => `  ${describeChange(change, timeZone)}`)];
+  if (page.draft && page.version !== null) lines.push('  Its page is left as it is. To take that down, unpublish it.');
+  if (page.preview_url) lines.push(`  Preview, for a day, by anyone with the link: ${page.preview_url}`);
+  return lines;
 }
 
 /** Only a dry run names the people: a real run's output tends to end up in logs. */
@@ -45,6 +49,7 @@ export function reportNoMail(dryRun: boolean): string {
 }
 
 export function reportEvent(event: PublishedEvent, capacity: number | null, options: ReportOptions): string[] {
+  if (event.draft || event.stays_down) return reportPublished(event, options);
   const mail = [
     ...reportMail(event.mailed.updated_invite, 'an updated invite', options.dryRun),
     ...reportMail(event.mailed.told_of_change, 'what has changed', options.dryRun),

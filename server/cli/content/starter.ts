@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readSlug } from '#server/core/content/field-values.ts';
-import { contentFileAt, type ContentFile } from '#server/core/content/find-files.ts';
+import { contentFileAt } from '#server/core/content/find-files.ts';
 import { reasonOf } from '#server/core/content/problem.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { UserError } from '#server/platform/user-error.ts';
@@ -46,8 +46,10 @@ publish_date: ${dayIn(0)}`,
   };
 }
 
-function targetOf(given: string): ContentFile & { title: string } {
+function targetOf(given: string): { file: string; format: 'markdown' | 'html'; title: string } {
   const named = contentFileAt(given);
+  if (named?.format === 'docx')
+    throw new UserError('A starter file is Markdown or HTML. In Word, type the fields as the first lines.');
   const name = named?.name ?? given.trim();
   try {
     readSlug(name);
@@ -56,7 +58,7 @@ function targetOf(given: string): ContentFile & { title: string } {
   }
   const words = /\s/.test(name) ? name : name.replace(/[-_]+/g, ' ');
   const title = words.replace(/^./u, (first) => first.toUpperCase());
-  return { ...(named ?? { file: `${slugify(name)}.md`, name, format: 'markdown' }), title };
+  return { file: named?.file ?? `${slugify(name)}.md`, format: named?.format ?? 'markdown', title };
 }
 
 export async function writeStarter(kind: 'events' | 'news', given: string): Promise<void> {
@@ -72,6 +74,9 @@ ${starter.fields}
 
 # JPEG, PNG, WebP or SVG, up to 15 MB, beside this file. Wide pictures suit best.
 # image: ./cover.jpg
+
+# While this is true, publishing only stores a draft.
+# draft: true
 ---
 
 ${starter[format]}

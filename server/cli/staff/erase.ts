@@ -42,6 +42,7 @@ function report(erasure: Erasure, timeZone: string): string {
     [erasure.deliveries, 'delivery', 'deliveries'],
     [erasure.mail_files, 'mail file'],
     [erasure.mentions, 'mention in someone else’s message', 'mentions in other people’s messages'],
+    [erasure.old_texts, 'preview or earlier revision', 'previews or earlier revisions'],
   ];
   const held = amounts.filter(([count]) => count > 0).map((amount) => counted(...amount));
   if (held.length === 0) return 'Nothing is held for that address.';

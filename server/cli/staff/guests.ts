@@ -1,6 +1,6 @@
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
 import { releaseAnswer, type Release } from '#shared/contracts/operator-records.ts';
-import { slugOf } from '../content/manage.ts';
+import { slugOf } from '../content/slug-of.ts';
 import { withOperator } from '../operator-client.ts';
 import { counted, formatTable, print } from '../output.ts';
 import { readSince } from './export/since.ts';
@@ -26,8 +26,8 @@ function report({ released, pending, waiting, unverified, domains }: Release): s
 }
 
 export function releaseGuests({ event, domain, since, yes = false }: ReleaseOptions): Promise<void> {
-  const path = `/operator/events/${slugOf(event)}/release`;
   return withOperator(async (operator) => {
+    const path = `/operator/events/${await slugOf(operator, 'events', event)}/release`;
     const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
     const from = since === undefined ? undefined : readSince(since, time_zone, new Date()).toISOString();
     print(report(await operator.call('POST', path, releaseAnswer, { domain, since: from, dry_run: !yes })));

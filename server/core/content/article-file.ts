@@ -1,4 +1,4 @@
-import type { ArticleContent } from '#shared/contracts/operator-content.ts';
+import type { ArticleFields } from '#shared/contracts/operator-content.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { COMMON_FIELDS, type ContentKind } from './content-kind.ts';
 import { readCategory } from './field-values.ts';
@@ -11,7 +11,7 @@ const RULES = {
   publish_date: { kind: 'token', example: '2027-03-10 09:00', otherNames: ['date', 'published', 'tanggal'] },
 } satisfies FieldRules<string>;
 
-export const articleFile: ContentKind<keyof typeof RULES, ArticleContent> = {
+export const articleFile: ContentKind<keyof typeof RULES, ArticleFields> = {
   rules: RULES,
   stray: { field: 'event_date', remedy: 'This is an event. Publish it with the events, not the news.' },
   read(fields, { html, ...common }, { timeZone, now }) {
@@ -25,6 +25,6 @@ export const articleFile: ContentKind<keyof typeof RULES, ArticleContent> = {
     }
     if (date && date > now)
       fields.note('publish_date', `The article stays hidden until ${formatDate(date, timeZone)}.`);
-    return category && date ? { ...common, content: html, category, publish_date: date.toISOString() } : undefined;
+    return category && date ? { ...common, category, publish_date: date.toISOString() } : undefined;
   },
 };

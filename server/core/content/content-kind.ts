@@ -4,6 +4,10 @@ export const COMMON_FIELDS = {
   title: { kind: 'prose', example: 'Cloud Security Day', otherNames: ['name', 'judul'] },
   slug: { kind: 'token', example: 'cloud-security-day', otherNames: ['permalink'] },
   image: { kind: 'path', example: './cover.jpg', otherNames: ['cover', 'cover_image', 'picture', 'photo', 'gambar'] },
+  body: { kind: 'path', example: './text.docx', otherNames: ['text', 'content', 'document'] },
+  draft: { kind: 'token', example: 'true' },
+  version: { kind: 'token', example: '3' },
+  files: { kind: 'structure', example: '{ hall.jpg: ./photos/hall.jpg }' },
 } satisfies FieldRules<string>;
 export type CommonField = keyof typeof COMMON_FIELDS;
 

@@ -28,9 +28,7 @@ function encodingOf(bytes: Buffer): string {
 export function decodeText(bytes: Buffer): string {
   const text = iconv.decode(bytes, encodingOf(bytes));
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
-    throw new Unreadable(
-      'This is not a plain text file. Save it as plain text (UTF-8), not as a Word or RTF document.',
-    );
+    throw new Unreadable('This is not a plain text file. Save it as plain text (UTF-8), or from Word as a .docx.');
   }
   return text
     .replace(/^\uFEFF+/, '')

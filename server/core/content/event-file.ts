@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import { CONTENT_LIMITS, type EventContent } from '#shared/contracts/operator-content.ts';
+import { CONTENT_LIMITS, type EventFields } from '#shared/contracts/operator-content.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { COMMON_FIELDS, type ContentKind, type ReadingContext } from './content-kind.ts';
@@ -21,8 +21,8 @@ const RULES = {
 } satisfies FieldRules<string>;
 type EventField = keyof typeof RULES;
 
-type Times = Pick<EventContent, 'event_date' | 'end_date' | 'registration_deadline'>;
-type Place = Pick<EventContent, 'event_type' | 'event_location' | 'join_url'>;
+type Times = Pick<EventFields, 'event_date' | 'end_date' | 'registration_deadline'>;
+type Place = Pick<EventFields, 'event_type' | 'event_location' | 'join_url'>;
 
 function readTimes(fields: Fields<EventField>, { timeZone, now }: ReadingContext): Times | undefined {
   function dateAndTime(text: string): Date {
@@ -83,7 +83,7 @@ function readPlace(fields: Fields<EventField>, html: string): Place | undefined 
   return { event_type: type, event_location: null, join_url: joinUrl };
 }
 
-export const eventFile: ContentKind<EventField, EventContent> = {
+export const eventFile: ContentKind<EventField, EventFields> = {
   rules: RULES,
   stray: { field: 'publish_date', remedy: 'This is an article. Publish it with the news, not the events.' },
   read(fields, { html, ...common }, context) {
@@ -91,6 +91,6 @@ export const eventFile: ContentKind<EventField, EventContent> = {
     const place = readPlace(fields, html);
     const seats = fields.optional('max_participants', readSeats) ?? null;
     const waitlist = fields.optional('waitlist', readSwitch) ?? false;
-    return times && place && { ...common, description: html, ...times, ...place, max_participants: seats, waitlist };
+    return times && place && { ...common, ...times, ...place, max_participants: seats, waitlist };
   },
 };

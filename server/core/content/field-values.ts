@@ -59,3 +59,10 @@ export function readSlug(text: string): string {
   if (RESERVED_SLUGS.includes(slug)) throw new Unreadable(`"${slug}" is reserved for the site's own use. ${remedy}`);
   return slug;
 }
+
+/** As `pull` writes it: the version, and a mark by which this copy's own publishes are known. */
+export function readVersion(text: string): { version: number; working_copy?: string } {
+  const [, version, working_copy] = /^([1-9]\d{0,8})(?:-([a-z\d]{1,32}))?$/.exec(text.toLowerCase()) ?? [];
+  if (version) return { version: Number(version), working_copy };
+  throw new Unreadable(`${quoted(text)} is not a version. Leave the line as "pull" wrote it, or remove it.`);
+}

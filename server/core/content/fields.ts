@@ -1,9 +1,11 @@
 import { distance } from 'fastest-levenshtein';
+import type * as z from 'zod';
 import { scalarOf, type Entry } from './front-matter.ts';
 import { reasonOf, type Remark } from './problem.ts';
+import { structureOf, UnreadableAt } from './structure.ts';
 
 export type FieldRule = {
-  kind: 'prose' | 'path' | 'token';
+  kind: 'prose' | 'path' | 'token' | 'structure';
   example: string;
   /** What people call the field instead. Suggested, never assumed. */
   otherNames?: string[];
@@ -21,7 +23,7 @@ export function fieldNamed<Name extends string>(rules: FieldRules<Name>, key: st
   return namesOf(rules).find((name) => compact(name) === compact(key));
 }
 
-function nearestField<Name extends string>(rules: FieldRules<Name>, key: string): Name | undefined {
+export function nearestField<Name extends string>(rules: FieldRules<Name>, key: string): Name | undefined {
   const typed = compact(key);
   const [nearest] = namesOf(rules)
     .flatMap((name) =>
@@ -47,7 +49,11 @@ export class Fields<Name extends string> {
       if (name === undefined) this.#refuseUnknown(entry);
       else if (!earlier) this.#entries.set(name, entry);
       else
-        this.problems.push({ field: name, line: entry.line, message: `Line ${earlier.line} sets this too. Keep one.` });
+        this.problems.push({
+          field: name,
+          line: entry.line,
+          message: `${earlier.line ? `Line ${earlier.line}` : 'Another line'} sets this too. Keep one.`,
+        });
     }
   }
 
@@ -59,9 +65,10 @@ export class Fields<Name extends string> {
     this.problems.push({ field: key, line, message: `There is no such field. ${remedy}` });
   }
 
-  refuse(name: Name, message: string): void {
+  refuse(name: Name, message: string, linesBelow = 0): void {
+    const line = this.#entries.get(name)?.line;
     this.#faulty.add(name);
-    this.problems.push({ field: name, line: this.#entries.get(name)?.line, message });
+    this.problems.push({ field: name, line: line && line + linesBelow, message });
   }
 
   note(name: Name, message: string): void {
@@ -71,10 +78,30 @@ export class Fields<Name extends string> {
   /** `fallback` stands in for a field that is absent or empty. */
   optional<Value>(name: Name, read: (text: string) => Value, fallback?: string): Value | undefined {
     try {
-      const text = scalarOf(this.#entries.get(name)?.source ?? '', this.#rules[name].kind) ?? fallback;
+      const { kind } = this.#rules[name];
+      const text = scalarOf(this.#entries.get(name)?.source ?? '', kind === 'structure' ? 'prose' : kind) ?? fallback;
       return text === undefined ? undefined : read(text);
     } catch (error) {
       this.refuse(name, reasonOf(error));
+      return undefined;
+    }
+  }
+
+  /** Whether the field is there with a value, readable or not. */
+  has(name: Name): boolean {
+    return this.#faulty.has(name) || this.optional(name, String) !== undefined;
+  }
+
+  /** A list or a map, each of whose faults is reported on its own line. */
+  structure<Value>(name: Name, schema: z.ZodType<Value>): Value | undefined {
+    try {
+      const { value, lineOf } = structureOf(this.#entries.get(name)?.source ?? '');
+      if (!value) return undefined;
+      const { data, error } = schema.safeParse(value);
+      for (const { message, path } of error?.issues ?? []) this.refuse(name, message, lineOf(path));
+      return data;
+    } catch (error) {
+      this.refuse(name, reasonOf(error), error instanceof UnreadableAt ? error.linesBelow : 0);
       return undefined;
     }
   }

@@ -8,15 +8,23 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { articleContentSchema, eventContentSchema } from '#shared/contracts/operator-content.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
+import { wordDocument } from '#tests/harness/word-document.ts';
 import { articleFile } from './article-file.ts';
 import { eventFile } from './event-file.ts';
 import { formatRemark } from './problem.ts';
 import { readContent } from './read-content.ts';
+import { compile } from './text/compile.ts';
+import { describeText, fillIn } from './text/fill-in.ts';
 
 const root = mkdtempSync(path.join(tmpdir(), 'gardawan-content-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-const context = { timeZone: 'Asia/Jakarta', now: new Date('2027-01-01') };
+const compiled = (text) => compile({ ...text, origin: 'https://site.example' });
+const context = {
+  timeZone: 'Asia/Jakarta',
+  now: new Date('2027-01-01'),
+  askCore: async (text) => describeText(compiled(text)),
+};
 const photo = await sharp({ create: { width: 40, height: 20, channels: 3, background: 'teal' } })
   .jpeg()
   .toBuffer();
@@ -59,7 +67,19 @@ async function readFolder(files, kind = eventFile) {
   }
   const batch = await readContent(kind, [folder], context);
   const shown = (remarks) => remarks.map((remark) => formatRemark(remark).replaceAll(folder + path.sep, ''));
-  return { ...batch, item: batch.items[0], problems: shown(batch.problems), notes: shown(batch.notes) };
+  const items = batch.items.map(({ fields, how: { source } }) => ({
+    ...fields,
+    [kind === eventFile ? 'description' : 'content']: fillIn(compiled(source), source.files).html,
+  }));
+  const images = batch.files.map(({ stored }) => stored);
+  return {
+    items,
+    images,
+    item: items[0],
+    how: batch.items[0]?.how,
+    problems: shown(batch.problems),
+    notes: shown(batch.notes),
+  };
 }
 const readEvent = (content) => readFolder({ 'cloud-day.md': content });
 const withField = (name, value) =>
@@ -246,6 +266,86 @@ describe('images', () => {
   });
 });
 
+describe('attachments', () => {
+  const pdf = Buffer.from('%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\n%%EOF\n');
+
+  test.each(['[Slides](My Slides.pdf)', '[Slides](./my%20slides.PDF#page=2)', '<a href="My Slides.pdf">Slides</a>'])(
+    'stores the PDF of %s',
+    async (body) => {
+      const { item, images } = await readFolder({ 'a.md': ARTICLE + body, 'My Slides.pdf': pdf }, articleFile);
+      expect(item.content).toMatch(
+        new RegExp(`<a href="/media/${images[0].id}/my-slides.pdf" class="attachment">Slides`, 'i'),
+      );
+    },
+  );
+
+  test.each([
+    [Buffer.concat([pdf, Buffer.alloc(25 * 1024 * 1024)]), '25.1 MB and the limit is 25 MB'],
+    [photo, 'not a PDF'],
+  ])('refuses one that cannot be served (%#)', async (bytes, cause) => {
+    const { problems } = await readFolder({ 'a.md': `${ARTICLE}\n[x](s.pdf)`, 's.pdf': bytes }, articleFile);
+    expect(problems).toEqual([expect.stringMatching(`^a.md:7: body: "s.pdf": .*${cause}`)]);
+  });
+});
+
+describe('a document from a word processor', () => {
+  const FIELDS = ['Title: Keys', 'category: Identity', 'Publish date: 1 Desember 2026'];
+  const KEYS = { slug: 'keys', title: 'Keys', category: 'Identity', content: '<p>Note: rotate them.</p>' };
+  const inHtml = (lines) =>
+    `<html><body>${lines.map((line) => `<p class="c1"><span>${line}</span></p>`).join('')}</body></html>`;
+
+  test.each([[FIELDS], [['---', ...FIELDS, '—']], [['', ...FIELDS, '']]])(
+    'has its fields as its first lines: %j',
+    async (lines) => {
+      const typed = [...lines, 'Note: rotate them.'];
+      for (const files of [{ 'keys.docx': await wordDocument(typed) }, { 'keys.html': inHtml(typed) }]) {
+        const { item, problems } = await readFolder(files, articleFile);
+        expect(problems).toEqual([]);
+        expect({ ...item, content: item.content.replace(/<\/?span>/g, '') }).toMatchObject(KEYS);
+      }
+    },
+  );
+
+  test('is the text of the file whose body names it, and no page of its own', async () => {
+    const files = {
+      'keys.md': ARTICLE.replace('title', 'body: Text.docx\ntitle'),
+      'text.docx': await wordDocument(['Note: rotate them.']),
+    };
+    expect(await readFolder(files, articleFile)).toMatchObject({ items: [KEYS], problems: [], notes: [] });
+  });
+
+  test('is passed over in a folder, with a note, when it has no fields', async () => {
+    const { items, notes } = await readFolder({ 'a.md': EVENT, 'minutes.docx': await wordDocument(['Minutes']) });
+    expect([items.length, notes]).toEqual([1, [expect.stringMatching(/^minutes.docx: This was passed over/)]]);
+  });
+
+  test('has its embedded pictures taken out of the text, but for one that is shown as code', async () => {
+    const large = await sharp({ create: { width: 900, height: 900, channels: 3, background: 'teal' } })
+      .png({ compressionLevel: 0 })
+      .toBuffer();
+    const code = '`<img src="data:image/gif;base64,R0lGOD">`';
+    const text = `${ARTICLE}![][image1] ${code}\n\n[image1]: <data:image/png;base64,${large.toString('base64')}>\n`;
+    const { how, images } = await readFolder({ 'a.md': text }, articleFile);
+    expect(images).toMatchObject([{ width: 900 }]);
+    expect(how.source.text.replace(/picture-\w+/, 'name')).toBe(`![][image1] ${code}\n\n[image1]: <name.png>`);
+  });
+});
+
+test('an index file takes the name of its folder', async () => {
+  const { items, how } = await readFolder({ 'Cloud Day/index.md': EVENT, 'dinner/Index.html': EVENT });
+  expect([items.map(({ slug }) => slug), how.slug_from]).toEqual([['cloud-day', 'dinner'], 'index_folder']);
+});
+
+test('reads fields that are written as JSON', async () => {
+  const { description: _, ...fields } = CLEAN;
+  const json = JSON.stringify(
+    { ...fields, end_date: undefined, join_url: undefined, image_id: undefined },
+    undefined,
+    2,
+  );
+  expect((await readEvent(EVENT.replace(/title:[^]*true/, () => json))).items).toEqual([CLEAN]);
+});
+
 describe('a faulty file', () => {
   test.each([
     [withField('event_date', '03/04/2027 09:00'), ':4: event_date: .*Write 3 April 2027 or 4 March 2027'],
@@ -267,12 +367,19 @@ describe('a faulty file', () => {
     [withField('slug', 'Upcoming Closed'), ':9: slug: "upcoming-closed" is reserved'],
     [withField('image', 'gone.jpg'), ':9: image: "gone.jpg": There is no such image.*correct the name'],
     [withField('image', 'https://example.com/a.jpg'), ':9: image: .*Download the image'],
-    [`${EVENT}![](gone.png)`, ': body: "gone.png": There is no such image'],
+    [`${EVENT}![](gone.png)`, ':14: body: "gone.png": There is no such image'],
     [online(''), ':9: join_url: This field is needed'],
     [online('javascript:alert(1)'), ':9: join_url: .*not a link'],
     [`${online('https://meet.example.com/j?a&b')}https://meet.example.com/j?a&b`, ':9: join_url: .*Take it out'],
     ['', ': The file is empty'],
     ['Just text', ': The file has no front matter'],
+    ['+++\ntitle = "Day"\n+++\n', ': The front matter is TOML'],
+    [EVENT.replace('waitlist: true', 'waitlist = true'), ':8: .* is TOML'],
+    [withField('speakers', '\n  - name: A\n    title: CISO'), ':9: speakers: There is no such field'],
+    [withField('files', '\n  a.jpg: b.jpg\n\n  # and\n  c.jpg: [1]'), ':13: files: Give the path'],
+    [withField('files', '\n  a.jpg: b.jpg\n c.jpg: d.jpg'), ':11: files: This is not YAML.*Indent'],
+    [withField('version', 'latest'), ':9: version: .*Leave the line'],
+    [withField('body', 'gone.docx').replace(/A \*[^]*/, ''), ':9: body: "gone.docx" is not in'],
     ['---\ntitle: x\n', ': The front matter never ends'],
     [photo, ': This is not a plain text file'],
     [Buffer.concat([Buffer.from(EVENT), Buffer.of(0x93)]), ': The file mixes text encodings'],

@@ -1,73 +1,123 @@
 import path from 'node:path';
-import { CONTENT_LIMITS } from '#shared/contracts/operator-content.ts';
-import { findImageTags, renderBody, storedImageTag } from './body.ts';
-import { COMMON_FIELDS, type ContentKind, type ReadingContext } from './content-kind.ts';
-import { decodeText } from './decode-text.ts';
-import { megabytes, readUpTo } from './disk.ts';
-import { readSlug, textUpTo } from './field-values.ts';
+import * as z from 'zod';
+import { CONTENT_LIMITS, type Publishing } from '#shared/contracts/operator-content.ts';
+import type { Source } from '#shared/contracts/source.ts';
+import { PROSE_LIMITS } from '#shared/rules/prose-html.ts';
+import { COMMON_FIELDS, type CommonField, type ContentKind, type ReadingContext } from './content-kind.ts';
+import { readSlug, readSwitch, readVersion, textUpTo } from './field-values.ts';
 import { fieldNamed, Fields } from './fields.ts';
 import { findContentFiles, type ContentFile } from './find-files.ts';
-import { splitFile } from './front-matter.ts';
-import { ImageFiles, isServedAlready, type ImageFile } from './image-files.ts';
+import { LinkedFiles, type LinkedFile } from './linked-files.ts';
+import { NoFrontMatter, openBody, openFile, tooMuchText, type OpenText } from './open-file.ts';
 import { reasonOf, Unreadable, type FileRemark, type Remark } from './problem.ts';
+import { placed, readText, type AskCore, type TextPlace } from './read-text.ts';
 
-const MOST_BYTES_PER_CHARACTER = 4;
+/** One file, as publishing takes it. */
+export type ContentItem<Content> = {
+  file: string;
+  textPlace: TextPlace;
+  fields: Content;
+  how: Publishing & { source: Source };
+};
 
 /** Publish it only when `problems` is empty. `notes` are worth showing, but stop nothing. */
-export type Batch<Content> = { items: Content[]; images: ImageFile[]; problems: FileRemark[]; notes: FileRemark[] };
+export type Batch<Content> = {
+  items: ContentItem<Content>[];
+  files: LinkedFile[];
+  problems: FileRemark[];
+  notes: FileRemark[];
+};
 
-type Reading<Content> = { content?: Content; slug?: string; problems: Remark[]; notes: Remark[] };
+type Reading<Content> = {
+  item?: ContentItem<Content>;
+  slug?: string;
+  textFile?: string;
+  problems: FileRemark[];
+  notes: FileRemark[];
+};
+type Context = ReadingContext & { askCore: AskCore; files: LinkedFiles };
 
-async function readText(file: string): Promise<string> {
-  const { textBytes } = CONTENT_LIMITS;
-  const tooLarge = (size: number): string =>
-    `The text is ${megabytes(size)} and the limit is ${megabytes(textBytes)}. Shorten it, and keep images in files of their own.`;
-  // The limit is on the text, so that the encoding makes no difference.
-  const text = decodeText(await readUpTo(file, textBytes * MOST_BYTES_PER_CHARACTER, tooLarge));
-  if (Buffer.byteLength(text) > textBytes) throw new Unreadable(tooLarge(Buffer.byteLength(text)));
-  return text;
+const MOVED_FILES = z.record(
+  z.string(),
+  z.string('Give the path of the file.'),
+  'Write a line of "name: path" for each file.',
+);
+
+async function textOf<Name extends string>(
+  fields: Fields<Name | CommonField>,
+  own: OpenText,
+): Promise<OpenText | undefined> {
+  const reference = fields.optional('body', String);
+  if (reference === undefined) return own;
+  if (own.text !== '') fields.refuse('body', 'The file has a text of its own too. Keep one of them.');
+  return openBody(reference, path.dirname(own.file)).catch(
+    (error: unknown) => void fields.refuse('body', reasonOf(error)),
+  );
 }
 
-async function withStoredImages(html: string, folder: string, images: ImageFiles, problems: Remark[]): Promise<string> {
-  let result = '';
-  let copied = 0;
-  for (const { start, end, attributes } of findImageTags(html)) {
-    const reference = attributes.src?.trim();
-    if (!reference || isServedAlready(reference)) continue;
-    try {
-      result += html.slice(copied, start) + storedImageTag(attributes, await images.add(reference, folder));
-      copied = end;
-    } catch (error) {
-      problems.push({ field: 'body', message: reasonOf(error) });
-    }
-  }
-  return result + html.slice(copied);
+function refuseLongText({ text, format, firstLine }: OpenText, wasPulled: boolean): void {
+  // A Word document, or a page that is its own source, is as long as the HTML that was made of it.
+  const isMadeByUs = format === 'html' && (wasPulled || firstLine === undefined);
+  const size = Buffer.byteLength(text);
+  if (isMadeByUs ? text.length > PROSE_LIMITS.size : size > CONTENT_LIMITS.textBytes) throw tooMuchText(size);
 }
 
 async function readOne<Name extends string, Content>(
   kind: ContentKind<Name, Content>,
-  { file, name, format }: ContentFile,
-  images: ImageFiles,
-  context: ReadingContext,
+  source: ContentFile,
+  context: Context,
 ): Promise<Reading<Content>> {
-  const folder = path.dirname(file);
-  const { entries, body, problems } = splitFile(await readText(file), (key) => !!fieldNamed(kind.rules, key));
+  const { file } = source;
+  const inFile = (remarks: Remark[]): FileRemark[] => remarks.map((remark) => ({ ...remark, file }));
+  const { entries, problems, text: own } = await openFile(source, kind.rules);
   const hasOwnField = entries.some(({ key }) => fieldNamed(kind.rules, key) && !fieldNamed(COMMON_FIELDS, key));
   if (!hasOwnField && entries.some(({ key }) => key === kind.stray.field)) throw new Unreadable(kind.stray.remedy);
   const fields = new Fields(kind.rules, entries);
-  const slug = fields.optional('slug', readSlug, name);
+  const slug = fields.optional('slug', readSlug, source.name);
   const title = fields.required('title', textUpTo(CONTENT_LIMITS.title));
+  const version = fields.optional('version', readVersion);
+  const draft = fields.optional('draft', readSwitch);
+  const folder = path.dirname(file);
+  const moved = new Map(
+    Object.entries(fields.structure('files', MOVED_FILES) ?? {}).map(([name, at]) => [
+      name,
+      path.resolve(folder, at.replaceAll('\\', '/')),
+    ]),
+  );
   const cover = fields.optional('image', String);
   const image = cover
-    ? await images.add(cover, folder).catch((error: unknown) => fields.refuse('image', reasonOf(error)))
+    ? await context.files
+        .add('picture', cover, { folder, embedded: new Map(), moved })
+        .catch((error: unknown) => fields.refuse('image', reasonOf(error)))
     : undefined;
-  const html = await withStoredImages(renderBody(body, format), folder, images, problems);
+
+  const text = await textOf(fields, own);
+  if (!text) return { slug, problems: inFile([...problems, ...fields.problems]), notes: [] };
+  refuseLongText(text, version !== undefined);
+  const read = await readText(text, { folder: path.dirname(text.file), embedded: text.pictures, moved }, context);
+  const common = { slug: slug ?? '', title: title ?? '', image_id: image?.id ?? null };
   const content = kind.read(
     fields,
-    { slug: slug ?? '', title: title ?? '', html, image_id: image?.id ?? null },
+    { ...common, html: read.html || (read.problems.length > 0 ? text.text : '') },
     context,
   );
-  return { content, slug, problems: [...problems, ...fields.problems], notes: fields.notes };
+  const slug_from = fields.has('slug') ? undefined : source.namedBy;
+  const how = { source: read.source, draft, ...version, slug_from, keep_down: source.isFromFolder };
+  return {
+    item: content && { file, textPlace: { file: text.file, firstLine: text.firstLine }, fields: content, how },
+    slug,
+    textFile: text.file,
+    problems: [...inFile([...problems, ...fields.problems]), ...read.problems],
+    notes: [...inFile(fields.notes), ...text.notes.map((message) => placed(text, { message }))],
+  };
+}
+
+/** A folder may hold Word documents that are not for the site. */
+function failedReading<Content>({ file, format, isFromFolder }: ContentFile, error: unknown): Reading<Content> {
+  const message = reasonOf(error);
+  if (format !== 'docx' || !isFromFolder) return { problems: [{ file, message }], notes: [] };
+  const why = error instanceof NoFrontMatter ? 'It does not begin with fields such as "title: Cloud Day".' : message;
+  return { problems: [], notes: [{ file, message: `This was passed over. ${why}` }] };
 }
 
 const byLine = (a: Remark, b: Remark): number =>
@@ -77,27 +127,32 @@ const byLine = (a: Remark, b: Remark): number =>
 export async function readContent<Name extends string, Content>(
   kind: ContentKind<Name, Content>,
   paths: string[],
-  context: ReadingContext,
+  context: ReadingContext & { askCore: AskCore },
 ): Promise<Batch<Content>> {
-  const { files, problems } = await findContentFiles(paths);
-  const images = new ImageFiles();
-  const items: Content[] = [];
-  const notes: FileRemark[] = [];
+  const { files: sources, problems } = await findContentFiles(paths);
+  const files = new LinkedFiles();
+  const readings = new Map<string, Reading<Content>>();
+  for (const source of sources) {
+    const reading = readOne(kind, source, { ...context, files });
+    readings.set(source.file, await reading.catch((error: unknown) => failedReading<Content>(source, error)));
+  }
+  const bodies = new Set(
+    [...readings].flatMap(([file, { textFile }]) => (textFile && textFile !== file ? path.resolve(textFile) : [])),
+  );
+
+  const batch: Batch<Content> = { items: [], files: files.all(), problems, notes: [] };
   const fileOfSlug = new Map<string, string>();
-  for (const source of files) {
-    const { file } = source;
-    const reading = await readOne(kind, source, images, context).catch((error: unknown): Reading<Content> => ({
-      problems: [{ message: reasonOf(error) }],
-      notes: [],
-    }));
+  for (const [file, reading] of readings) {
+    if (bodies.has(path.resolve(file))) continue;
     const rival = reading.slug && fileOfSlug.get(reading.slug);
     if (rival) {
       const message = `${rival} is also "${reading.slug}". Rename one of them, or give it a "slug:" of its own.`;
-      reading.problems.push({ field: 'slug', message });
+      reading.problems.push({ file, field: 'slug', message });
     } else if (reading.slug) fileOfSlug.set(reading.slug, file);
-    for (const problem of reading.problems.toSorted(byLine)) problems.push({ ...problem, file });
-    for (const note of reading.notes) notes.push({ ...note, file });
-    if (reading.content && reading.problems.length === 0) items.push(reading.content);
+    batch.problems.push(...reading.problems.toSorted(byLine));
+    batch.notes.push(...reading.notes);
+    if (reading.item && reading.problems.length === 0) batch.items.push(reading.item);
   }
-  return { items, images: images.all(), problems, notes };
+  if (batch.items.length === 0 && batch.problems.length === 0) batch.problems = batch.notes.splice(0);
+  return batch;
 }

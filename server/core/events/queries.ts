@@ -24,8 +24,10 @@ export function parseEventId(text: unknown): number {
   return Number(text);
 }
 
+type Bookkeeping = 'published' | 'sample' | 'created_at' | 'updated_at' | 'seats_taken' | `calendar_${string}`;
+
 /** Names each field that may leave, so that `join_url` and whatever is added later stay private. */
-export function toPublicEvent(row: EventWithSeats): PublicEvent {
+export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping>): PublicEvent {
   return {
     id: row.id,
     slug: row.slug,

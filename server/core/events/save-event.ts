@@ -42,7 +42,12 @@ export async function lockBySlug(tx: Tx, slug: string): Promise<EventRow | undef
 }
 
 /** Most likely a slip in the year, and one that publishing again could not undo. */
-async function refuseToEndHolds(tx: Tx, before: EventRow, { event_date }: EventValues, timeZone: string): Promise<void> {
+async function refuseToEndHolds(
+  tx: Tx,
+  before: EventRow,
+  { event_date }: EventValues,
+  timeZone: string,
+): Promise<void> {
   if (event_date.getTime() > Date.now() || before.event_date.getTime() <= Date.now()) return;
   const unconfirmed = await tx
     .selectFrom('registrations')

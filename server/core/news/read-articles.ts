@@ -8,7 +8,18 @@ import { Catalogue } from './catalogue.ts';
 
 const IS_VISIBLE = sql<boolean>`published and publish_date <= now()`;
 
-function asArticle({ id, slug, title, image_id, content, category, category_slug, publish_date }: ArticleRow): Article {
+type Shown = Omit<ArticleRow, 'published' | 'sample' | 'created_at' | 'updated_at'>;
+
+export function asArticle({
+  id,
+  slug,
+  title,
+  image_id,
+  content,
+  category,
+  category_slug,
+  publish_date,
+}: Shown): Article {
   const image = image_id && mediaPath(image_id);
   return { id, slug, title, image, content, category, category_slug, publish_date: publish_date.toISOString() };
 }

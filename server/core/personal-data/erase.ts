@@ -4,6 +4,7 @@ import type { Erasure } from '#shared/contracts/operator-records.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
+import { eraseOldTexts } from '../publishing/old-texts.ts';
 import { idsOf } from '../registrations/move.ts';
 import { lockEvent, offerFreeSeats } from '../registrations/seats.ts';
 import { HAS_ENDED, IS_LIVE, STATUSES } from '../registrations/statuses.ts';
@@ -48,6 +49,7 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
     .orderBy('position')
     .execute();
   const mentioning = await eraseMentions(tx, email);
+  const oldTexts = await eraseOldTexts(tx, email);
   const registrations = await lockRegistrationsOf(tx, email);
   const deliveries = await deleteRecords(tx, { registrations: idsOf(registrations), leads: idsOf(leads) });
   const quoting = await tx
@@ -67,6 +69,7 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
       mentions: mentioning.length,
       seats_freed: seats.length,
       seats_offered: offered,
+      old_texts: oldTexts,
     },
     messageIds: messageIdsOf([...deliveries, ...quoting]),
     mayBeSending: deliveries.some(({ status, attempts }) => status === 'pending' && attempts > 0),

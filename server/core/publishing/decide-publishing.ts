@@ -12,12 +12,19 @@ export type Action = 'write' | 'leave' | 'stay_down' | 'draft';
 export type Step<Fields = PageFields> = { item: Rendered<Fields>; page: Page | undefined; action: Action };
 
 function likenessOf(kind: PageKind, file: PageFields, page: PageFields): number {
-  const identity = (fields: PageFields): { title: string; date: string } => ({ title: fields.title, date: String(fields[KINDS[kind].date]) });
+  const identity = (fields: PageFields): { title: string; date: string } => ({
+    title: fields.title,
+    date: String(fields[KINDS[kind].date]),
+  });
   return likeness(identity(file), identity(page));
 }
 
 /** The `index` file that is the page at that slug stays there, so that its address and its guests do. */
-function withIndexKept<Fields extends PageFields>(kind: PageKind, items: Rendered<Fields>[], pages: Map<string, Page>): Rendered<Fields>[] {
+function withIndexKept<Fields extends PageFields>(
+  kind: PageKind,
+  items: Rendered<Fields>[],
+  pages: Map<string, Page>,
+): Rendered<Fields>[] {
   const index = pages.get(INDEX_SLUG);
   if (!index || items.some(({ fields }) => fields.slug === INDEX_SLUG)) return items;
   const [best] = items
@@ -77,7 +84,9 @@ export function decidePublishing<Fields extends PageFields>(
   const objections = steps.flatMap(({ item, page, action }) => {
     const objection = page && action !== 'leave' ? objectionTo(kind, item, page, timeZone) : undefined;
     const isMoot = action === 'stay_down' && objection?.reason === 'version_conflict';
-    return objection && !isMoot ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }] : [];
+    return objection && !isMoot
+      ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }]
+      : [];
   });
   const [first] = objections;
   if (!first) return steps;

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
-import { articleFieldsSchema, eventFieldsSchema, type ListedArticle, type ListedEvent, type Published } from '#shared/contracts/operator-content.ts';
+import {
+  articleFieldsSchema,
+  eventFieldsSchema,
+  type ListedArticle,
+  type ListedEvent,
+  type Published,
+} from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow, Tx } from '../db/schema.ts';
@@ -10,7 +16,8 @@ import { comparable, hashInSql, hashOf, pageUrl } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 import { sourceColumns } from './revisions.ts';
 
-const isDraftOf = (kind: PageKind): ReturnType<typeof sql<boolean>> => sql<boolean>`kind = ${kind} and expires_at is null`;
+const isDraftOf = (kind: PageKind): ReturnType<typeof sql<boolean>> =>
+  sql<boolean>`kind = ${kind} and expires_at is null`;
 
 export function noSuchDraft(slug: string): Failure {
   return new Failure('not_found', `There is no draft of "${slug}".`, { reason: 'draft_not_found' });
@@ -21,7 +28,11 @@ export function findDraft(db: Db, kind: PageKind, slug: string): Promise<DraftRo
 }
 
 /** What saving this as its slug's draft would come to. */
-export async function draftOutcome(db: Db, kind: PageKind, { fields, source }: Rendered): Promise<Published['outcome']> {
+export async function draftOutcome(
+  db: Db,
+  kind: PageKind,
+  { fields, source }: Rendered,
+): Promise<Published['outcome']> {
   const stored = await db
     .selectFrom('drafts')
     .select(['fields', 'source_format', 'source_files', hashInSql('source_text').as('hash')])
@@ -30,20 +41,31 @@ export async function draftOutcome(db: Db, kind: PageKind, { fields, source }: R
     .executeTakeFirst();
   if (!stored) return 'created';
   const was = [comparable(stored.fields), stored.source_format, stored.source_files, stored.hash];
-  return isDeepStrictEqual(was, [comparable(fields), source.format, source.files, hashOf(source.text)]) ? 'unchanged' : 'updated';
+  return isDeepStrictEqual(was, [comparable(fields), source.format, source.files, hashOf(source.text)])
+    ? 'unchanged'
+    : 'updated';
 }
 
 export async function removeDrafts(db: Db, kind: PageKind, slugs: string[]): Promise<number> {
-  const { rows } = await sql`delete from drafts where ${isDraftOf(kind)} and slug = any(${slugs}::text[]) returning id`.execute(db);
+  const { rows } =
+    await sql`delete from drafts where ${isDraftOf(kind)} and slug = any(${slugs}::text[]) returning id`.execute(db);
   return rows.length;
 }
 
 /** `pageVersion` is that of the page at its slug, if there is one. */
-export async function saveDraft(tx: Tx, kind: PageKind, item: Rendered, pageVersion: number | undefined): Promise<void> {
+export async function saveDraft(
+  tx: Tx,
+  kind: PageKind,
+  item: Rendered,
+  pageVersion: number | undefined,
+): Promise<void> {
   const { fields, html, how } = item;
   await removeDrafts(tx, kind, [fields.slug]);
   const based_on = how.version ?? pageVersion ?? null;
-  await tx.insertInto('drafts').values({ kind, slug: fields.slug, fields, html, based_on, ...sourceColumns(item) }).execute();
+  await tx
+    .insertInto('drafts')
+    .values({ kind, slug: fields.slug, fields, html, based_on, ...sourceColumns(item) })
+    .execute();
 }
 
 export function discardDraft(db: Db, kind: PageKind, slug: string): Promise<void> {
@@ -63,7 +85,17 @@ export async function listEventDrafts(core: Core): Promise<ListedEvent[]> {
   return (await draftFields(core.db, 'events')).map((fields) => {
     const { slug, title, event_date, max_participants } = eventFieldsSchema.parse(fields);
     const url = pageUrl(core, 'events', slug);
-    return { slug, title, url, state: 'draft', event_date, max_participants, ...NO_GUESTS, free: max_participants, sample: false };
+    return {
+      slug,
+      title,
+      url,
+      state: 'draft',
+      event_date,
+      max_participants,
+      ...NO_GUESTS,
+      free: max_participants,
+      sample: false,
+    };
   });
 }
 

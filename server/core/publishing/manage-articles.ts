@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import type { ArticleContent, ArticleFields, ListedArticle, Published, Run } from '#shared/contracts/operator-content.ts';
+import type {
+  ArticleContent,
+  ArticleFields,
+  ListedArticle,
+  Published,
+  Run,
+} from '#shared/contracts/operator-content.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
 import { withCategories } from '../news/categories.ts';
@@ -17,8 +23,13 @@ export async function publishArticles(core: Publisher, articles: ArticleContent[
     kind: 'news',
     items: spelt.map(({ content, category_slug: _, ...article }) => toItem(article, content)),
     async save(tx, pages) {
-      const saved = await saveArticles(tx, pages.map(({ fields, html }) => articleValues(fields, html)));
-      return new Map(saved.map(({ before, after, changedFields }) => [after.slug, describeChange(before, after, changedFields)]));
+      const saved = await saveArticles(
+        tx,
+        pages.map(({ fields, html }) => articleValues(fields, html)),
+      );
+      return new Map(
+        saved.map(({ before, after, changedFields }) => [after.slug, describeChange(before, after, changedFields)]),
+      );
     },
   });
   return results.map(({ report }) => report);
@@ -45,5 +56,9 @@ export async function listArticles(core: Core): Promise<ListedArticle[]> {
     .orderBy('publish_date', 'desc')
     .orderBy('id', 'desc')
     .execute();
-  return rows.map((row) => ({ ...row, url: pageUrl(core, 'news', row.slug), publish_date: row.publish_date.toISOString() }));
+  return rows.map((row) => ({
+    ...row,
+    url: pageUrl(core, 'news', row.slug),
+    publish_date: row.publish_date.toISOString(),
+  }));
 }

@@ -1,7 +1,14 @@
 import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
-import type { CancelledEvent, EventContent, EventFields, ListedEvent, PublishedEvent, Run } from '#shared/contracts/operator-content.ts';
+import type {
+  CancelledEvent,
+  EventContent,
+  EventFields,
+  ListedEvent,
+  PublishedEvent,
+  Run,
+} from '#shared/contracts/operator-content.ts';
 import type { Core } from '../core.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -43,7 +50,14 @@ async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventField
   if (before?.sample) await removePlaceholders(tx, before.id);
   const { event, changedFields, told, offered } = await saveEvent(tx, eventValues(fields, html), core.site.timeZone);
   const { id, seats_taken, cancelled_at } = event;
-  return { ...describeChange(before, event, changedFields), id, told, offered, cancelled: cancelled_at !== null, seats_taken };
+  return {
+    ...describeChange(before, event, changedFields),
+    id,
+    told,
+    offered,
+    cancelled: cancelled_at !== null,
+    seats_taken,
+  };
 }
 
 export async function publishEvents(core: Publisher, events: EventContent[], run: Run): Promise<PublishedEvent[]> {

@@ -27,7 +27,10 @@ export async function forgetOldTexts(db: Db, retention: number | undefined): Pro
 /** Deletes the previews and earlier revisions that hold the address, and counts them. */
 export async function eraseOldTexts(db: Db, email: string): Promise<number> {
   let erased = 0;
-  for (const [table, isOld] of [['drafts', sql<boolean>`expires_at is not null`], ['revisions', replacedBefore(NOW)]] as const) {
+  for (const [table, isOld] of [
+    ['drafts', sql<boolean>`expires_at is not null`],
+    ['revisions', replacedBefore(NOW)],
+  ] as const) {
     const { rows } = await sql<{ id: string; text: string }>`
       select id::text, fields::text || source_text as text from ${sql.table(table)}
       where ${isOld} and strpos(lower(fields::text || source_text), lower(${email})) > 0

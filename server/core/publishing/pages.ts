@@ -8,8 +8,24 @@ import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
 
 export const KINDS = {
-  events: { noun: 'event', list: 'events', table: 'events', owner: 'event_id', text: 'description', date: 'event_date', fields: Object.keys(eventFieldsSchema.shape) },
-  news: { noun: 'article', list: 'articles', table: 'articles', owner: 'article_id', text: 'content', date: 'publish_date', fields: Object.keys(articleFieldsSchema.shape) },
+  events: {
+    noun: 'event',
+    list: 'events',
+    table: 'events',
+    owner: 'event_id',
+    text: 'description',
+    date: 'event_date',
+    fields: Object.keys(eventFieldsSchema.shape),
+  },
+  news: {
+    noun: 'article',
+    list: 'articles',
+    table: 'articles',
+    owner: 'article_id',
+    text: 'content',
+    date: 'publish_date',
+    fields: Object.keys(articleFieldsSchema.shape),
+  },
 } as const satisfies Record<PageKind, unknown>;
 
 const INSTANTS = new Set(['event_date', 'end_date', 'registration_deadline', 'publish_date']);
@@ -51,7 +67,11 @@ export function noSuchPage(kind: PageKind, slug: string): Failure {
 }
 
 type Latest = { version: number; fingerprint: string; working_copy: string | null } & Page['source'];
-type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & { updated_at: Date; html_hash: string; latest: Latest | null };
+type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & {
+  updated_at: Date;
+  html_hash: string;
+  latest: Latest | null;
+};
 
 function toPage({ id, published, sample, fields, updated_at, html_hash, latest }: Row): Page {
   for (const name of INSTANTS) if (fields[name]) fields[name] = new Date(String(fields[name])).toISOString();

@@ -22,7 +22,11 @@ const GOOD_FOR = 24 * 60 * 60 * 1000;
 /** Gives a link for each. */
 export function addPreviews({ db, site, appSecret }: Core, kind: PageKind, items: Rendered[]): Promise<string[]> {
   return changeContent(db, false, async (tx) => {
-    await requireFiles(tx, items.map(({ files }) => files), false);
+    await requireFiles(
+      tx,
+      items.map(({ files }) => files),
+      false,
+    );
     const links = [];
     for (const item of items) {
       const { fields, html } = item;
@@ -43,7 +47,11 @@ type Seen = { kind: 'events'; data: PublicEvent } | { kind: 'news'; data: Articl
 /** With the seats and the cancellation of the event that it would replace. */
 async function eventShownBy(db: Db, { slug, fields, html }: Shown): Promise<Seen> {
   const values = eventValues(eventFieldsSchema.parse(fields), html);
-  const live = db.selectFrom('events').select(['id', 'seats_taken', 'cancelled_at']).where('slug', '=', slug).where('sample', '=', false);
+  const live = db
+    .selectFrom('events')
+    .select(['id', 'seats_taken', 'cancelled_at'])
+    .where('slug', '=', slug)
+    .where('sample', '=', false);
   const { id = 0, seats_taken = 0, cancelled_at = null } = (await live.executeTakeFirst()) ?? {};
   const open_seats = values.max_participants === null ? null : Math.max(0, values.max_participants - seats_taken);
   return { kind: 'events', data: toPublicEvent({ ...values, id, cancelled_at, open_seats }) };
@@ -59,13 +67,20 @@ async function articleShownBy(db: Db, { slug, fields, html }: Shown): Promise<Se
 export function previewRoutes({ db, appSecret }: Core): Router {
   return Router().get('/api/preview/:token', async (request, response) => {
     const id = readLinkToken(appSecret, 'preview', request.params.token);
-    const previews = db.selectFrom('drafts').select(['kind', 'slug', 'fields', 'html', 'expires_at']).where('expires_at', '>', NOW);
+    const previews = db
+      .selectFrom('drafts')
+      .select(['kind', 'slug', 'fields', 'html', 'expires_at'])
+      .where('expires_at', '>', NOW);
     const preview = id && (await previews.where('id', '=', id).executeTakeFirst());
     if (!preview || !preview.expires_at) {
       throw new Failure('not_found', 'This preview link has expired, or is not complete.', { reason: 'link_unknown' });
     }
     const seen = await (preview.kind === 'events' ? eventShownBy : articleShownBy)(db, preview);
     response.setHeader('cache-control', 'no-store');
-    sendJson(response, 200, { status: true, expires_at: preview.expires_at.toISOString(), ...seen } satisfies PreviewAnswer);
+    sendJson(response, 200, {
+      status: true,
+      expires_at: preview.expires_at.toISOString(),
+      ...seen,
+    } satisfies PreviewAnswer);
   });
 }

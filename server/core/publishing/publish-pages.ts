@@ -27,16 +27,25 @@ export function toItem<Content extends Publishing>(content: Content, html = ''):
   return { fields, source: source ?? { format: 'html', text: html, files: {} }, isBare: !source, how };
 }
 
-async function plan<Fields extends PageFields>(db: Db, kind: PageKind, items: Rendered<Fields>[], timeZone: string): Promise<Planned<Fields>[]> {
+async function plan<Fields extends PageFields>(
+  db: Db,
+  kind: PageKind,
+  items: Rendered<Fields>[],
+  timeZone: string,
+): Promise<Planned<Fields>[]> {
   const pages = await readPages(db, kind, [...items.map(({ fields }) => fields.slug), INDEX_SLUG]);
   const planned = [];
   for (const step of decidePublishing(kind, items, pages, timeZone)) {
-    planned.push({ ...step, asDraft: step.action === 'draft' ? await draftOutcome(db, kind, step.item) : 'unchanged' } as const);
+    planned.push({
+      ...step,
+      asDraft: step.action === 'draft' ? await draftOutcome(db, kind, step.item) : 'unchanged',
+    } as const);
   }
   return planned;
 }
 
-const changesSomething = ({ action, asDraft }: Planned<unknown>): boolean => action === 'write' || asDraft !== 'unchanged';
+const changesSomething = ({ action, asDraft }: Planned<unknown>): boolean =>
+  action === 'write' || asDraft !== 'unchanged';
 const versionAfter = ({ action, page }: Step<unknown>): number | null =>
   action === 'write' ? (page?.version ?? 0) + 1 : (page?.version ?? null);
 
@@ -46,13 +55,22 @@ async function carryOut<Fields extends PageFields, Saved>(
   steps: Planned<Fields>[],
   isDryRun: boolean,
 ): Promise<Map<string, Change & Saved>> {
-  await requireFiles(tx, steps.filter(changesSomething).map(({ item }) => item.files), isDryRun);
+  await requireFiles(
+    tx,
+    steps.filter(changesSomething).map(({ item }) => item.files),
+    isDryRun,
+  );
   const writes = steps.filter(({ action }) => action === 'write');
   const items = writes.map(({ item }) => item);
   for (const { page } of writes) if (page && !page.hasRevision) await keepAsOwnSource(tx, kind, page);
-  for (const { item, page, asDraft } of steps) if (asDraft !== 'unchanged') await saveDraft(tx, kind, item, page?.version);
+  for (const { item, page, asDraft } of steps)
+    if (asDraft !== 'unchanged') await saveDraft(tx, kind, item, page?.version);
   if (items.length === 0) return new Map();
-  await removeDrafts(tx, kind, items.map(({ fields }) => fields.slug));
+  await removeDrafts(
+    tx,
+    kind,
+    items.map(({ fields }) => fields.slug),
+  );
   const saved = await save(tx, items);
   const versions = new Map(writes.map((step) => [step.item.fields.slug, versionAfter(step)]));
   await addRevisions(tx, kind, items, (slug) => versions.get(slug) ?? 1);
@@ -83,7 +101,13 @@ export async function publishPages<Fields extends PageFields, Saved>(
       return carryOut(tx, batch, steps, run.dry_run);
     });
   }
-  const links = run.preview ? await addPreviews(core, kind, steps.map(({ item }) => item)) : [];
+  const links = run.preview
+    ? await addPreviews(
+        core,
+        kind,
+        steps.map(({ item }) => item),
+      )
+    : [];
 
   return steps.map((step) => {
     const { fields, notes, index } = step.item;

@@ -21,7 +21,12 @@ export type Item<Fields> = {
   how: Omit<Publishing, 'source'>;
 };
 
-export type Rendered<Fields = PageFields> = Item<Fields> & { index: number; html: string; notes: Remark[]; files: FileIds };
+export type Rendered<Fields = PageFields> = Item<Fields> & {
+  index: number;
+  html: string;
+  notes: Remark[];
+  files: FileIds;
+};
 
 type Batch = { kind: PageKind; paths: ReadonlySet<string> };
 
@@ -52,7 +57,9 @@ export async function renderItem<Fields extends PageFields>(
   const { slug, image_id } = item.fields;
   const deadLinks = await deadSiteLinks(db, { kind, slug, sitePaths: compiled.sitePaths }, paths);
   const idsOf = (of: string): string[] =>
-    wanted.flatMap(({ kind: is, reference }) => (is === of && Object.hasOwn(files, reference) && files[reference]?.id) || []);
+    wanted.flatMap(
+      ({ kind: is, reference }) => (is === of && Object.hasOwn(files, reference) && files[reference]?.id) || [],
+    );
   return {
     ...item,
     source: { ...item.source, files },

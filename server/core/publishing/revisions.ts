@@ -34,17 +34,33 @@ export async function keepAsOwnSource(tx: Tx, kind: PageKind, page: Page): Promi
 }
 
 /** After the pages are saved. `versionOf` gives the number of each new revision, by slug. */
-export async function addRevisions(tx: Tx, kind: PageKind, written: Written[], versionOf: (slug: string) => number): Promise<void> {
+export async function addRevisions(
+  tx: Tx,
+  kind: PageKind,
+  written: Written[],
+  versionOf: (slug: string) => number,
+): Promise<void> {
   const { owner } = KINDS[kind];
   for (let start = 0; start < written.length; start += ROWS_PER_STATEMENT) {
     const some = written.slice(start, start + ROWS_PER_STATEMENT);
-    const pages = await readPages(tx, kind, some.map(({ fields }) => fields.slug));
+    const pages = await readPages(
+      tx,
+      kind,
+      some.map(({ fields }) => fields.slug),
+    );
     const rows = some.flatMap((item) => {
       const page = pages.get(item.fields.slug);
       if (!page) return [];
       const { id, fields, fingerprint } = page;
       const working_copy = item.how.working_copy ?? null;
-      return { [owner]: id, version: versionOf(fields.slug), fields, fingerprint, working_copy, ...sourceColumns(item) };
+      return {
+        [owner]: id,
+        version: versionOf(fields.slug),
+        fields,
+        fingerprint,
+        working_copy,
+        ...sourceColumns(item),
+      };
     });
     await tx.insertInto('revisions').values(rows).execute();
     await sql`

@@ -61,7 +61,11 @@ async function missingFrom(db: Db, table: 'media' | 'attachments', ids: string[]
 
 /** A dry run uploads nothing, so there an empty row stands in for each picture that is not stored yet. */
 export async function requireFiles(tx: Tx, all: FileIds[], isDryRun: boolean): Promise<void> {
-  const pictures = await missingFrom(tx, 'media', all.flatMap((ids) => ids.pictures));
+  const pictures = await missingFrom(
+    tx,
+    'media',
+    all.flatMap((ids) => ids.pictures),
+  );
   if (isDryRun) {
     await sql`
       insert into media (id, bytes, width, height) select unnest(${pictures}::text[]), '', 0, 0 on conflict do nothing
@@ -72,7 +76,11 @@ export async function requireFiles(tx: Tx, all: FileIds[], isDryRun: boolean): P
     const message = `No image has the id ${pictures[0]}. Upload it to /operator/media first.`;
     throw new Failure('invalid', message, { fields: { image_id: message } });
   }
-  const [attachment] = await missingFrom(tx, 'attachments', all.flatMap((ids) => ids.attachments));
+  const [attachment] = await missingFrom(
+    tx,
+    'attachments',
+    all.flatMap((ids) => ids.attachments),
+  );
   if (!attachment) return;
   const message = `No attachment has the id ${attachment}. Upload it to /operator/attachments first.`;
   throw new Failure('invalid', message, { fields: { files: message } });

@@ -4,6 +4,8 @@ import type { Db, Tx } from '../db/schema.ts';
 import { saveEvent } from '../events/save-event.ts';
 import { saveMaster } from '../media/store.ts';
 import { saveArticles } from '../news/save-articles.ts';
+import { addRevisions } from '../publishing/revisions.ts';
+import { articleValues, eventValues } from '../publishing/row-values.ts';
 import { addPlaceholders } from './placeholders.ts';
 
 const MARKER = 'samples_seeded';
@@ -47,12 +49,18 @@ export async function seedSamples({ db, site, log }: Core): Promise<void> {
     await lockContent(tx);
     if (!(await isNewDatabase(tx)) || !(await claimSeeding(tx))) return;
     for (const image of images) await saveMaster(tx, image);
-    for (const draft of events) {
-      const { event } = await saveEvent(tx, draft, site.timeZone);
+    for (const { fields, html } of events) {
+      const { event } = await saveEvent(tx, { ...eventValues(fields, html), sample: true }, site.timeZone);
       const free = SEATS_LEFT_FREE[event.slug];
       if (free !== undefined) await addPlaceholders(tx, event.id, (event.max_participants ?? 0) - free);
     }
-    await saveArticles(tx, articles, { sample: true });
+    await saveArticles(
+      tx,
+      articles.map(({ fields, html }) => articleValues(fields, html)),
+      { sample: true },
+    );
+    await addRevisions(tx, 'events', events, () => 1);
+    await addRevisions(tx, 'news', articles, () => 1);
     log.info({ events: events.length, articles: articles.length }, 'Added the sample content');
   });
 }

@@ -47,7 +47,8 @@ function keepAttributes(node: Element, note: AddNote): void {
     if (classes && classes.length > 0) kept.class = classes.join(' ');
     else if (isAllowed && (value !== '' || MAY_BE_EMPTY.test(name) || name === 'href')) kept[name] = value;
     else if (name === 'name' && node.name === 'a') kept.id ??= value;
-    else if (/^on[a-z]+$/.test(name)) note(node, `${described(node)} loses its ${name}, since a page runs no script of its own.`);
+    else if (/^on[a-z]+$/.test(name))
+      note(node, `${described(node)} loses its ${name}, since a page runs no script of its own.`);
   }
   delete kept.tabindex;
   node.attribs = kept;

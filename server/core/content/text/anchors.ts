@@ -50,7 +50,8 @@ export function linkAnchors(elements: Element[], note: AddNote): void {
     delete node.attribs.id;
     remember(id, node);
     remember(idFrom(id), node);
-    if (isHeading(node) ? isProseId(id) : wanted.has(idFrom(id))) give(node, idFrom(id) === id || !isProseId(id) ? idFrom(id) : id.slice(0, LONGEST_ID));
+    if (isHeading(node) ? isProseId(id) : wanted.has(idFrom(id)))
+      give(node, idFrom(id) === id || !isProseId(id) ? idFrom(id) : id.slice(0, LONGEST_ID));
   }
   for (const heading of elements.filter(isHeading)) {
     const words = idFrom(textContent(heading));

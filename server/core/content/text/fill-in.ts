@@ -32,7 +32,10 @@ export function wantedFiles({ parts }: Compiled): WantedFile[] {
 }
 
 /** Carries the picture's size, so that the text does not jump when it loads. */
-function pictureTag({ attributes, isAmongWords }: FileSlot, { id, width: natural = 1, height = 1 }: SourceFile): string {
+function pictureTag(
+  { attributes, isAmongWords }: FileSlot,
+  { id, width: natural = 1, height = 1 }: SourceFile,
+): string {
   const width = /^[1-9]\d{0,3}$/.test(attributes.width ?? '') ? Number(attributes.width) : natural;
   const size = { width, height: Math.max(1, Math.round((width * height) / natural)) };
   const isInLine = isAmongWords && size.width <= MOST_IN_LINE.width && size.height <= MOST_IN_LINE.height;
@@ -54,7 +57,10 @@ function tagFor(slot: FileSlot, file: SourceFile | undefined): string {
   const { kind, attributes, reference } = slot;
   if (kind === 'attachment') {
     const name = unescape(reference).split(/[/\\]/).at(-1) ?? '';
-    return openingTag('a', file ? { ...attributes, href: attachmentPath(file.id, name), class: 'attachment' } : attributes);
+    return openingTag(
+      'a',
+      file ? { ...attributes, href: attachmentPath(file.id, name), class: 'attachment' } : attributes,
+    );
   }
   if (file) return pictureTag(slot, file);
   return /^(?!http:)[^/?#]*:/i.test(reference) ? '' : openingTag('img', attributes);
@@ -79,7 +85,10 @@ export function fillIn(compiled: Compiled, files: Source['files']): FilledIn {
     html,
     notes: [
       ...compiled.notes,
-      ...remarks('attachment', (name) => `The link to ${name} leads nowhere. Put that PDF beside the file, or correct the name.`),
+      ...remarks(
+        'attachment',
+        (name) => `The link to ${name} leads nowhere. Put that PDF beside the file, or correct the name.`,
+      ),
     ],
     problems: compiled.refusal ? [compiled.refusal] : html.length > PROSE_LIMITS.size ? [tooLong] : [],
     missingPictures: remarks('picture', (name) => `The picture ${name} was not supplied, so it cannot be shown.`),

@@ -68,7 +68,9 @@ export function createFootnotes(): Footnotes {
       const linked = text.endsWith('</p>') ? `${text.slice(0, -4)}${back}</p>` : text + back;
       items.push({ raw, html: `<li id="note-${number}">${linked}</li>\n` });
     }
-    return items.length > 0 ? [{ raw: '', html: '<ol class="footnotes">\n' }, ...items, { raw: '', html: '</ol>' }] : [];
+    return items.length > 0
+      ? [{ raw: '', html: '<ol class="footnotes">\n' }, ...items, { raw: '', html: '</ol>' }]
+      : [];
   }
 
   return {

@@ -6,7 +6,8 @@ import { quoted } from '../problem.ts';
 import type { AddNote } from './tree.ts';
 
 // Only endings that no file has, since `notes.md` and `setup.sh` are also the names of sites.
-const ENDINGS = 'com|org|net|id|io|co|gov|edu|int|info|biz|dev|app|cloud|security|sg|my|au|uk|us|eu|me|ly|be|gl|gle|example';
+const ENDINGS =
+  'com|org|net|id|io|co|gov|edu|int|info|biz|dev|app|cloud|security|sg|my|au|uk|us|eu|me|ly|be|gl|gle|example';
 const BARE_SITE = new RegExp(String.raw`^(?:www\.[a-z\d.-]+|(?:[a-z\d-]+\.)+(?:${ENDINGS}))(?::\d+)?(?:[/?#]|$)`, 'i');
 const BARE_EMAIL = /^[^\s/:@?#]+@(?:[a-z\d-]+\.)+[a-z]{2,}(?:\?.*)?$/i;
 const BARE_PHONE = /^(?:\+|0)[\d ().-]{8,20}$/;
@@ -40,7 +41,11 @@ export function mendLink(link: Element, origin: string, note: AddNote): OpenQues
     delete link.attribs.href;
     return undefined;
   }
-  link.attribs = { ...(isUsable && { href }), ...others, ...(target === '_blank' && { target, rel: 'noopener noreferrer' }) };
+  link.attribs = {
+    ...(isUsable && { href }),
+    ...others,
+    ...(target === '_blank' && { target, rel: 'noopener noreferrer' }),
+  };
   if (attachment) return { attachment };
   if (href.startsWith(`${origin}/`)) return { sitePath: href.slice(origin.length) };
   return scheme === undefined && !/^[#?]/.test(href) ? { sitePath: href } : undefined;

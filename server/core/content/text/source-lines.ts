@@ -17,7 +17,11 @@ function countUpTo(length: number, valueAt: (index: number) => number, value: nu
 export function linesOf(text: string): (offset: number) => number {
   const starts = [0];
   for (let end = text.indexOf('\n'); end !== -1; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
-  return (offset) => Math.max(1, countUpTo(starts.length, (index) => starts[index] ?? 0, offset));
+  return (offset) =>
+    Math.max(
+      1,
+      countUpTo(starts.length, (index) => starts[index] ?? 0, offset),
+    );
 }
 
 /** A node that we made has no place of its own. */
@@ -45,7 +49,10 @@ export function placesInMarkdown(text: string, origins: Origin[]): (offset: numb
       // The same link twice in a list is on two lines.
       const key = `${index} ${spelling}`;
       const last = lastFound.get(key);
-      const place = block.indexOf(spelling, last && last.offset <= offset ? last.place + Number(last.offset < offset) : 0);
+      const place = block.indexOf(
+        spelling,
+        last && last.offset <= offset ? last.place + Number(last.offset < offset) : 0,
+      );
       if (place === -1) continue;
       lastFound.set(key, { offset, place });
       return start + place;

@@ -1,0 +1,45 @@
+import type { LinkedFile } from '#server/core/content/linked-files.ts';
+import type { ContentItem } from '#server/core/content/read-content.ts';
+import { UserError } from '#server/platform/user-error.ts';
+import { uploadImageAnswer } from '#shared/contracts/operator-content.ts';
+import { knownFilesAnswer } from '#shared/contracts/source.ts';
+import type { OperatorClient } from '../operator-client.ts';
+
+const ROUTES = { picture: '/operator/media', attachment: '/operator/attachments' };
+
+/** For each file that core has already, the id that it has it under. */
+export async function findKnown(
+  operator: OperatorClient,
+  files: Pick<LinkedFile, 'stored' | 'size'>[],
+): Promise<Map<string, string>> {
+  if (files.length === 0) return new Map();
+  const body = { files: files.map(({ stored, size }) => ({ id: stored.id, size })) };
+  return new Map(
+    Object.entries((await operator.call('POST', '/operator/files/known', knownFilesAnswer, body)).stored_as),
+  );
+}
+
+export async function uploadFiles(operator: OperatorClient, files: LinkedFile[]): Promise<void> {
+  for (const { kind, stored, read } of files) {
+    const { id } = await operator.call('POST', ROUTES[kind], uploadImageAnswer, await read());
+    if (id !== stored.id)
+      throw new UserError('A picture or PDF changed while it was being published. Run the command again.');
+  }
+}
+
+/** A picture that `pull` wrote stands for the stored one, whose size core knows. */
+export function withStoredIds<Content extends { image_id: string | null }>(
+  item: ContentItem<Content>,
+  known: ReadonlyMap<string, string>,
+): ContentItem<Content> {
+  const { fields, how } = item;
+  const files = Object.entries(how.source.files).map(([reference, file]) => {
+    const id = known.get(file.id) ?? file.id;
+    return [reference, id === file.id ? file : { id }] as const;
+  });
+  return {
+    ...item,
+    fields: { ...fields, image_id: fields.image_id && (known.get(fields.image_id) ?? fields.image_id) },
+    how: { ...how, source: { ...how.source, files: Object.fromEntries(files) } },
+  };
+}

@@ -1,0 +1,74 @@
+// A field whose value is a list or a map: ordinary YAML, after mending what people type in a single value too.
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import { BLOCK_SCALAR, scalarOf } from './front-matter.ts';
+import { Unreadable } from './problem.ts';
+
+export type Structure = {
+  /** Its every value is a string, or null. */
+  value: unknown;
+  /** How many lines below the field's name something in it stands. */
+  lineOf: (path: PropertyKey[]) => number;
+};
+
+export class UnreadableAt extends Unreadable {
+  readonly linesBelow: number;
+
+  constructor(message: string, linesBelow: number) {
+    super(message);
+    this.linesBelow = linesBelow;
+  }
+}
+
+// The indent with its dashes; a key; and what follows. A key that touches its value is one word, and no scheme.
+const LINE = /^([ ]*(?:-(?: +|$))*)(?:("[^"]*"|'[^']*'|[^\s"'[{#][^:]*?) *:(?: +|$)|([a-z_]+):(?!\/\/))?(.*)$/;
+const LEFT_TO_YAML = /^(?:[[{].*|[\]}],?|[&*][\w-]+(?:\s.*)?|#.*|)$/;
+
+/** Quotes a plain value that YAML would cut short or refuse: `Zero Trust: a primer`, `Meetup #5`, `@gardawan`. */
+function mendValue(value: string): string {
+  if (LEFT_TO_YAML.test(value) || BLOCK_SCALAR.test(value) || /^["']/.test(value)) return value;
+  return /: |:$| #\S|^[@`%!“‘]/.test(value) ? JSON.stringify(scalarOf(value, 'prose') ?? '') : value;
+}
+
+function mended(source: string): string {
+  if (/^[[{]/.test(source)) return source.replace(/“([^“”\n]*)”/g, (_quoted, words: string) => JSON.stringify(words));
+  let blockIndent = Infinity;
+  let flowDepth = 0;
+  const lines = source.split('\n').map((written) => {
+    const line = written.replace(/^\s+/, (indent) => indent.replaceAll('\t', '    ').replace(/\s/g, ' '));
+    const [, lead = '', spacedKey, touchingKey, value = ''] = LINE.exec(line) ?? [];
+    if (line.trim() === '' || line.length - line.trimStart().length > blockIndent) return line;
+    blockIndent = BLOCK_SCALAR.test(value) ? lead.length : Infinity;
+    if (flowDepth > 0 || /^[[{]/.test(value)) {
+      flowDepth += (line.match(/[[{]/g) ?? []).length - (line.match(/[\]}]/g) ?? []).length;
+      return line;
+    }
+    const key = spacedKey ?? touchingKey;
+    return `${lead}${key === undefined ? '' : `${key}: `}${mendValue(value.trim())}`;
+  });
+  return lines.join('\n');
+}
+
+export function structureOf(source: string): Structure {
+  const lineCounter = new LineCounter();
+  const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
+  const document = parseDocument(`value: ${mended(source)}`, options);
+  const linesTo = (offset: number): number => lineCounter.linePos(offset).line - 1;
+  const [error] = document.errors;
+  if (error) {
+    const remedy = 'Indent the lines of one item alike, and put quotes around a value that has brackets or commas.';
+    throw new UnreadableAt(`This is not YAML that can be read: ${error.message}. ${remedy}`, linesTo(error.pos[0]));
+  }
+
+  function lineOf(path: PropertyKey[]): number {
+    const node = document.getIn(['value', ...path], true);
+    if (isNode(node) && node.range) return linesTo(node.range[0]);
+    return path.length > 0 ? lineOf(path.slice(0, -1)) : 0;
+  }
+  try {
+    const node = document.get('value', true);
+    return { value: isNode(node) ? node.toJS(document) : null, lineOf };
+  } catch (cause) {
+    if (!(cause instanceof ReferenceError)) throw cause;
+    throw new Unreadable('A * here refers to no & above it, or too often. Write the value out, or put it in quotes.');
+  }
+}
