@@ -43,8 +43,16 @@ export const PROSE_CLASSES: Readonly<Record<string, string[]>> = {
 export const LINK_SCHEMES: readonly string[] = ['https', 'http', 'mailto', 'tel'];
 export const PICTURE_SCHEMES: readonly string[] = ['https', 'http', 'data'];
 
-/** The ids that the page around the text uses. */
-const PAGE_IDS: ReadonlySet<string> = new Set(['root', 'main']);
+/** The ids that the page around the text uses. One that no address points at takes a capital instead of a place here. */
+const PAGE_IDS: ReadonlySet<string> = new Set([
+  'root',
+  'main',
+  'menu-mobile',
+  'menu-services',
+  'menu-solutions',
+  'register',
+  'mail-again',
+]);
 
 // No capitals and no leading mark, which keeps clear of the names that React, Vike and the browser use.
 const ANCHOR = /^[\p{Ll}\p{Lo}\p{Lm}\p{N}][\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}_-]{0,119}$/u;

@@ -48,8 +48,8 @@ export function RecentNews({ article }: Current): ReactNode {
     </div>
   ));
   return (
-    <aside aria-labelledby="recent-news" className={styles.recent}>
-      <h2 id="recent-news">{words.recent}</h2>
+    <aside aria-labelledby="recentNews" className={styles.recent}>
+      <h2 id="recentNews">{words.recent}</h2>
       <Deferred fallback={placeholder} load={(core) => summaries(core.latestArticles(article.id), timeZone)}>
         {(articles) => articles.length > 0 && <RecentList articles={articles} />}
       </Deferred>
@@ -67,8 +67,8 @@ export function RelatedNews({ article }: Current): ReactNode {
     <Deferred load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}>
       {(articles) =>
         articles.length > 0 && (
-          <Section tone="subtle" aria-labelledby="related-news">
-            <SectionHeading id="related-news" title={words.related} />
+          <Section tone="subtle" aria-labelledby="relatedNews">
+            <SectionHeading id="relatedNews" title={words.related} />
             <ArticleCards articles={articles} />
           </Section>
         )

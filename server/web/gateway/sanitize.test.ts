@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSanitizer } from './sanitize.ts';
-
-const sanitize = createSanitizer();
+import { sanitize } from './sanitize.ts';
 
 test.each([
   '<ul><li>One<ol start="3"><li>Nested</li></ol></li></ul>',
@@ -10,6 +8,9 @@ test.each([
   '<pre tabindex="0"><code>a &lt; b &amp;&amp; c</code></pre>',
   '<figure><img alt="A path" loading="lazy" src="/media/a/960.webp" srcset="/media/a/320.webp 320w" sizes="90vw" width="960" height="540" /><figcaption>A</figcaption></figure>',
   '<blockquote><p lang="id">Halo <a href="mailto:a@example.com">kami</a></p></blockquote>',
+  '<h2 id="agenda">Agenda</h2><h3 id="日程-2">日程</h3>',
+  '<a class="link-card" href="https://a.example"><strong>Talk</strong> <span>a.example</span></a>',
+  '<ol class="footnotes"><li id="note-1"><p>A <a href="#note-ref-1" aria-label="Back">↩︎</a></p></li></ol>',
 ])('keeps what editors write: %s', (html) => {
   expect(sanitize(html)).toBe(html);
 });
@@ -23,6 +24,8 @@ test.each([
   ],
   ['<img src="javascript:x()"><iframe src="https://a.example"></iframe><form><input name="q"></form>', ''],
   ['<html><head><title>Doc</title><style>p{}</style></head><body><h1>Title</h1></body></html>', '<h2>Title</h2>'],
+  ['<h1 id="register">A</h1><h1 id="a">A</h1><p id="_R_1_">B</p>', '<h2>A</h2><h2 id="a">A</h2><p>B</p>'],
+  ['<p class="task"><a class="wide attachment" id="otherEvents">A</a></p>', '<p><a class="attachment">A</a></p>'],
   ['</div></main><p><b>Open', '<p><b>Open</b></p>'],
 ])('cleans %j', (html, expected) => {
   expect(sanitize(html)).toBe(expected);

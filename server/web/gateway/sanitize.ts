@@ -1,41 +1,36 @@
 import { LRUCache } from 'lru-cache';
 import sanitizeHtml from 'sanitize-html';
+import {
+  isProseId,
+  LINK_SCHEMES,
+  PICTURE_SCHEMES,
+  PROSE_ATTRIBUTES,
+  PROSE_CLASSES,
+  PROSE_TAGS,
+  RENAMED_TAGS,
+} from '#shared/rules/prose-html.ts';
 
 const REMEMBERED_CHARACTERS = 4_000_000;
-
-const TAGS = `p br hr h2 h3 h4 h5 h6 div span blockquote q cite address details summary
-  a b strong i em u s del ins mark small sub sup abbr time wbr pre code kbd samp var
-  ul ol li dl dt dd figure figcaption img table caption colgroup col thead tbody tfoot tr th td`.split(/\s+/);
-
-const CELL_ATTRIBUTES = ['colspan', 'rowspan', 'scope', 'align'];
 
 // A box that scrolls sideways has to be reachable by keyboard.
 const focusable: sanitizeHtml.Transformer = (tagName, attribs) => ({ tagName, attribs: { ...attribs, tabindex: '0' } });
 
+const withoutForeignId: sanitizeHtml.Transformer = (tagName, attribs) => {
+  if (attribs.id !== undefined && !isProseId(attribs.id)) delete attribs.id;
+  return { tagName, attribs };
+};
+
 const OPTIONS: sanitizeHtml.IOptions = {
-  allowedTags: TAGS,
-  allowedAttributes: {
-    '*': ['lang', 'dir', 'title'],
-    a: ['href', 'target', 'rel'],
-    img: ['src', 'srcset', 'sizes', 'alt', 'width', 'height', 'loading'],
-    ol: ['start', 'reversed', 'type'],
-    li: ['value'],
-    th: CELL_ATTRIBUTES,
-    td: CELL_ATTRIBUTES,
-    col: ['span'],
-    time: ['datetime'],
-    details: ['open'],
-    pre: ['tabindex'],
-    table: ['tabindex'],
-  },
-  allowedSchemes: ['https', 'http', 'mailto', 'tel'],
-  allowedSchemesByTag: { img: ['https', 'http', 'data'] },
+  allowedTags: [...PROSE_TAGS],
+  allowedAttributes: PROSE_ATTRIBUTES,
+  allowedClasses: PROSE_CLASSES,
+  allowedSchemes: [...LINK_SCHEMES],
+  allowedSchemesByTag: { img: [...PICTURE_SCHEMES] },
   // Tags whose text is no part of the article either, as when a whole saved document is pasted.
   nonTextTags: ['script', 'style', 'textarea', 'option', 'noscript', 'title', 'template', 'xml'],
   transformTags: {
-    // The page has its own h1.
-    h1: 'h2',
-    strike: 's',
+    ...RENAMED_TAGS,
+    '*': withoutForeignId,
     pre: focusable,
     table: focusable,
     a: (tagName, { target, rel: _rel, ...attribs }) => ({
@@ -47,12 +42,16 @@ const OPTIONS: sanitizeHtml.IOptions = {
   exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
 };
 
+export function sanitize(html: string): string {
+  return sanitizeHtml(html, OPTIONS);
+}
+
 /** Remembers its work: an event is fetched every second for its seat count, and its description rarely changes. */
 export function createSanitizer(): (html: string) => string {
   const cleaned = new LRUCache<string, string>({
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (clean, html) => clean.length + html.length + 100,
-    memoMethod: (html) => sanitizeHtml(html, OPTIONS),
+    memoMethod: (html) => sanitize(html),
   });
   return (html) => cleaned.memo(html);
 }

@@ -73,14 +73,14 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
             className={styles.cover}
           />
           {description && (
-            <section aria-labelledby="about-title" className={styles.about}>
-              <h2 id="about-title">{messages.eventPage.about}</h2>
+            <section aria-labelledby="aboutTitle" className={styles.about}>
+              <h2 id="aboutTitle">{messages.eventPage.about}</h2>
               <Prose html={description} />
             </section>
           )}
         </div>
       </Container>
-      <UpcomingSection id="other-events" tone="subtle" title={messages.eventPage.otherEvents} except={event.slug} />
+      <UpcomingSection id="otherEvents" tone="subtle" title={messages.eventPage.otherEvents} except={event.slug} />
     </>
   );
 }

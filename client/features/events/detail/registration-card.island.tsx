@@ -25,9 +25,9 @@ function RegistrationCard(props: Props): ReactNode {
   const { max_participants: seats, available_slots: free } = event;
   const isOurs = event.self_service && !event.cancelled;
   return (
-    <Card as="section" aria-labelledby="registration-title" className={styles.card}>
+    <Card as="section" aria-labelledby="registrationTitle" className={styles.card}>
       <div className={styles.cardTitle}>
-        <h2 id="registration-title">{words.registration}</h2>
+        <h2 id="registrationTitle">{words.registration}</h2>
         {!event.cancelled && <Badge status="success">{words.free}</Badge>}
       </div>
       {event.cancelled ? (

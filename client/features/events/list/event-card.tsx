@@ -21,7 +21,7 @@ function DateTile({ event }: { event: EventSummary }): ReactNode {
   );
 }
 
-const titleIdOf = (event: EventSummary): string => `event-${event.id}-title`;
+const titleIdOf = (event: EventSummary): string => `eventTitle-${event.id}`;
 
 function Actions({ event }: { event: EventSummary }): ReactNode {
   const [words, events, waitlist] = [useWords('eventLists'), useWords('events'), useWords('waitlist')];
@@ -33,7 +33,7 @@ function Actions({ event }: { event: EventSummary }): ReactNode {
       {state === 'full' && <Button disabled>{words.booked}</Button>}
       {intent && (
         <FallbackButton
-          id={`event-${event.id}-sign-up`}
+          id={`eventSignUp-${event.id}`}
           href={formPath(event.slug, intent)}
           marks={{ 'data-opens': 'registration-dialog', 'data-event': JSON.stringify(event) }}
           variant={intent === 'register' ? 'primary' : 'secondary'}
