@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 const OUTPUT_DIRECTORY = 'dist/cli';
 const ENTRY_FILE = 'gardawan.js';
 /** Each runs on a thread, and is looked for beside the chunk that starts it. */
-const THREADS: string[] = [];
+const THREADS: string[] = ['server/web/gateway/large-answer-thread.ts'];
 
 export default defineConfig({
   publicDir: false,

@@ -28,4 +28,6 @@ export const apiPaths = {
   article: (slug: string): string => `/api/blog/${segment(slug)}`,
   categories: '/api/blog_category',
   contentIndex: '/api/content-index',
+  /** On core only. */
+  preview: (token: string): string => `/api/preview/${segment(token)}`,
 } as const;

@@ -1,4 +1,4 @@
-import type { Article, CancellationAnswer, Category, PublicEvent } from './contracts/answers.ts';
+import type { Article, CancellationAnswer, Category, PreviewAnswer, PublicEvent } from './contracts/answers.ts';
 
 export type Read<T> = { state: 'loaded'; value: T } | { state: 'not-found' } | { state: 'failed' };
 export type Id = PublicEvent['id'];
@@ -16,6 +16,7 @@ export type CoreReader = {
   article: (slug: string) => Promise<Read<Article>>;
   latestArticles: (id: Id) => Promise<Read<Article[]>>;
   relatedArticles: (id: Id, categorySlug: string) => Promise<Read<Article[]>>;
+  preview: (token: string) => Promise<Read<PreviewAnswer>>;
   cancellation: (token: string) => Promise<Read<CancellationAnswer>>;
 };
 

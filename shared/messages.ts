@@ -70,6 +70,15 @@ export const messages = {
     booked: 'Booked',
     steps: 'How registration works',
   },
+  preview: {
+    label: 'Preview',
+    notPublic: 'This is a preview, and is not public.',
+    worksUntil: 'Anyone who has this link can see it until {until}.',
+    cannotRegister: 'Nobody can register from a preview.',
+    expired: 'This preview link has expired',
+    expiredDetail: 'A preview link works for a day, and only if it is copied whole. Ask its sender for a new one.',
+    failed: 'Failed to load the preview',
+  },
   eventPage: {
     notFound: 'Event not found',
     notFoundDetail: "The event you're looking for doesn't exist or has been removed.",

@@ -1,4 +1,5 @@
 import { findDemoProduct } from './contracts/demo-products.ts';
+import { TOKEN_PREFIXES } from './token-routes.ts';
 
 export const MAX_PAGE_NUMBER = 999_999;
 
@@ -22,7 +23,7 @@ export type PageRoute = {
   template: string;
   /** The query parameters that the page reads. Others are dropped before rendering, so they cannot split the cache. */
   query?: readonly (keyof typeof PARAMETERS)[];
-  /** The path holds a link token: no header or footer, no cache, no index, no Referer. */
+  /** The path holds a link token: no cache, no index, no Referer. */
   holdsToken?: true;
 };
 
@@ -30,8 +31,7 @@ export const PAGE_ROUTES: readonly PageRoute[] = [
   { template: '/', query: ['product', 'sent'] },
   { template: '/events' },
   { template: '/events/:slug', query: ['form', 'sent'] },
-  { template: '/events/confirm/:token', holdsToken: true },
-  { template: '/events/cancel/:token', holdsToken: true },
+  ...TOKEN_PREFIXES.map((prefix) => ({ template: `${prefix}:token`, holdsToken: true as const })),
   { template: '/news', query: ['page', 'category'] },
   { template: '/news/:slug' },
   { template: '/solutions/:slug' },

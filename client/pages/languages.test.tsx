@@ -83,6 +83,7 @@ const ANSWERS = {
   article,
   latestArticles: [article],
   relatedArticles: [article],
+  preview: { kind: 'events', data: event, expires_at: AHEAD },
   cancellation: { registration_status: 'confirmed', held_seat: true, event_title: TEXT, event_date: AHEAD },
 };
 

@@ -1,5 +1,6 @@
 import { Cloud, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mayBeCropped, type CoverSize } from '#shared/rules/cover.ts';
 import { imageSrcSet } from '#shared/rules/media.ts';
 import { classNames } from './class-names.ts';
 import styles from './cover-image.module.css';
@@ -8,6 +9,9 @@ const CARD_SIZES = '(min-width: 992px) 384px, (min-width: 768px) 46vw, 90vw';
 
 type CoverImageProps = {
   src: string | null;
+  size?: CoverSize | undefined;
+  /** On its own page: never cropped, and in its own shape where that is known. */
+  whole?: boolean;
   /** Empty by default: a cover stands beside its title. */
   alt?: string;
   sizes?: string;
@@ -17,9 +21,9 @@ type CoverImageProps = {
   className?: string;
 };
 
-/** A 16:9 picture, with a drawn stand-in where there is none or it fails to load. */
+/** A picture in a 16:9 frame, with a drawn stand-in where there is none or it fails to load. */
 export function CoverImage(props: CoverImageProps): ReactNode {
-  const { src, alt = '', sizes = CARD_SIZES, priority, fallbackIcon: Icon = Cloud, className } = props;
+  const { src, size, whole, alt = '', sizes = CARD_SIZES, priority, fallbackIcon: Icon = Cloud, className } = props;
   if (src === null) {
     return (
       <div className={classNames(styles.cover, styles.fallback, className)}>
@@ -27,6 +31,8 @@ export function CoverImage(props: CoverImageProps): ReactNode {
       </div>
     );
   }
+  const shape = whole ? size : undefined;
+  const uncropped = whole || (size && !mayBeCropped(size));
   return (
     <img
       data-cover=""
@@ -36,9 +42,10 @@ export function CoverImage(props: CoverImageProps): ReactNode {
       srcSet={imageSrcSet(src)}
       src={src}
       alt={alt}
-      width={960}
-      height={540}
-      className={classNames(styles.cover, className)}
+      width={shape?.width ?? 960}
+      height={shape?.height ?? 540}
+      style={shape && { aspectRatio: `${shape.width} / ${shape.height}` }}
+      className={classNames(styles.cover, uncropped && styles.uncropped, className)}
     />
   );
 }

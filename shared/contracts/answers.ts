@@ -6,6 +6,9 @@ const id = z.union([z.int(), z.string()]);
 const instant = z.iso.datetime({ offset: true });
 const ok = z.literal(true);
 
+const coverSide = z.int().optional().describe('In pixels, of the stored picture. Absent where it is not known.');
+const coverSize = { image_width: coverSide, image_height: coverSide };
+
 export const eventSchema = z.object({
   id,
   slug: z.string(),
@@ -22,6 +25,7 @@ export const eventSchema = z.object({
   waitlist: z.boolean().describe('Whether a full event takes a waiting list'),
   cancelled: z.boolean(),
   self_service: z.boolean().describe('Whether core offers resending, cancelling and the calendar file'),
+  ...coverSize,
 });
 export type PublicEvent = z.output<typeof eventSchema>;
 
@@ -34,6 +38,7 @@ export const articleSchema = z.object({
   category: z.string(),
   category_slug: z.string(),
   publish_date: instant,
+  ...coverSize,
 });
 export type Article = z.output<typeof articleSchema>;
 

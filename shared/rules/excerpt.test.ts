@@ -31,6 +31,33 @@ describe('plainText', () => {
 });
 
 describe('excerpt', () => {
+  test.each([
+    '<h2 id="a">Agenda <em>today</em></h2>',
+    '<table><caption>Who</caption><tr><td><table><tr><td>A</td></tr></table><p>B</p></td></tr></table>',
+    '<pre tabindex="0"><code>rm -r</code></pre>',
+    '<figure><img src="/a.png" alt="A" /><figcaption>A path</figcaption></figure>',
+    '<sup><a href="#note-1" id="note-ref-1">1</a></sup>',
+    '<ol class="footnotes"><li><ol><li>A</li></ol>B</li></ol>',
+    '<a href="https://a.example" class="link-card"><strong>Talk</strong> <span>a.example</span></a>',
+  ])('leaves out %s', (other) => {
+    expect(excerpt(`${other}<p>One.</p>${other}<p>Two.</p>`, 50)).toBe('One. Two.');
+  });
+
+  test('keeps links, powers, code and lists within the prose', () => {
+    const html = '<p>10 m<sup>2</sup>, <a href="#b">see</a> <code>ls</code></p><ol><li>One</li></ol>';
+    expect(excerpt(html, 50)).toBe('10 m2, see ls One');
+  });
+
+  test('gives the headings and cells, kept apart, of a text that has nothing else', () => {
+    expect(excerpt('<h2>Agenda</h2><table><tr><td>09.00</td><td>Keynote</td></tr></table>', 50)).toBe(
+      'Agenda · 09.00 · Keynote',
+    );
+  });
+
+  test('looks only so far for prose, and takes no cut tag for text', () => {
+    expect(excerpt(`<h2>Chart</h2><img src="data:${'A'.repeat(200_000)}" /><p>Far</p>`, 50)).toBe('Chart');
+  });
+
   test('leaves text of exactly the limit whole, counting an emoji as one character', () => {
     expect(excerpt('👩‍👩‍👧'.repeat(5), 5)).toBe('👩‍👩‍👧'.repeat(5));
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TOKEN_PREFIXES } from '../token-routes.ts';
 import { MAX_REPORTED_URL, reportedUrl } from './reported-url.ts';
 
 test.each([
@@ -8,6 +9,8 @@ test.each([
   ['/events/day?utm_source=Mail%20Blast&utm_medium=email', '/events/day?utm_source=Mail%20Blast&utm_medium=email'],
   ['/events/confirm/SECRET?utm_source=x', '/events/confirm/:token?utm_source=x'],
   ['/Events/Cancel/SEC/RET).', '/Events/Cancel/:token'],
+  ['/preview/SECRET', '/preview/:token'],
+  ['/news/preview', '/news/preview'],
   ['/events/confirmation-day', '/events/confirmation-day'],
   ['/?to=sari@example.com&product=Orca', '/?product=Orca'],
   ['/?utm_content=sari%2540example.com', '/'],
@@ -20,7 +23,7 @@ test.each([
 const SEEDED = { seed: 20, numRuns: 300 };
 
 test('lets no link token or address through, wherever it is and however often it was encoded', () => {
-  const secret = fc.constantFrom('/events/confirm/SECRET', '/events/cancel/SECRET', 'SECRET@example.com');
+  const secret = fc.constantFrom(...TOKEN_PREFIXES.map((prefix) => `${prefix}SECRET`), 'SECRET@example.com');
   const place = fc.constantFrom('/', '/news/', '/?next=', '/?a=1&', '/?u=https://example.com');
   fc.assert(
     fc.property(place, secret, fc.nat(3), fc.string(), (before, text, encodings, after) => {

@@ -1,10 +1,12 @@
+import { tokenPrefixPattern } from '../token-routes.ts';
+
 export const MAX_REPORTED_URL = 2000;
 
 // Whatever follows is dropped too: mail programs cut, wrap and append to links.
-const LINK_PATH = /(\/events\/+(?:confirm|cancel)\/).+/is;
+const LINK_PATH = new RegExp(`(/${tokenPrefixPattern('/+')}).+`, 'is');
 // An @ or the start of a link, however many times it has been percent-encoded.
 const ADDRESS = /@|%(?:25)*40/i;
-const LINK = /events(?:\/|%(?:25)*2f)+(?:confirm|cancel)(?:\/|%(?:25)*2f)/i;
+const LINK = new RegExp(tokenPrefixPattern('(?:/|%(?:25)*2f)+'), 'i');
 // What newsletter tools and a form sent by GET put in a query.
 const PERSONAL_NAME = /^[^=]*(?:e-?mail|phone|token|(?:^|full|first|last)_?name)[^=]*=/i;
 

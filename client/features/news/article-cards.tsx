@@ -4,6 +4,7 @@ import { Badge } from '#client/ui/badge.tsx';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { useWords } from '#client/ui/words.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { fill } from '#shared/rules/fill.ts';
 import styles from './article-cards.module.css';
 import type { ArticleSummary } from './article-summary.ts';
@@ -15,12 +16,14 @@ export function ArticleCards({ articles, main }: { articles: ArticleSummary[]; m
   const Heading = main ? 'h2' : 'h3';
   return (
     <CardGrid columns={3}>
-      {articles.map(({ slug, title, image, teaser, category, publish_date, published }, index) => (
+      {articles.map(({ slug, title, image, teaser, category, publish_date, published, ...cover }, index) => (
         <li key={slug}>
           <Card
             as="article"
             className={styles.card}
-            media={<CoverImage src={image} priority={main && index === 0} fallbackIcon={Newspaper} />}
+            media={
+              <CoverImage src={image} size={coverSize(cover)} priority={main && index === 0} fallbackIcon={Newspaper} />
+            }
           >
             <Badge className={styles.category}>{category}</Badge>
             <Heading className={styles.title}>{title}</Heading>

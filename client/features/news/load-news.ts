@@ -1,4 +1,4 @@
-import type { Category } from '#shared/contracts/answers.ts';
+import type { Article, Category } from '#shared/contracts/answers.ts';
 import { type CoreReader, mapRead, type Read } from '#shared/core-reader.ts';
 import { type Query, readPageNumber } from '#shared/routes.ts';
 import { findCategory } from '#shared/rules/category.ts';
@@ -38,10 +38,14 @@ export async function loadListing(core: CoreReader, query: Query, timeZone: stri
   };
 }
 
-export async function loadArticle(core: CoreReader, slug: string, timeZone: string): Promise<Read<FullArticle>> {
-  return mapRead(await core.article(slug), (article) => ({
+export function fullArticle(article: Article, timeZone: string): FullArticle {
+  return {
     ...summarize(article, timeZone),
     content: article.content,
     description: excerpt(article.content, DESCRIPTION_LENGTH) || article.title,
-  }));
+  };
+}
+
+export async function loadArticle(core: CoreReader, slug: string, timeZone: string): Promise<Read<FullArticle>> {
+  return mapRead(await core.article(slug), (article) => fullArticle(article, timeZone));
 }

@@ -17,6 +17,7 @@ import { Container, Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Read } from '#shared/core-reader.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import type { Site } from '#shared/site.ts';
 import type { FullArticle } from './load-news.ts';
 import styles from './news-article.module.css';
@@ -40,7 +41,7 @@ function structuredArticle(site: Site, article: FullArticle): JsonLd {
   };
 }
 
-function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
+export function LoadedArticle({ article, preview }: { article: FullArticle; preview?: boolean }): ReactNode {
   const words = useWords('news');
   const { invitation } = useCopy().news;
   const site = useSite();
@@ -54,7 +55,8 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
         description={article.description}
         path={path}
         image={article.image}
-        jsonLd={[structuredArticle(site, article), breadcrumbs(site, trail)]}
+        noindex={preview}
+        jsonLd={preview ? [] : [structuredArticle(site, article), breadcrumbs(site, trail)]}
       />
       <PageHero compact breadcrumb={trail} title={article.title} className={styles.hero}>
         <p className={styles.byline}>
@@ -69,6 +71,8 @@ function LoadedArticle({ article }: { article: FullArticle }): ReactNode {
           {article.image && (
             <CoverImage
               src={article.image}
+              size={coverSize(article)}
+              whole
               sizes={COVER_SIZES}
               priority
               fallbackIcon={Newspaper}

@@ -9,6 +9,7 @@ import { Skeleton } from '#client/ui/skeleton.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Article } from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { ArticleCards } from './article-cards.tsx';
 import { summarize, type ArticleSummary } from './article-summary.ts';
 import { articlePath } from './news-paths.ts';
@@ -25,9 +26,15 @@ async function summaries(reading: Promise<Read<Article[]>>, timeZone: string): P
 function RecentList({ articles }: { articles: ArticleSummary[] }): ReactNode {
   return (
     <ul>
-      {articles.map(({ slug, title, image, publish_date, published }) => (
+      {articles.map(({ slug, title, image, publish_date, published, ...cover }) => (
         <li key={slug} className={styles.row}>
-          <CoverImage src={image} sizes="96px" fallbackIcon={Newspaper} className={styles.thumbnail} />
+          <CoverImage
+            src={image}
+            size={coverSize(cover)}
+            sizes="96px"
+            fallbackIcon={Newspaper}
+            className={styles.thumbnail}
+          />
           <div>
             <a href={articlePath(slug)}>{title}</a>
             <time dateTime={publish_date}>{published}</time>

@@ -7,6 +7,7 @@ import { mediaPath } from '#shared/rules/media.ts';
 import { quoted } from '../content/problem.ts';
 import type { Db, EventRow, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
+import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
 
 export type EventWithSeats = EventRow & { open_seats: number | null };
@@ -25,7 +26,7 @@ export function parseEventId(text: unknown): number {
 }
 
 /** Names each field that may leave, so that `join_url` and whatever is added later stay private. */
-export function toPublicEvent(row: EventWithSeats): PublicEvent {
+export function toPublicEvent(row: EventWithSeats & WithCoverSize): PublicEvent {
   return {
     id: row.id,
     slug: row.slug,
@@ -42,12 +43,14 @@ export function toPublicEvent(row: EventWithSeats): PublicEvent {
     waitlist: row.waitlist,
     cancelled: row.cancelled_at !== null,
     self_service: true,
+    ...coverSizeFields(row),
   };
 }
 
 /** Events still ahead, soonest first. A cancelled one keeps its page but leaves the lists. */
 export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventWithSeats[]> {
   return eventsWithSeats(db)
+    .select(COVER_SIZE)
     .where('published', '=', true)
     .where('cancelled_at', 'is', null)
     .where('event_date', '>=', NOW)
@@ -60,7 +63,11 @@ export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Pro
 export async function findPublishedEvent(db: Db, slug: string): Promise<EventWithSeats | undefined> {
   // PostgreSQL refuses text with a NUL, and no slug has one.
   if (slug.includes('\0')) return undefined;
-  return eventsWithSeats(db).where('slug', '=', slug).where('published', '=', true).executeTakeFirst();
+  return eventsWithSeats(db)
+    .select(COVER_SIZE)
+    .where('slug', '=', slug)
+    .where('published', '=', true)
+    .executeTakeFirst();
 }
 
 export async function isPublishedEvent(db: Db, id: number): Promise<boolean> {

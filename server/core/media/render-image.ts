@@ -1,3 +1,4 @@
+import { mayBeCropped } from '#shared/rules/cover.ts';
 import { IMAGE_WIDTHS, SHARE_IMAGE } from '#shared/rules/media.ts';
 import { asRefusal, type CheckedImage } from './check-image.ts';
 import { boxFor, DRAWING_WIDTH } from './fit.ts';
@@ -61,13 +62,16 @@ function resizedTo(width: number): Variant {
 
 const share: Variant = {
   contentType: 'image/jpeg',
-  render: (master) =>
-    renderSize(master, {
-      resize: { ...SHARE_IMAGE, fit: 'cover' },
-      flatten: { background: '#ffffff' },
+  async render(master) {
+    const fit = mayBeCropped(await readHeader(master, MEMORY_LIMITS.size)) ? 'cover' : 'contain';
+    const background = '#ffffff';
+    return renderSize(master, {
+      resize: { ...SHARE_IMAGE, fit, background },
+      flatten: { background },
       format: 'jpeg',
       options: { quality: 85 },
-    }),
+    });
+  },
 };
 
 /** By file name. The list is closed, so that no visitor can order up work or fill the database. */

@@ -4,13 +4,25 @@ import { mediaPath } from '#shared/rules/media.ts';
 import { SLUG_PATTERN } from '#shared/rules/slug.ts';
 import type { ArticleRow, Db } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
+import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { Catalogue } from './catalogue.ts';
 
 const IS_VISIBLE = sql<boolean>`published and publish_date <= now()`;
 
-function asArticle({ id, slug, title, image_id, content, category, category_slug, publish_date }: ArticleRow): Article {
+function asArticle(row: ArticleRow & WithCoverSize): Article {
+  const { id, slug, title, image_id, content, category, category_slug } = row;
   const image = image_id && mediaPath(image_id);
-  return { id, slug, title, image, content, category, category_slug, publish_date: publish_date.toISOString() };
+  return {
+    id,
+    slug,
+    title,
+    image,
+    content,
+    category,
+    category_slug,
+    publish_date: row.publish_date.toISOString(),
+    ...coverSizeFields(row),
+  };
 }
 
 async function loadCatalogue(db: Db): Promise<Catalogue> {
@@ -50,13 +62,25 @@ export function createCatalogueSource(db: Db): () => Promise<{ catalogue: Catalo
 /** In the order of `ids`. */
 export async function articlesWithIds(db: Db, ids: number[]): Promise<Article[]> {
   if (ids.length === 0) return [];
-  const rows = await db.selectFrom('articles').selectAll().where('id', 'in', ids).where(IS_VISIBLE).execute();
+  const rows = await db
+    .selectFrom('articles')
+    .selectAll()
+    .select(COVER_SIZE)
+    .where('id', 'in', ids)
+    .where(IS_VISIBLE)
+    .execute();
   return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(asArticle);
 }
 
 export async function articleWithSlug(db: Db, slug: string): Promise<Article | undefined> {
   if (!SLUG_PATTERN.test(slug)) return undefined;
-  const row = await db.selectFrom('articles').selectAll().where('slug', '=', slug).where(IS_VISIBLE).executeTakeFirst();
+  const row = await db
+    .selectFrom('articles')
+    .selectAll()
+    .select(COVER_SIZE)
+    .where('slug', '=', slug)
+    .where(IS_VISIBLE)
+    .executeTakeFirst();
   return row && asArticle(row);
 }
 

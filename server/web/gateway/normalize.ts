@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import type { Article, Category, PublicEvent } from '#shared/contracts/answers.ts';
 import { countOrNull, flag, id, text, textOrNull, toInstant } from './loose-values.ts';
-import { createSanitizer } from './sanitize.ts';
 
-/** Each reads one item as any core may send it, keeps only the public fields, and sanitises its HTML. */
+/** Each reads one item as any core may send it and keeps only the public fields. safe-answers.ts has cleaned its HTML. */
 export type Normalizers = {
   event: z.ZodType<PublicEvent>;
   article: z.ZodType<Article>;
@@ -11,8 +10,8 @@ export type Normalizers = {
 };
 
 export function createNormalizers(coreUrl: string, timeZone: string): Normalizers {
-  const sanitize = createSanitizer();
-  const html = textOrNull.transform((given) => sanitize(given ?? ''));
+  const html = textOrNull.transform((given) => given ?? '');
+  const pixels = z.int().positive().optional().catch(undefined);
   const instant = z
     .string()
     .transform((given) => toInstant(given, timeZone))
@@ -42,6 +41,8 @@ export function createNormalizers(coreUrl: string, timeZone: string): Normalizer
       waitlist: flag,
       cancelled: flag,
       self_service: flag,
+      image_width: pixels,
+      image_height: pixels,
     })
     .transform((given): PublicEvent => ({
       ...given,
@@ -62,6 +63,8 @@ export function createNormalizers(coreUrl: string, timeZone: string): Normalizer
     category: textOrNull.transform((name) => name ?? ''),
     category_slug: textOrNull.transform((slug) => slug ?? ''),
     publish_date: instant,
+    image_width: pixels,
+    image_height: pixels,
   });
 
   return { event, article, category: z.object({ title: text, slug: text }) };

@@ -47,6 +47,7 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
     latestArticles: (id) => readData(resources.latestArticles({ id, page: 1, limit: NEWS_LIMITS.latest })),
     relatedArticles: (id, category_slug) =>
       readData(resources.relatedArticles({ id, category_slug, page: 1, limit: NEWS_LIMITS.related })),
+    preview: (token) => resources.fetchPreview(token, demand.requestId),
     cancellation: async (token) => {
       try {
         return { state: 'loaded', value: await ask('cancellation', { requestId: demand.requestId }, token) };

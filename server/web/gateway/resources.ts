@@ -2,19 +2,21 @@ import * as z from 'zod';
 import type { Logger } from '#server/platform/log.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import * as contracts from '#shared/contracts/answers.ts';
-import { NEWS_LIMITS } from '#shared/core-reader.ts';
+import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { createAnswerBudget } from './answer-budget.ts';
+import type { Fields } from './answer-texts.ts';
 import type { CoreClient } from './core-client.ts';
 import type { Resource } from './data-cache.ts';
 import { CONTENT, SEATS, type Freshness } from './freshness.ts';
-import { countOrNull, jsonFields, saysNo } from './loose-values.ts';
+import { countOrNull, saysNo } from './loose-values.ts';
 import type { Normalizers } from './normalize.ts';
 import { isPathSegment } from './path-segment.ts';
+import { createSafeReader } from './safe-answers.ts';
 
 const A_DAY = 24 * 60 * 60 * 1000;
 const BRIEFLY = 10_000;
 const LIST_NAMES = new Set(['active', 'upcoming-closed', 'latest', 'related']);
 
-type Fields = Record<string, unknown>;
 type Answer<Name extends keyof typeof contracts> = z.output<(typeof contracts)[Name]>;
 
 /** The reads of core that are cached. A slug that nothing could have gives undefined. */
@@ -28,6 +30,8 @@ export type Resources = {
   article: (slug: string) => Resource<Answer<'articleAnswer'>> | undefined;
   categories: Resource<Answer<'categoryListAnswer'>>;
   contentIndex: Resource<Answer<'contentIndexAnswer'>>;
+  /** The one read that is no resource, so that no cache can be given it. */
+  fetchPreview: (token: string, requestId: string) => Promise<Read<Answer<'previewAnswer'>>>;
 };
 
 type Kind<T> = {
@@ -42,20 +46,23 @@ const pagination = z.object({ totalPages: countOrNull }).nullish();
 const isSlug = (slug: string): boolean => isPathSegment(slug) && !LIST_NAMES.has(slug.toLowerCase());
 
 export function createResources(core: CoreClient, normalize: Normalizers, log: Logger): Resources {
+  const readSafely = createSafeReader(log);
+  const withinBudget = createAnswerBudget();
+
   function resource<T>(name: string, path: string, { schema, freshness, read, keepFor }: Kind<T>): Resource<T> {
-    async function fetch(requestId: string): Promise<T | null> {
-      const { status, bytes } = await core.fill({ name, path, requestId });
-      if (status === 404 || status === 410) return null;
-      try {
-        if (status !== 200) throw new Error(`Core answered ${status}`);
-        const fields = jsonFields(bytes);
-        if (!fields) throw new Error('Core did not answer with a JSON object');
-        return read(fields);
-      } catch (err) {
-        log.warn({ err, call: name, request_id: requestId }, 'Could not use an answer from core');
-        throw err;
-      }
-    }
+    const fetch = (requestId: string): Promise<T | null> =>
+      withinBudget(name, async (received) => {
+        const { status, bytes } = await core.fill({ name, path, requestId });
+        received(bytes.length);
+        if (status === 404 || status === 410) return null;
+        try {
+          if (status !== 200) throw new Error(`Core answered ${status}`);
+          return await readSafely(bytes, { name, holdsSeats: freshness.holdsSeats, read });
+        } catch (err) {
+          log.warn({ err, call: name, request_id: requestId }, 'Could not use an answer from core');
+          throw err;
+        }
+      });
     return { key: path, schema, freshness, fetch, keepFor: keepFor ?? (() => A_DAY) };
   }
 
@@ -110,8 +117,27 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
     read: (fields) => many(normalize.article, fields),
     keepFor: () => BRIEFLY,
   };
+  const preview: Kind<Answer<'previewAnswer'>> = {
+    schema: contracts.previewAnswer,
+    freshness: CONTENT,
+    read(fields) {
+      const page = fields.kind === 'events' ? event.read(fields) : article.read(fields);
+      return page && contracts.previewAnswer.parse({ ...fields, ...page });
+    },
+  };
+
+  async function fetchPreview(token: string, requestId: string): Promise<Read<Answer<'previewAnswer'>>> {
+    if (!isPathSegment(token)) return { state: 'not-found' };
+    try {
+      const value = await resource('preview', apiPaths.preview(token), preview).fetch(requestId);
+      return value ? { state: 'loaded', value } : { state: 'not-found' };
+    } catch {
+      return { state: 'failed' };
+    }
+  }
 
   return {
+    fetchPreview,
     activeEvents: resource('active_events', apiPaths.activeEvents, eventList),
     upcomingClosedEvents: resource('upcoming_closed_events', apiPaths.upcomingClosedEvents, eventList),
     event: (slug) => (isSlug(slug) ? resource('event', apiPaths.event(slug), event) : undefined),

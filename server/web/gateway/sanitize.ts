@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import sanitizeHtml from 'sanitize-html';
 import {
   isProseId,
@@ -9,8 +8,6 @@ import {
   PROSE_TAGS,
   RENAMED_TAGS,
 } from '#shared/rules/prose-html.ts';
-
-const REMEMBERED_CHARACTERS = 4_000_000;
 
 // A box that scrolls sideways has to be reachable by keyboard.
 const focusable: sanitizeHtml.Transformer = (tagName, attribs) => ({ tagName, attribs: { ...attribs, tabindex: '0' } });
@@ -42,16 +39,9 @@ const OPTIONS: sanitizeHtml.IOptions = {
   exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !attribs.src,
 };
 
-export function sanitize(html: string): string {
-  return sanitizeHtml(html, OPTIONS);
-}
+type Bounds = Pick<sanitizeHtml.IOptions, 'nestingLimit' | 'onOpenTag' | 'onCloseTag'>;
 
-/** Remembers its work: an event is fetched every second for its seat count, and its description rarely changes. */
-export function createSanitizer(): (html: string) => string {
-  const cleaned = new LRUCache<string, string>({
-    maxSize: REMEMBERED_CHARACTERS,
-    sizeCalculation: (clean, html) => clean.length + html.length + 100,
-    memoMethod: (html) => sanitize(html),
-  });
-  return (html) => cleaned.memo(html);
+/** By itself this takes as long as the HTML makes it: what comes from core goes through safe-text.ts. */
+export function sanitize(html: string, bounds: Bounds = {}): string {
+  return sanitizeHtml(html, { ...OPTIONS, ...bounds });
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync, type BrotliOptions } from 'node:zlib';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -19,16 +20,30 @@ export function acceptedEncoding(header: string | undefined): Encoding {
 export type Use = 'once' | 'often';
 const LEVELS = { once: { br: 0, gzip: 2 }, often: { br: 5, gzip: 6 } } as const;
 
-function compress(content: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
-  const level = LEVELS[use][encoding];
-  if (encoding === 'gzip') return gzipSync(content, { level });
-  return brotliCompressSync(content, {
+/** Past this many bytes, compressing would hold up other visitors. */
+export const LARGE_BODY = 256 * 1024;
+
+function brotliOptions(content: Buffer, use: Use): BrotliOptions {
+  return {
     params: {
-      [constants.BROTLI_PARAM_QUALITY]: level,
+      [constants.BROTLI_PARAM_QUALITY]: LEVELS[use].br,
       [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
       [constants.BROTLI_PARAM_LGWIN]: BROTLI_WINDOW,
     },
-  });
+  };
+}
+
+function compress(content: Buffer, encoding: 'br' | 'gzip', use: Use): Buffer {
+  if (encoding === 'gzip') return gzipSync(content, { level: LEVELS[use].gzip });
+  return brotliCompressSync(content, brotliOptions(content, use));
+}
+
+/** Both encodings of a body that will be sent often, made off the event loop. */
+export async function compressAhead(content: Buffer): Promise<Record<'br' | 'gzip', Buffer>> {
+  return {
+    br: await promisify(brotliCompress)(content, brotliOptions(content, 'often')),
+    gzip: await promisify(gzip)(content, { level: LEVELS.often.gzip }),
+  };
 }
 
 type Variant = { headers: string[]; bytes: Buffer };

@@ -46,9 +46,9 @@ export function createPageCache({ render, maxBytes, count, now }: Options): Page
   const cache = createFreshCache<{ answer: Prepared; lifetime: Lifetime }, Flight>(maxBytes, { count, now });
   const { kept: pages, flights } = cache;
 
-  function keep(url: string, page: RenderedPage & { body: string }): Finished {
+  async function keep(url: string, page: RenderedPage & { body: string }): Promise<Finished> {
     const { lifetime } = page;
-    const answer = preparePage(page, lifetime ? 'often' : 'once');
+    const answer = await preparePage(page, pages.peek(url)?.answer);
     if (lifetime) pages.set(url, { answer, lifetime }, { size: sizeInCache(page.body, url) });
     else pages.delete(url);
     return { answer, lifetime };

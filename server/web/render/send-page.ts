@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createBrotliCompress, createGzip } from 'node:zlib';
-import { acceptedEncoding, prepare, send, type Prepared, type Use } from '../http/body.ts';
-import { isComplete, type RenderedPage } from './renderer.ts';
+import { acceptedEncoding, compressAhead, LARGE_BODY, prepare, send, type Prepared } from '../http/body.ts';
+import type { RenderedPage } from './renderer.ts';
 
 // Flushed after every write: a compressor would otherwise hold the shell back until the slowest block is done.
 const FLUSHING_COMPRESSORS = {
@@ -14,13 +15,26 @@ const FLUSHING_COMPRESSORS = {
   gzip: () => createGzip({ flush: constants.Z_SYNC_FLUSH }),
 };
 
-export function preparePage({ status, headers, body }: RenderedPage & { body: string }, use: Use): Prepared {
-  return prepare(Buffer.from(body), { status, headers, compression: use });
+/** For a page that several visitors get. A large one that is as it was `before` is not compressed again. */
+export async function preparePage(page: RenderedPage & { body: string }, before?: Prepared): Promise<Prepared> {
+  const { status, headers, body, lifetime } = page;
+  const content = Buffer.from(body);
+  if (content.length <= LARGE_BODY) {
+    return prepare(content, { status, headers, compression: lifetime ? 'often' : 'once' });
+  }
+  const compression = before?.variant('identity').bytes.equals(content)
+    ? { br: before.variant('br').bytes, gzip: before.variant('gzip').bytes }
+    : await compressAhead(content);
+  return prepare(content, { status, headers, compression });
 }
 
 export async function sendPage(request: IncomingMessage, response: ServerResponse, page: RenderedPage): Promise<void> {
-  if (isComplete(page)) return send(request, response, preparePage(page, 'once'));
-  const { status, headers, body } = page;
+  const { status, headers } = page;
+  if (typeof page.body === 'string' && page.body.length <= LARGE_BODY) {
+    return send(request, response, prepare(Buffer.from(page.body), { status, headers, compression: 'once' }));
+  }
+  // A compressing stream works off the event loop.
+  const body = typeof page.body === 'string' ? Readable.from(page.body) : page.body;
   const encoding = acceptedEncoding(request.headers['accept-encoding']);
   const encodingHeader = encoding === 'identity' ? [] : ['content-encoding', encoding];
   // nginx would otherwise buffer the stream.

@@ -8,17 +8,18 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container } from '#client/ui/section.tsx';
+import type { Submission } from '#shared/outcome.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { CountdownBadge, TypeBadge } from '../event-badges.tsx';
 import { DateAndPlace, FactList } from '../event-facts.tsx';
 import { eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { UpcomingSection } from '../list/upcoming-section.tsx';
+import type { EventDetail } from './event-detail.ts';
 import { eventJsonLd } from './event-json-ld.ts';
-import type { Submission } from '#shared/outcome.ts';
 import styles from './event-page.module.css';
+import { PreviewCard } from './preview-card.tsx';
 import { island as registrationCard } from './registration-card.island.tsx';
-
-export type EventDetail = { event: EventSummary; description: string; excerpt: string };
 
 function Badges({ event }: { event: EventSummary }): ReactNode {
   return (
@@ -36,7 +37,7 @@ function formBehind(resent: Submission<'resend'> | undefined): Submission<'regis
   return { intent: 'register', values: resent.values, outcome };
 }
 
-export function EventPage({ event, description, excerpt }: EventDetail): ReactNode {
+export function EventPage({ event, description, excerpt, preview }: EventDetail & { preview?: boolean }): ReactNode {
   const resent = useSubmission('resend');
   const { site, renderedAt, location, messages, copy } = usePageState();
   const card = {
@@ -52,10 +53,17 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
     { name: copy.eventsPage.title, path: '/events' },
     { name: event.title, path: eventPath(event.slug) },
   ];
-  const jsonLd = [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];
+  const jsonLd = preview ? [] : [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];
   return (
     <>
-      <Seo title={event.title} description={excerpt} path={eventPath(event.slug)} image={event.image} jsonLd={jsonLd} />
+      <Seo
+        title={event.title}
+        description={excerpt}
+        path={eventPath(event.slug)}
+        image={event.image}
+        noindex={preview}
+        jsonLd={jsonLd}
+      />
       <PageHero compact breadcrumb={trail} title={event.title} className={styles.hero}>
         <Badges event={event} />
         <FactList labelled className={styles.when}>
@@ -63,10 +71,12 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
         </FactList>
       </PageHero>
       <Container className={styles.columns}>
-        <Island of={registrationCard} props={card} />
+        {preview ? <PreviewCard event={event} now={renderedAt} /> : <Island of={registrationCard} props={card} />}
         <div className={styles.story}>
           <CoverImage
             src={event.image}
+            size={coverSize(event)}
+            whole
             priority
             sizes="(min-width: 992px) 720px, 90vw"
             fallbackIcon={CalendarDays}
@@ -80,7 +90,10 @@ export function EventPage({ event, description, excerpt }: EventDetail): ReactNo
           )}
         </div>
       </Container>
-      <UpcomingSection id="otherEvents" tone="subtle" title={messages.eventPage.otherEvents} except={event.slug} />
+      {/* Its cards take registrations. */}
+      {!preview && (
+        <UpcomingSection id="otherEvents" tone="subtle" title={messages.eventPage.otherEvents} except={event.slug} />
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from '#client/ui/button.tsx';
 import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { useWords } from '#client/ui/words.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { TypeBadge } from '../event-badges.tsx';
 import { DateAndPlace, FactList } from '../event-facts.tsx';
 import { eventPath } from '../event-state.ts';
@@ -19,6 +20,7 @@ export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode 
         <Card as="li" key={event.id} className={styles.closed}>
           <CoverImage
             src={event.image}
+            size={coverSize(event)}
             sizes="(min-width: 768px) 304px, 80vw"
             fallbackIcon={CalendarDays}
             className={styles.closedCover}

@@ -6,6 +6,7 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { FallbackButton } from '#client/ui/fallback-button.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { isFullyBooked } from '#shared/rules/availability.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { CountdownBadge, TypeBadge, Until } from '../event-badges.tsx';
 import { BriefFacts } from '../event-facts.tsx';
 import { eventPath, formPath, signUpIntent } from '../event-state.ts';
@@ -48,7 +49,10 @@ function Actions({ event }: { event: EventSummary }): ReactNode {
 
 export function EventCard({ event, priority }: { event: EventSummary; priority: boolean }): ReactNode {
   return (
-    <Card as="li" media={<CoverImage src={event.image} priority={priority} fallbackIcon={CalendarDays} />}>
+    <Card
+      as="li"
+      media={<CoverImage src={event.image} size={coverSize(event)} priority={priority} fallbackIcon={CalendarDays} />}
+    >
       <div className={styles.badges}>
         <TypeBadge event={event} />
         <CountdownBadge event={event} wording="list" />

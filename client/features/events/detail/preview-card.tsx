@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Button } from '#client/ui/button.tsx';
+import { useWords } from '#client/ui/words.ts';
+import { registrationState } from '#shared/rules/availability.ts';
+import type { EventSummary } from '../event-summary.ts';
+import styles from './event-page.module.css';
+import { TermsCard } from './terms-card.tsx';
+
+/** The registration card as it will look. It is no island, so it can neither send nor reload anything. */
+export function PreviewCard({ event, now }: { event: EventSummary; now: number }): ReactNode {
+  const [words, { cannotRegister }] = [useWords('events'), useWords('preview')];
+  const state = registrationState(event, now);
+  const closed = state === 'full' ? words.fullyBooked : words.registrationClosed;
+  return (
+    <TermsCard event={event}>
+      <div className={styles.signUp}>
+        <Button size="lg" block disabled aria-describedby="whyDisabled">
+          {state === 'open' ? words.registerNow : closed}
+        </Button>
+        <p id="whyDisabled" className={styles.note}>
+          {cannotRegister}
+        </p>
+      </div>
+    </TermsCard>
+  );
+}

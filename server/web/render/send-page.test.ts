@@ -1,0 +1,19 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { LARGE_BODY } from '../http/body.ts';
+import { preparePage } from './send-page.ts';
+
+const page = (letter: string) => ({
+  status: 200,
+  headers: [],
+  body: letter.repeat(LARGE_BODY + 1),
+  lifetime: undefined,
+});
+
+test('a large page is compressed again only when it has changed', async () => {
+  const first = await preparePage(page('a'));
+  expect((await preparePage(page('a'), first)).variant('br').bytes).toBe(first.variant('br').bytes);
+  const changed = await preparePage(page('b'), first);
+  expect(brotliDecompressSync(changed.variant('br').bytes).toString()).toBe(page('b').body);
+  expect(gunzipSync(changed.variant('gzip').bytes).toString()).toBe(page('b').body);
+});
