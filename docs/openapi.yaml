@@ -1778,6 +1778,69 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /media/{id}/{name}.pdf:
+    get:
+      operationId: getAttachment
+      tags:
+        - Site
+      summary: An attachment, as a download
+      description: 'The name is what the file is saved as: up to 80 lower-case letters, digits and hyphens.'
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: range
+          in: header
+          required: false
+          description: One range of bytes. Answered with a 206, or a 416 if it lies past the end.
+          schema:
+            type: string
+        - name: if-none-match
+          in: header
+          required: false
+          description: The ETag of a copy. Answered with a 304.
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/pdf: {}
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/beacon:
     post:
       operationId: sendBeacon
@@ -1997,6 +2060,127 @@ paths:
                 $ref: '#/components/schemas/Failure'
         '413':
           description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/attachments:
+    post:
+      operationId: uploadAttachment
+      tags:
+        - 'Operator: content'
+      summary: Store a PDF of up to 25 MB, to be linked as `/media/{id}/{name}.pdf`
+      description: One that nothing uses an hour after its latest upload may be deleted.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/pdf: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The first 32 hex digits of the file’s SHA-256
+                  size:
+                    type: integer
+                    description: In bytes
+                required:
+                  - status
+                  - id
+                  - size
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/files/{id}:
+    get:
+      operationId: downloadFile
+      tags:
+        - 'Operator: content'
+      summary: An image as it is stored, or an attachment, public or not
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            image/webp: {}
+            image/svg+xml: {}
+            application/pdf: {}
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
           content:
             application/json:
               schema:

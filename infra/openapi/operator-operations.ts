@@ -1,4 +1,5 @@
 import { acceptedAnswer } from '#shared/contracts/answers.ts';
+import { uploadAttachmentAnswer } from '#shared/contracts/attachments.ts';
 import * as content from '#shared/contracts/operator-content.ts';
 import * as records from '#shared/contracts/operator-records.ts';
 import type { Operation } from './operation.ts';
@@ -17,6 +18,22 @@ const publishing: Omit<Operation, 'tag'>[] = [
     body: { bytes: ['application/octet-stream'] },
     answer: content.uploadImageAnswer,
     failures: ['invalid', 'too_large'],
+  },
+  {
+    route: 'POST /operator/attachments',
+    id: 'uploadAttachment',
+    summary: 'Store a PDF of up to 25 MB, to be linked as `/media/{id}/{name}.pdf`',
+    description: 'One that nothing uses an hour after its latest upload may be deleted.',
+    body: { bytes: ['application/pdf'] },
+    answer: uploadAttachmentAnswer,
+    failures: ['invalid', 'too_large'],
+  },
+  {
+    route: 'GET /operator/files/{id}',
+    id: 'downloadFile',
+    summary: 'An image as it is stored, or an attachment, public or not',
+    answer: { bytes: ['image/webp', 'image/svg+xml', 'application/pdf'] },
+    failures: ['not_found'],
   },
   {
     route: 'GET /operator/events',

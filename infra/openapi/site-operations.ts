@@ -179,6 +179,18 @@ const site: Omit<Operation, 'tag'>[] = [
     failures: ['not_found'],
   },
   {
+    route: 'GET /media/{id}/{name}.pdf',
+    id: 'getAttachment',
+    summary: 'An attachment, as a download',
+    description: 'The name is what the file is saved as: up to 80 lower-case letters, digits and hyphens.',
+    headers: {
+      range: 'One range of bytes. Answered with a 206, or a 416 if it lies past the end.',
+      'if-none-match': 'The ETag of a copy. Answered with a 304.',
+    },
+    answer: { bytes: ['application/pdf'] },
+    failures: ['not_found', 'rate_limited'],
+  },
+  {
     route: 'POST /api/beacon',
     id: 'sendBeacon',
     summary: 'Report a page view or web vitals',

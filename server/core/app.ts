@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
 import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import { attachmentRoutes } from './attachments/routes.ts';
 import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
@@ -75,6 +76,7 @@ export function createCoreApp(core: Core): Express {
       eventRoutes(core),
       leadRoutes(core),
       newsRoutes(core),
+      attachmentRoutes(core),
       mediaRoutes(core),
     );
 

@@ -1,4 +1,5 @@
 import { Router } from 'express';
+import { fileOperatorRoutes } from './attachments/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
@@ -11,6 +12,7 @@ import { guestRoutes } from './registrations/operator-routes.ts';
 export function operatorApi(core: Core): Router {
   return Router().use(
     contentOperatorRoutes(core),
+    fileOperatorRoutes(core),
     guestRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),

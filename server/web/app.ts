@@ -1,6 +1,7 @@
 import express, { type Express, type RequestHandler, type Router } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
 import { addActionRoutes } from './api/action-routes.ts';
+import { addDownloadRoutes } from './api/download-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
 import { addReadRoutes } from './api/read-routes.ts';
 import { addDiscoveryRoutes } from './discovery/discovery-routes.ts';
@@ -20,6 +21,7 @@ export function createApp(
 
   addActionRoutes(app, parts);
   addReadRoutes(app, parts);
+  addDownloadRoutes(app, parts);
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
   app.use(beaconRoutes);

@@ -34,7 +34,7 @@ export type Variant = {
   render: (master: Uint8Array) => Promise<Buffer>;
 };
 
-const isWebp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'RIFF';
+export const isWebp = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'RIFF';
 
 /** Never a drawing, which could carry a script; nor for a link preview, which is fetched once and kept. */
 export function canStandIn(master: Uint8Array, { contentType }: Variant): boolean {

@@ -6,8 +6,18 @@ import type { Lull } from './lull.ts';
 import { CLIENT_SHARE, createRoom, type Guest, type TurnedAway, type Room } from './room.ts';
 
 /** The most places that one client may hold in each room. Few where the work is long, since it delays all other work. */
-const CLIENT_PLACES = { forms: Infinity, links: 8, checks: 8, renders: 4, reads: 4, pictures: 8 } as const;
+const CLIENT_PLACES = {
+  forms: Infinity,
+  links: 8,
+  checks: 8,
+  renders: 4,
+  reads: 4,
+  pictures: 8,
+  downloads: Infinity,
+} as const;
 export type RoomName = keyof typeof CLIENT_PLACES;
+/** A download holds its place for minutes, and costs only the memory of one part. */
+const DOWNLOAD_PLACES = 256;
 
 /** Bounds the work in hand, each kind in a room of its own. What a cache can answer never comes here. */
 export type Admission = {
@@ -37,8 +47,8 @@ const REFUSALS = {
 const VISITOR_LEFT = new Failure('unavailable', 'The connection was closed.');
 
 export function createAdmission({ settings, metrics, lull, clientOf }: Options): Admission {
-  function open(name: RoomName): Room {
-    const { MAX_IN_FLIGHT: places, MAX_WAITING: maxWaiting, MAX_WAIT: maxWait } = settings;
+  function open(name: RoomName, places = settings.MAX_IN_FLIGHT): Room {
+    const { MAX_WAITING: maxWaiting, MAX_WAIT: maxWait } = settings;
     const clientPlaces = Math.min(CLIENT_PLACES[name], Math.ceil(places * CLIENT_SHARE));
     metrics.waited.zero({ room: name });
     return createRoom({ places, clientPlaces, maxWaiting, maxWait }, () => performance.now());
@@ -51,6 +61,7 @@ export function createAdmission({ settings, metrics, lull, clientOf }: Options):
     renders: open('renders'),
     reads: open('reads'),
     pictures: open('pictures'),
+    downloads: open('downloads', DOWNLOAD_PLACES),
   };
 
   function refuse(refusal: TurnedAway): Failure {
