@@ -1841,6 +1841,62 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /api/taken-down:
+    get:
+      operationId: listTakenDown
+      tags:
+        - Site
+      summary: The pages and files that are no longer public, or not yet
+      description: Answered by core alone, for web, which removes them from the copies that it serves in an outage.
+      parameters:
+        - name: if-none-match
+          in: header
+          required: false
+          description: The last ETag. Core waits a second for a change, and then answers 304.
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  events:
+                    type: array
+                    items:
+                      type: string
+                    description: Slugs
+                  articles:
+                    type: array
+                    items:
+                      type: string
+                    description: Slugs
+                  files:
+                    type: array
+                    items:
+                      type: string
+                    description: Ids of pictures and attachments
+                required:
+                  - status
+                  - events
+                  - articles
+                  - files
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/beacon:
     post:
       operationId: sendBeacon

@@ -5,6 +5,7 @@ import { beaconSchema } from '#shared/contracts/beacon.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
 import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
+import { takenDownAnswer } from '#shared/contracts/taken-down.ts';
 import type { Operation } from './operation.ts';
 
 const FORM_FAILURES: FailureCode[] = ['invalid', 'forbidden', 'too_large', 'unsupported_type', 'rate_limited'];
@@ -189,6 +190,14 @@ const site: Omit<Operation, 'tag'>[] = [
     },
     answer: { bytes: ['application/pdf'] },
     failures: ['not_found', 'rate_limited'],
+  },
+  {
+    route: 'GET /api/taken-down',
+    id: 'listTakenDown',
+    summary: 'The pages and files that are no longer public, or not yet',
+    description: 'Answered by core alone, for web, which removes them from the copies that it serves in an outage.',
+    headers: { 'if-none-match': 'The last ETag. Core waits a second for a change, and then answers 304.' },
+    answer: takenDownAnswer,
   },
   {
     route: 'POST /api/beacon',

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
 import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
@@ -13,6 +14,7 @@ import { operatorApi } from './operator-api.ts';
 import { NotServedError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
+import { createTakenDown } from './taken-down/routes.ts';
 
 // Hashed first, because the comparison needs equal lengths.
 function digest(text: string): Buffer {
@@ -39,6 +41,8 @@ function observeRequests(core: Core): RequestHandler {
     const startedAt = performance.now();
     response.setHeader(REQUEST_ID_HEADER, id);
     response.on('close', () => {
+      // Each web process asks this every second.
+      if (request.path === TAKEN_DOWN_PATH && response.statusCode < 400) return;
       record({ id, method: request.method, route: routeTemplate(request), status: finalStatus(response), startedAt });
     });
     next();
@@ -68,6 +72,7 @@ function refuseUnknown(): never {
 
 export function createCoreApp(core: Core): Express {
   const { OPERATOR_TOKEN, CORE_API_TOKEN } = core.settings;
+  const takenDown = createTakenDown(core);
   const publicApi = express
     .Router()
     .use(
@@ -78,12 +83,13 @@ export function createCoreApp(core: Core): Express {
       newsRoutes(core),
       attachmentRoutes(core),
       mediaRoutes(core),
+      takenDown.routes,
     );
 
   // Each token opens its own half and no more: web's does not reach the operator's routes.
   const operatorHalf = express
     .Router()
-    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), operatorApi(core), refuseUnknown);
+    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), takenDown.announceChanges, operatorApi(core), refuseUnknown);
   return express()
     .disable('x-powered-by')
     .disable('etag')

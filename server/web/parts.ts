@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { Logger } from '#server/platform/log.ts';
 import type { Site } from '#shared/site.ts';
 import type { Gateway } from './gateway/gateway.ts';
@@ -13,4 +14,6 @@ export type WebParts = {
   gateway: Gateway;
   guards: Guards;
   headers: SecurityHeaders;
+  /** Those that are under way or in line. */
+  downloads: Set<ServerResponse>;
 };

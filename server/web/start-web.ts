@@ -46,7 +46,7 @@ export async function startWeb(
   const redis = settings.REDIS_URL ? openRedisLink(settings.REDIS_URL, log) : undefined;
   const gateway = createGateway(platform, { coreUrl, redis, metrics });
   const guards = createGuards({ settings, site, redis, metrics });
-  const parts: WebParts = { site, log, metrics, gateway, guards, headers };
+  const parts: WebParts = { site, log, metrics, gateway, guards, headers, downloads: new Set() };
   registerGauges(platform, parts, redis);
 
   const render = createRenderer(build.renderPage, parts);
@@ -70,7 +70,7 @@ export async function startWeb(
   async function release(): Promise<void> {
     sharedAssets.close();
     redis?.close();
-    await Promise.all([gateway.client.close(), build.close(), beacons.close()]);
+    await Promise.all([gateway.close(), build.close(), beacons.close()]);
   }
 
   try {
@@ -87,7 +87,15 @@ export async function startWeb(
       // Ready without core or Redis: taking web out of rotation would lose the pages that it can still serve.
       isReady: () => Promise.resolve(true),
       drain: listener.drain,
-      stop: () => listener.close().then(release),
+      async stop() {
+        // A slow download would outlast any wait, and a browser can resume one that is cut.
+        const cutDownloads = setTimeout(() => {
+          for (const download of parts.downloads) download.destroy();
+        }, settings.SHUTDOWN_TIMEOUT / 2);
+        await listener.close();
+        clearTimeout(cutDownloads);
+        await release();
+      },
     };
   } catch (error) {
     await release();

@@ -11,9 +11,12 @@ import { projectPath } from '#infra/scripts/project.ts';
 import { openBackup, sealBackup } from '#server/core/backup/format.ts';
 import { BACKED_UP, LEFT_OUT } from '#server/core/backup/tables.ts';
 import { eventAnswer } from '#shared/contracts/answers.ts';
+import { uploadAttachmentAnswer } from '#shared/contracts/attachments.ts';
 import { restoreAnswer } from '#shared/contracts/operator-records.ts';
+import { newPdf } from '#tests/harness/pdf.ts';
 import { startStack, type PublishedEvent, type Stack } from '#tests/harness/stack.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
+import { operator } from '#tests/publishing/staff.ts';
 import { expectRefusal, mailedPath, requestDemo, startCuttingProxy, succeeded } from './steps.ts';
 
 let embedded: Stack;
@@ -78,6 +81,8 @@ describe('from the embedded database to PostgreSQL and back', () => {
   let event: PublishedEvent;
   let links: string[];
   let laterLink: string;
+  let pdfId: string;
+  const pdf = newPdf(600_000);
 
   beforeAll(async () => {
     const image = path.join(embedded.directory, 'cover.png');
@@ -91,12 +96,13 @@ describe('from the embedded database to PostgreSQL and back', () => {
     await embedded.coreApi(`/api/events/${event.id}/waitlist`, { body: registrationBody() });
     await embedded.publishEvent({ ...fields, slug: event.slug, max_participants: 2 });
     await embedded.publishArticle();
+    pdfId = uploadAttachmentAnswer.parse((await operator(embedded, 'POST', '/attachments', pdf)).body).id;
     await requestDemo(embedded, { message: 'A tab\t, a \\ and\n"quotes" 😀' });
   });
 
   test('everything arrives, in place of the samples', async () => {
     expect(await succeeded(embedded.cli(['backup', fileNamed('embedded.gz')]))).toMatch(
-      /1 event, 1 article, 1 image, 4 registrations, 1 lead[^]*generated APP_SECRET/,
+      /1 event, 1 article, 1 image, 1 attachment, 4 registrations, 1 lead[^]*generated APP_SECRET/,
     );
     expect(await succeeded(real.cli(['restore', 'embedded.gz']))).toMatch(/Links already mailed keep working/);
 
@@ -104,6 +110,8 @@ describe('from the embedded database to PostgreSQL and back', () => {
     const restored = await eventAt(real, event.slug);
     expect(restored).toEqual(await eventAt(embedded, event.slug));
     expect((await real.coreApi(String(restored.image))).status).toBe(200);
+    const attachment = await fetch(`${real.coreUrl}/operator/files/${pdfId}`, { headers: asOperator(real) });
+    expect(pdf.equals(await attachment.bytes())).toBe(true);
     expect(await real.query('select seats_taken, max_participants from events')).toEqual([
       { seats_taken: 3, max_participants: 2 },
     ]);

@@ -23,10 +23,18 @@ export type RestoreOptions = { replace?: boolean; breakLinks?: boolean };
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-const NOUNS = { events: 'event', articles: 'article', media: 'image', registrations: 'registration', leads: 'lead' };
+const NOUNS = {
+  events: 'event',
+  articles: 'article',
+  media: 'image',
+  attachments: 'attachment',
+  registrations: 'registration',
+  leads: 'lead',
+};
 
 function contentsOf(rows: Header['rows']): string {
   return Object.entries(NOUNS)
+    .filter(([table]) => table !== 'attachments' || rows[table])
     .map(([table, noun]) => counted(rows[table] ?? 0, noun))
     .join(', ');
 }

@@ -11,6 +11,7 @@ import { imageIdOf } from '../media/check-image.ts';
 import { isWebp } from '../media/render-image.ts';
 import { readMaster } from '../media/variants.ts';
 import { receiveFile } from '../receive-file.ts';
+import { isWithheld } from '../taken-down/queries.ts';
 import { checkPdf, PDF_TOO_LARGE } from './check-pdf.ts';
 import { attachmentSize, readAttachment, saveAttachment } from './store.ts';
 
@@ -49,7 +50,7 @@ export function attachmentRoutes({ db }: Core): Router {
   const send = attachmentSender(db);
   return Router().get('/media/:id/:name.pdf', async (request, response) => {
     const { id, name } = request.params;
-    if (!FILE_ID.test(id) || !isAttachmentName(name)) throw notFound();
+    if (!FILE_ID.test(id) || !isAttachmentName(name) || (await isWithheld(db, id))) throw notFound();
     await send(request, response, id, name);
   });
 }

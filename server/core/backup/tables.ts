@@ -17,10 +17,11 @@ export const BACKED_UP = [
   { table: 'markers', order: 'name', batch: 1000 },
 ] as const satisfies { table: keyof Tables; order: string; batch: number }[];
 
-/** Sizes are made again from `media`, triggers fill `file_uses`, and what a restore replaced is a backup already. */
+/** Sizes are made again from `media`, triggers note uses and deletions, and what a restore replaced is a backup already. */
 export const LEFT_OUT = [
   'media_variants',
   'media_claims',
   'file_uses',
+  'deleted_content',
   'replaced_backups',
 ] as const satisfies (keyof Tables)[];

@@ -192,6 +192,8 @@ export type Tables = {
   attachments: { id: string; size: number; created_at: Generated<Date> };
   attachment_parts: { attachment_id: string; part: number; bytes: Uint8Array };
   file_uses: FileUsesTable;
+  /** Kept by triggers. `name` is a slug or a file's id. */
+  deleted_content: { table_name: string; name: string; deleted_at: Generated<Date> };
   revisions: RevisionsTable;
   drafts: DraftsTable;
   replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };

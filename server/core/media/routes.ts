@@ -1,12 +1,12 @@
 import { Router } from 'express';
 import { LRUCache } from 'lru-cache';
 import { Failure } from '#server/platform/http/failure.ts';
-import { STAND_IN } from '#shared/rules/media.ts';
+import { FILE_ID, STAND_IN } from '#shared/rules/media.ts';
 import type { Core } from '../core.ts';
+import { isWithheld } from '../taken-down/queries.ts';
 import { canStandIn, VARIANTS } from './render-image.ts';
 import { createVariantMaker, readMaster, readVariant, type Wanted } from './variants.ts';
 
-const IMAGE_ID = /^[0-9a-f]{32}$/;
 const MEMORY_BYTES = 16 * 1024 * 1024;
 const IMMUTABLE = 'public, max-age=31536000, immutable';
 
@@ -44,8 +44,9 @@ export function mediaRoutes(core: Core): Router {
     const variant = VARIANTS.get(name);
     // Only for a caller that asks, since any other keeps what it gets for good.
     const takesStandIn = request.get(STAND_IN.header) === 'true';
+    // Asked every time, since web takes a picture that it is given as proof that it is public.
     const picture =
-      variant && IMAGE_ID.test(id)
+      variant && FILE_ID.test(id) && !(await isWithheld(db, id))
         ? await recent.fetch(`${id}/${name}/${takesStandIn}`, { context: { id, name, variant, takesStandIn } })
         : undefined;
     if (!variant || !picture) throw new Failure('not_found', 'Image not found');

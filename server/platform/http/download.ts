@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Request, Response } from 'express';
 import { ATTACHMENT_PART_BYTES } from '#shared/rules/media.ts';
 
@@ -45,6 +46,8 @@ async function sendParts(response: Response, { read }: Download, { start, end }:
       const length = Math.min(ATTACHMENT_PART_BYTES - (at % ATTACHMENT_PART_BYTES), end + 1 - at);
       await write(response, await read(at, length));
       at += length;
+      // With the parts in memory and a fast reader, nothing above waits, and other requests would have to.
+      await yieldToEventLoop();
     }
   } finally {
     clearTimeout(deadline);

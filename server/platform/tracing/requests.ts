@@ -5,8 +5,9 @@ import { contextOfTraceParent } from '../trace-parent.ts';
 import { recordingSpan, tracer } from './spans.ts';
 import { isTracing } from './start-tracing.ts';
 
-// A page brings dozens of these, and each would be a trace of one span.
-const NOT_WORTH_A_TRACE = /^[^?]*\.(?:js|css|woff2|svg|png|ico|webp|jpg|webmanifest)(?:\?|$)|^\/api\/beacon/;
+// A page brings dozens of these, and each would be a trace of one span. A download would have hundreds of spans.
+const NOT_WORTH_A_TRACE =
+  /^[^?]*\.(?:js|css|woff2|svg|png|ico|webp|jpg|pdf|webmanifest)(?:\?|$)|^\/api\/(?:beacon|taken-down)/;
 
 function startRequestSpan(role: 'web' | 'core', request: IncomingMessage): Span {
   const { traceparent } = request.headers;

@@ -30,6 +30,8 @@ export type CoreClient = {
   call: (call: CoreCall) => Promise<CoreResponse>;
   /** A call to fill a cache. Those made in the background hold no place in a room, so fills have a limit of their own. */
   fill: (call: CoreCall) => Promise<CoreResponse>;
+  /** A conditional GET that core may hold for `wait`. It is made all day long, so it is neither logged nor measured. */
+  watch: (path: string, etag: string | undefined, wait: number) => Promise<CoreResponse | undefined>;
   /** Whether the latest call got an answer that was not a 5xx. */
   isReachable: () => boolean;
   close: () => Promise<void>;
@@ -111,5 +113,19 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
     return response;
   }
 
-  return { call, fill, isReachable: () => reachable, close: () => pool.destroy() };
+  async function watch(path: string, etag: string | undefined, wait: number): Promise<CoreResponse | undefined> {
+    try {
+      const { statusCode, headers, body } = await pool.request({
+        method: 'GET',
+        path: basePath + path,
+        headers: { ...standing, 'if-none-match': etag },
+        signal: AbortSignal.timeout(wait + settings.CORE_TIMEOUT),
+      });
+      return { status: statusCode, headers, bytes: Buffer.from(await body.arrayBuffer()) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  return { call, fill, watch, isReachable: () => reachable, close: () => pool.destroy() };
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { CoreUnavailable } from './core-client.ts';
 import { createDataCache, type Resource } from './data-cache.ts';
 import { CONTENT, SEATS } from './freshness.ts';
+import { createTakeDowns } from './take-downs.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -10,7 +11,12 @@ afterEach(() => void vi.useRealTimers());
 function setUp(freshness = SEATS) {
   const core = { value: 1 as number | null, delay: 0, error: undefined as Error | undefined, calls: 0 };
   const results: string[] = [];
-  const cache = createDataCache({ copies: undefined, count: (result) => results.push(result), now: () => Date.now() });
+  const cache = createDataCache({
+    copies: undefined,
+    takeDowns: createTakeDowns(undefined, Date.now),
+    count: (result) => results.push(result),
+    now: () => Date.now(),
+  });
   const resource: Resource<number> = {
     key: 'seats',
     freshness,

@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { withDeadline } from '#server/platform/deadline.ts';
 import { CoreUnavailable } from './core-client.ts';
 import { createFreshCache, type CacheOptions } from './fresh-cache.ts';
-import { lifetimeOf, standing, type Demand, type Freshness, type Lifetime } from './freshness.ts';
+import { CLOCK_TOLERANCE, lifetimeOf, standing, type Demand, type Freshness, type Lifetime } from './freshness.ts';
+import { withoutPages } from './pages-shown.ts';
 import type { SharedCopies } from './shared-copies.ts';
+import type { TakeDowns } from './take-downs.ts';
 
 const MEMORY_BYTES = 24 * 1024 * 1024;
 const ENTRY_OVERHEAD = 1024;
@@ -11,7 +13,6 @@ const ENTRY_OVERHEAD = 1024;
 const PATIENCE = 2000;
 /** After a call has timed out, the next is not waited for at all. */
 const HANGING_FOR = 2000;
-const CLOCK_TOLERANCE = 1000;
 
 export type Resource<T> = {
   key: string;
@@ -35,16 +36,17 @@ export type DataCache = {
 
 type Entry = Copy<unknown> & { asOf: number; bytes: number; timedOutAt?: number };
 type Flight = { startedAt: number; result: Promise<Entry | undefined> };
-type Options = CacheOptions & { copies: SharedCopies | undefined };
+type Options = CacheOptions & { copies: SharedCopies | undefined; takeDowns: TakeDowns };
 
 const storedCopy = z.object({ asOf: z.number(), answer: z.unknown() });
 
-export function createDataCache({ copies, count, now }: Options): DataCache {
+export function createDataCache({ copies, takeDowns, count, now }: Options): DataCache {
   const cache = createFreshCache<Entry, Flight>(MEMORY_BYTES, { count, now });
   const memory = cache.kept;
 
   function keep(key: string, entry: Entry): Entry {
     memory.set(key, entry, { size: entry.bytes + key.length + ENTRY_OVERHEAD });
+    takeDowns.noteCopy(key, entry);
     return entry;
   }
 
@@ -99,15 +101,27 @@ export function createDataCache({ copies, count, now }: Options): DataCache {
     return cache.find(resource.key, demand, () => startFlight(resource, demand));
   }
 
+  /** The last copy, less whatever has been taken down since it was made. */
+  async function lastCopy<T>({ key, freshness }: Resource<T>): Promise<Copy<unknown> | undefined> {
+    await takeDowns.exchange();
+    const { answer, asOf = 0 } = memory.get(key) ?? {};
+    function isDown(page: string): boolean {
+      const own = memory.peek(page);
+      return (own?.answer === null && own.asOf > asOf) || takeDowns.isDown(page, asOf);
+    }
+    const left = withoutPages(key, answer, isDown);
+    // Good for as long as a new copy would be, so that pages are not rendered for every visitor during an outage.
+    return left === undefined ? undefined : { answer: left, lifetime: lifetimeOf(now(), freshness) };
+  }
+
   async function get<T>(resource: Resource<T>, demand: Demand): Promise<Copy<unknown> | undefined> {
     const kept = find(resource, demand);
     if (kept) return kept;
     const join = (flight: Flight): Promise<Entry | undefined> => awaitFlight(flight, memory.peek(resource.key));
     const entry = await cache.share(resource.key, demand, { join, lead: () => join(startFlight(resource, demand)) });
-    const fallback = entry ? undefined : memory.get(resource.key);
+    const fallback = entry ? undefined : await lastCopy(resource);
     count(fallback ? 'stale' : 'miss');
-    // Good for as long as a new copy would be, so that pages are not rendered for every visitor during an outage.
-    return fallback ? { answer: fallback.answer, lifetime: lifetimeOf(now(), resource.freshness) } : entry;
+    return fallback ?? entry;
   }
 
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key belongs to one resource, and so to one type

@@ -11,6 +11,9 @@ export type Freshness = {
 export const SEATS: Freshness = { refreshAfter: 1000, maxAge: 1800, holdsSeats: true };
 export const CONTENT: Freshness = { refreshAfter: 3000, maxAge: 4500, holdsSeats: false };
 
+/** How far ahead another web process's clock may be. */
+export const CLOCK_TOLERANCE = 1000;
+
 /** How long something made from cached data stays good, as times on the clock. */
 export type Lifetime = {
   refreshAt: number;

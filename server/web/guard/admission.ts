@@ -16,8 +16,8 @@ const CLIENT_PLACES = {
   downloads: Infinity,
 } as const;
 export type RoomName = keyof typeof CLIENT_PLACES;
-/** A download holds its place for minutes, and costs only the memory of one part. */
-const DOWNLOAD_PLACES = 256;
+/** Each holds one part of its file in memory, for minutes. */
+const MAX_DOWNLOADS = 256;
 
 /** Bounds the work in hand, each kind in a room of its own. What a cache can answer never comes here. */
 export type Admission = {
@@ -61,7 +61,7 @@ export function createAdmission({ settings, metrics, lull, clientOf }: Options):
     renders: open('renders'),
     reads: open('reads'),
     pictures: open('pictures'),
-    downloads: open('downloads', DOWNLOAD_PLACES),
+    downloads: open('downloads', Math.min(settings.MAX_IN_FLIGHT, MAX_DOWNLOADS)),
   };
 
   function refuse(refusal: TurnedAway): Failure {

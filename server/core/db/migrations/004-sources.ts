@@ -102,4 +102,27 @@ begin
   return case when exists (select from file_uses where file_id = old.id) then null else old end;
 end $$;
 create trigger keep_used_picture before delete on media for each row execute function keep_used_picture();
+
+-- The slugs and file ids that have gone without a trace, as samples do and whatever a restore replaces. Web may have a copy.
+create table deleted_content (
+  table_name text not null,
+  name text not null,
+  deleted_at timestamptz not null default clock_timestamp(),
+  primary key (table_name, name)
+);
+create index deleted_content_by_time on deleted_content (deleted_at);
+
+create function note_deletion() returns trigger language plpgsql as $$
+declare
+  gone text;
+begin
+  if tg_table_name in ('events', 'articles') then gone := old.slug; else gone := old.id; end if;
+  insert into deleted_content (table_name, name) values (tg_table_name, gone)
+  on conflict (table_name, name) do update set deleted_at = excluded.deleted_at;
+  return null;
+end $$;
+create trigger note_deletion after delete on events for each row execute function note_deletion();
+create trigger note_deletion after delete on articles for each row execute function note_deletion();
+create trigger note_deletion after delete on media for each row execute function note_deletion();
+create trigger note_deletion after delete on attachments for each row execute function note_deletion();
 `;
