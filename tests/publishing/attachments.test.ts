@@ -155,7 +155,6 @@ describe.each(MODES)('%s', (mode) => {
     expect(idOf(await buffer(await stalledDownload(9)))).toBe(idOf(largest));
 
     const after = await Promise.all([stack.web, stack.core].map(residentMegabytes));
-    console.log('MEM', mode, before, after);
     for (const [at, megabytes] of after.entries()) expect(megabytes - Number(before[at])).toBeLessThan(250);
 
     for (const response of stalled) response.destroy();

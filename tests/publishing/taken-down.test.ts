@@ -55,7 +55,8 @@ async function uploadFiles(stack: Stack): Promise<Files> {
     .toBuffer();
   const picture = uploadImageAnswer.parse((await operator(stack, 'POST', '/media', png)).body).id;
   const pdf = uploadAttachmentAnswer.parse((await operator(stack, 'POST', '/attachments', newPdf())).body).id;
-  return { ids: [picture, pdf], paths: [mediaPath(picture, '320.webp'), attachmentPath(pdf, 'slides.pdf')] };
+  // This size has no stand-in, so web keeps it for good from the first request.
+  return { ids: [picture, pdf], paths: [mediaPath(picture, 'share.jpg'), attachmentPath(pdf, 'slides.pdf')] };
 }
 
 async function save(stack: Stack, { kind, slug, files }: Page, publish_date = '2020-01-01T00:00:00Z'): Promise<void> {
