@@ -2,7 +2,35 @@ import { acceptedAnswer } from '#shared/contracts/answers.ts';
 import { uploadAttachmentAnswer } from '#shared/contracts/attachments.ts';
 import * as content from '#shared/contracts/operator-content.ts';
 import * as records from '#shared/contracts/operator-records.ts';
+import * as source from '#shared/contracts/source.ts';
 import type { Operation } from './operation.ts';
+
+function sourceOperations(kind: source.PageKind, noun: string): Omit<Operation, 'tag'>[] {
+  return [
+    {
+      route: `GET /operator/${kind}/{slug}/source`,
+      id: `get${noun}Source`,
+      summary: 'Its fields and its text as written: now, at an earlier version, or in its draft',
+      query: source.sourceQuery,
+      answer: source.sourceAnswer,
+      failures: ['invalid', 'not_found'],
+    },
+    {
+      route: `GET /operator/${kind}/{slug}/revisions`,
+      id: `list${noun}Revisions`,
+      summary: 'The versions of it that are kept',
+      answer: source.revisionsAnswer,
+      failures: ['not_found'],
+    },
+    {
+      route: `DELETE /operator/${kind}/{slug}/draft`,
+      id: `discard${noun}Draft`,
+      summary: 'Delete its draft',
+      answer: acceptedAnswer,
+      failures: ['not_found'],
+    },
+  ];
+}
 
 const publishing: Omit<Operation, 'tag'>[] = [
   {
@@ -39,6 +67,7 @@ const publishing: Omit<Operation, 'tag'>[] = [
     route: 'GET /operator/events',
     id: 'listAllEvents',
     summary: 'Every event, with its seats',
+    query: content.listQuery,
     answer: content.operatorEventListAnswer,
   },
   {
@@ -68,6 +97,7 @@ const publishing: Omit<Operation, 'tag'>[] = [
     route: 'GET /operator/news',
     id: 'listAllArticles',
     summary: 'Every article, scheduled and unpublished ones too',
+    query: content.listQuery,
     answer: content.operatorArticleListAnswer,
   },
   {
@@ -76,7 +106,7 @@ const publishing: Omit<Operation, 'tag'>[] = [
     summary: 'Create or update articles: all of them, or none',
     body: content.publishArticlesRequest,
     answer: content.publishArticlesAnswer,
-    failures: ['invalid', 'too_large'],
+    failures: ['invalid', 'conflict', 'too_large'],
   },
   {
     route: 'DELETE /operator/news/{slug}',
@@ -85,6 +115,24 @@ const publishing: Omit<Operation, 'tag'>[] = [
     answer: acceptedAnswer,
     failures: ['not_found'],
   },
+  {
+    route: 'POST /operator/texts/read',
+    id: 'readText',
+    summary: 'Render a text without storing it, and list the pictures and PDFs that it needs',
+    body: source.readTextRequest,
+    answer: source.readTextAnswer,
+    failures: ['invalid', 'too_large'],
+  },
+  {
+    route: 'POST /operator/files/known',
+    id: 'findKnownFiles',
+    summary: 'Which pictures and PDFs need no upload',
+    body: source.knownFilesRequest,
+    answer: source.knownFilesAnswer,
+    failures: ['invalid'],
+  },
+  ...sourceOperations('events', 'Event'),
+  ...sourceOperations('news', 'Article'),
   {
     route: 'DELETE /operator/samples',
     id: 'removeSamples',

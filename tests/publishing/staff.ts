@@ -1,4 +1,4 @@
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ApiAnswer } from '#tests/harness/http.ts';
 import type { Finished } from '#tests/harness/processes.ts';
@@ -30,7 +30,10 @@ export function articleText(fields: Record<string, string> = {}, body = 'Some te
 
 export async function folderWith(stack: Stack, files: Record<string, string | Buffer>): Promise<string> {
   const folder = await mkdtemp(path.join(stack.directory, 'content '));
-  for (const [name, content] of Object.entries(files)) await writeFile(path.join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), content);
+  }
   return folder;
 }
 

@@ -57,24 +57,21 @@ export function readEntries(lines: string[], firstLine: number, shapeOf: ShapeOf
   const entries: Entry[] = [];
   const problems: Remark[] = [];
   let entryIndent = 0;
-  let skipped = 0;
   for (const [offset, written] of lines.entries()) {
     const text = written.replace(/[\u200B\u200E\u200F\uFEFF]/g, '');
     const previous = entries.at(-1);
     const deeper = previous !== undefined && indentOf(text) > entryIndent;
     const inBlock = deeper && BLOCK_SCALAR.test(previous.source);
     const inStructure = !!previous && shapeOf(previous.key) !== 'scalar' && OPENS_STRUCTURE.test(previous.source);
-    if (!inBlock && /^\s*(?:#|$)/.test(text)) {
-      skipped++;
-      continue;
-    }
+    const isBlank = !inBlock && /^\s*(?:#|$)/.test(text);
+    if (isBlank && !inStructure) continue;
     const [, key, source = ''] = FIELD_LINE.exec(text) ?? [];
     const line = firstLine + offset;
     if (key !== undefined && !inBlock && (!deeper || (shapeOf(key) && !inStructure))) {
       entries.push({ key: key.trim(), source: source.trim(), line });
       entryIndent = indentOf(text);
-    } else if (inStructure && (deeper || /^\s*[-\]}]/.test(text))) {
-      previous.source += `${'\n'.repeat(skipped + 1)} ${text.trimEnd()}`;
+    } else if (inStructure && (deeper || isBlank || /^\s*[-\]}]/.test(text))) {
+      previous.source += `\n ${text}`;
     } else if (previous && (deeper || text.trimStart().startsWith('- '))) {
       previous.source += `\n  ${text.trim()}`;
     } else {
@@ -82,7 +79,6 @@ export function readEntries(lines: string[], firstLine: number, shapeOf: ShapeOf
       const message = `${quoted(text.trim())} is ${what}. Write "name: value", or indent the line to continue the one above.`;
       problems.push({ line, message });
     }
-    skipped = 0;
   }
   return { entries: withAliasesResolved(entries), problems };
 }

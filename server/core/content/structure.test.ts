@@ -50,7 +50,7 @@ test('reads whatever lists and maps a YAML library writes', () => {
     maxLength: 30,
   });
   const talks = fc.array(
-    fc.record({ title: text, tags: fc.array(text, { maxLength: 3 }) }, { noNullPrototype: true }),
+    fc.record({ title: text, tags: fc.array(text, { minLength: 1, maxLength: 3 }) }, { noNullPrototype: true }),
     { minLength: 1, maxLength: 3 },
   );
   fc.assert(

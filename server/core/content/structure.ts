@@ -1,5 +1,5 @@
-// A field whose value is a list or a map: ordinary YAML, after mending what people type in a single value too.
-import { isNode, LineCounter, parseDocument } from 'yaml';
+// A field whose value is a list or a map: ordinary YAML, with the tolerance for what people type that a single value has.
+import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { BLOCK_SCALAR, scalarOf } from './front-matter.ts';
 import { Unreadable } from './problem.ts';
 
@@ -48,10 +48,31 @@ function mended(source: string): string {
   return lines.join('\n');
 }
 
-export function structureOf(source: string): Structure {
+function parsed(source: string): { document: Document.Parsed; lineCounter: LineCounter } {
   const lineCounter = new LineCounter();
-  const options = { schema: 'failsafe', merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
-  const document = parseDocument(`value: ${mended(source)}`, options);
+  const options = {
+    schema: 'failsafe',
+    customTags: ['merge'],
+    prettyErrors: false,
+    logLevel: 'error',
+  } satisfies Parameters<typeof parseDocument>[1];
+  return { document: parseDocument(`value: ${source}`, { ...options, lineCounter }), lineCounter };
+}
+
+/** Whether YAML reads it, and as it was meant: no "#5" taken for a comment, and no curly quotes for words. */
+function isSound(document: Document.Parsed): boolean {
+  let sound = document.errors.length === 0;
+  visit(document, {
+    Scalar(_key, { type, comment, value }) {
+      if (type === 'PLAIN' && (/^\S/.test(comment ?? '') || /^[“‘]/.test(String(value)))) sound = false;
+    },
+  });
+  return sound;
+}
+
+export function structureOf(source: string): Structure {
+  const asWritten = parsed(source);
+  const { document, lineCounter } = isSound(asWritten.document) ? asWritten : parsed(mended(source));
   const linesTo = (offset: number): number => lineCounter.linePos(offset).line - 1;
   const [error] = document.errors;
   if (error) {

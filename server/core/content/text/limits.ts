@@ -36,7 +36,7 @@ class LimitedHandler extends DomHandler {
 /** Stops at the first element past a limit. It is the parser that web's sanitiser uses, so both see the same tree. */
 export function parseWithinLimits(html: string): Document {
   if (html.length > PROSE_LIMITS.size) throw new PastLimit('size');
-  const handler = new LimitedHandler(null, { withStartIndices: true });
+  const handler = new LimitedHandler(undefined, { withStartIndices: true });
   new Parser(handler).end(html);
   return handler.root;
 }
