@@ -42,7 +42,9 @@ function whole(html: string): string {
       if (++elements > PROSE_LIMITS.elements) throw new PastLimit('elements');
       if (tag === 'img') markIcon(attributes);
     },
-    onCloseTag: () => void depth--,
+    onCloseTag() {
+      depth--;
+    },
   });
   if (clean.length > PROSE_LIMITS.size * MOST_GROWTH) throw new PastLimit('size');
   return clean;
