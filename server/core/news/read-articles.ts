@@ -9,7 +9,9 @@ import { Catalogue } from './catalogue.ts';
 
 const IS_VISIBLE = sql<boolean>`published and publish_date <= now()`;
 
-function asArticle(row: ArticleRow & WithCoverSize): Article {
+type Shown = Omit<ArticleRow, 'published' | 'sample' | 'created_at' | 'updated_at'> & WithCoverSize;
+
+export function asArticle(row: Shown): Article {
   const { id, slug, title, image_id, content, category, category_slug } = row;
   const image = image_id && mediaPath(image_id);
   return {
