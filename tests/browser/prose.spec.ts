@@ -61,7 +61,9 @@ test('a poster is whole on its page, its card and its link preview, and a dark l
     return cover.screenshot();
   }
 
-  for (const path of ['/events', '/news', '/events/poster', '/news/poster']) {
+  const draft = { 'draft.md': eventText({ image: './a.png' }), 'a.png': poster };
+  const [preview] = /\/preview\/\S+/.exec((await publish(stack, 'events', draft, '--dry-run', '--preview')).stdout)!;
+  for (const path of ['/events', '/news', preview, '/events/poster', '/news/poster']) {
     await expectBothEdges(await coverAt(path), path);
   }
   const shared = await page.locator('meta[property="og:image"]').getAttribute('content');
