@@ -1841,6 +1841,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /api/preview/{token}:
+    get:
+      operationId: getPreview
+      tags:
+        - Site
+      summary: The event or article that a preview link shows
+      description: Answered by core alone, for web’s page at `/preview/{token}`.
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - type: object
+                    properties:
+                      status:
+                        type: boolean
+                        const: true
+                      expires_at:
+                        type: string
+                        format: date-time
+                      kind:
+                        type: string
+                        const: events
+                      data:
+                        $ref: '#/components/schemas/Event'
+                    required:
+                      - status
+                      - expires_at
+                      - kind
+                      - data
+                  - type: object
+                    properties:
+                      status:
+                        type: boolean
+                        const: true
+                      expires_at:
+                        type: string
+                        format: date-time
+                      kind:
+                        type: string
+                        const: news
+                      data:
+                        $ref: '#/components/schemas/Article'
+                    required:
+                      - status
+                      - expires_at
+                      - kind
+                      - data
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/taken-down:
     get:
       operationId: listTakenDown
@@ -2267,6 +2340,14 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+      parameters:
+        - name: status
+          in: query
+          required: false
+          schema:
+            description: Drafts too
+            type: string
+            const: all
       responses:
         '200':
           description: Done
@@ -2301,6 +2382,7 @@ paths:
                             - past
                             - cancelled
                             - unpublished
+                            - draft
                         event_date:
                           type: string
                           format: date-time
@@ -2389,9 +2471,6 @@ paths:
                       title:
                         type: string
                         minLength: 1
-                      description:
-                        type: string
-                        description: HTML
                       event_type:
                         type: string
                         enum:
@@ -2440,10 +2519,71 @@ paths:
                           - type: string
                             pattern: ^[0-9a-f]{32}$
                           - type: 'null'
+                      description:
+                        description: HTML, which is then its own source. Give this or `source`.
+                        type: string
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            default: {}
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                        additionalProperties: false
+                      draft:
+                        description: Keep it as the slug’s draft, and leave the site as it is
+                        type: boolean
+                      version:
+                        description: The version that was edited. Refused if there is a later one.
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      working_copy:
+                        description: Names the copy that was edited, whose own later versions do not count against `version`
+                        type: string
+                        pattern: ^[a-z\d]{1,32}$
+                      slug_from:
+                        description: 'For a slug that nobody chose: a page there with another title and another date is not replaced'
+                        type: string
+                        enum:
+                          - file_name
+                          - index_folder
+                      keep_down:
+                        description: Leave the page alone if it has been taken down
+                        type: boolean
                     required:
                       - slug
                       - title
-                      - description
                       - event_type
                       - event_date
                       - registration_deadline
@@ -2451,6 +2591,10 @@ paths:
                 dry_run:
                   default: false
                   description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+                preview:
+                  default: false
+                  description: 'With `dry_run`: answer with a link that shows each page for a day'
                   type: boolean
               required:
                 - events
@@ -2495,6 +2639,37 @@ paths:
                               - field
                               - from
                               - to
+                        version:
+                          description: The page’s, afterwards. Null where there is only a draft.
+                          type:
+                            - integer
+                            - 'null'
+                        draft:
+                          type: boolean
+                          description: If so, `outcome` is the draft’s
+                        stays_down:
+                          type: boolean
+                          description: Left alone, by `keep_down`
+                        notes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              line:
+                                description: Of the text
+                                type: integer
+                              message:
+                                type: string
+                            required:
+                              - message
+                          description: What will not appear as written
+                        preview_url:
+                          type:
+                            - string
+                            - 'null'
+                        index:
+                          type: integer
+                          description: Its place in the request, from 0
                         cancelled:
                           type: boolean
                         seats_taken:
@@ -2526,6 +2701,12 @@ paths:
                         - url
                         - outcome
                         - changes
+                        - version
+                        - draft
+                        - stays_down
+                        - notes
+                        - preview_url
+                        - index
                         - cancelled
                         - seats_taken
                         - mailed
@@ -2737,6 +2918,14 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+      parameters:
+        - name: status
+          in: query
+          required: false
+          schema:
+            description: Drafts too
+            type: string
+            const: all
       responses:
         '200':
           description: Done
@@ -2768,6 +2957,7 @@ paths:
                             - published
                             - scheduled
                             - unpublished
+                            - draft
                         category:
                           type: string
                         publish_date:
@@ -2835,9 +3025,6 @@ paths:
                       title:
                         type: string
                         minLength: 1
-                      content:
-                        type: string
-                        description: HTML
                       category:
                         type: string
                         minLength: 1
@@ -2850,16 +3037,81 @@ paths:
                           - type: string
                             pattern: ^[0-9a-f]{32}$
                           - type: 'null'
+                      content:
+                        description: HTML, which is then its own source. Give this or `source`.
+                        type: string
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            default: {}
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                        additionalProperties: false
+                      draft:
+                        description: Keep it as the slug’s draft, and leave the site as it is
+                        type: boolean
+                      version:
+                        description: The version that was edited. Refused if there is a later one.
+                        type: integer
+                        minimum: 1
+                        maximum: 2147483647
+                      working_copy:
+                        description: Names the copy that was edited, whose own later versions do not count against `version`
+                        type: string
+                        pattern: ^[a-z\d]{1,32}$
+                      slug_from:
+                        description: 'For a slug that nobody chose: a page there with another title and another date is not replaced'
+                        type: string
+                        enum:
+                          - file_name
+                          - index_folder
+                      keep_down:
+                        description: Leave the page alone if it has been taken down
+                        type: boolean
                     required:
                       - slug
                       - title
-                      - content
                       - category
                       - publish_date
                     additionalProperties: false
                 dry_run:
                   default: false
                   description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+                preview:
+                  default: false
+                  description: 'With `dry_run`: answer with a link that shows each page for a day'
                   type: boolean
               required:
                 - articles
@@ -2904,14 +3156,233 @@ paths:
                               - field
                               - from
                               - to
+                        version:
+                          description: The page’s, afterwards. Null where there is only a draft.
+                          type:
+                            - integer
+                            - 'null'
+                        draft:
+                          type: boolean
+                          description: If so, `outcome` is the draft’s
+                        stays_down:
+                          type: boolean
+                          description: Left alone, by `keep_down`
+                        notes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              line:
+                                description: Of the text
+                                type: integer
+                              message:
+                                type: string
+                            required:
+                              - message
+                          description: What will not appear as written
+                        preview_url:
+                          type:
+                            - string
+                            - 'null'
+                        index:
+                          type: integer
+                          description: Its place in the request, from 0
                       required:
                         - slug
                         - url
                         - outcome
                         - changes
+                        - version
+                        - draft
+                        - stays_down
+                        - notes
+                        - preview_url
+                        - index
                 required:
                   - status
                   - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}:
+    delete:
+      operationId: unpublishArticle
+      tags:
+        - 'Operator: content'
+      summary: Take an article off the site
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/texts/read:
+    post:
+      operationId: readText
+      tags:
+        - 'Operator: content'
+      summary: Render a text without storing it, and list the pictures and PDFs that it needs
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  type: string
+                  enum:
+                    - markdown
+                    - html
+                text:
+                  type: string
+              required:
+                - format
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  html:
+                    type: string
+                    description: Without its files
+                  files:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        reference:
+                          type: string
+                          description: Its key in `files`
+                        kind:
+                          type: string
+                          enum:
+                            - picture
+                            - attachment
+                        line:
+                          type: integer
+                        on_site:
+                          type: boolean
+                          description: Whether it is an address on this site, which needs no file
+                      required:
+                        - reference
+                        - kind
+                        - line
+                        - on_site
+                  problems:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        line:
+                          description: Of the text
+                          type: integer
+                        message:
+                          type: string
+                      required:
+                        - message
+                    description: What would stop it being published
+                required:
+                  - status
+                  - html
+                  - files
+                  - problems
         '400':
           description: invalid
           content:
@@ -2941,12 +3412,582 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
-  /operator/news/{slug}:
-    delete:
-      operationId: unpublishArticle
+  /operator/files/known:
+    post:
+      operationId: findKnownFiles
       tags:
         - 'Operator: content'
-      summary: Take an article off the site
+      summary: Which pictures and PDFs need no upload
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                files:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                        pattern: ^[0-9a-f]{32}$
+                        description: The first half of its SHA-256
+                      size:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                    required:
+                      - id
+                      - size
+                    additionalProperties: false
+              required:
+                - files
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  stored_as:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: string
+                      pattern: ^[0-9a-f]{32}$
+                    description: For each that needs no upload. A copy of a stored picture has another id.
+                required:
+                  - status
+                  - stored_as
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/source:
+    get:
+      operationId: getEventSource
+      tags:
+        - 'Operator: content'
+      summary: 'Its fields and its text as written: now, at an earlier version, or in its draft'
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: version
+          in: query
+          required: false
+          schema:
+            description: An earlier one
+            type: number
+        - name: draft
+          in: query
+          required: false
+          schema:
+            description: The draft, though there is a page
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  slug:
+                    type: string
+                  draft:
+                    type: boolean
+                  version:
+                    description: What to publish it with. Null for a draft that started from no page.
+                    type:
+                      - integer
+                      - 'null'
+                  fields:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type:
+                        - string
+                        - number
+                        - boolean
+                        - 'null'
+                    description: As publishing takes them
+                  source:
+                    type: object
+                    properties:
+                      format:
+                        type: string
+                        enum:
+                          - markdown
+                          - html
+                      text:
+                        type: string
+                      files:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                              pattern: ^[0-9a-f]{32}$
+                            width:
+                              description: Of a picture, before it was stored
+                              type: integer
+                              minimum: 1
+                              maximum: 1000000
+                            height:
+                              type: integer
+                              minimum: 1
+                              maximum: 1000000
+                          required:
+                            - id
+                          additionalProperties: false
+                        description: What each picture or PDF that the text names is stored as
+                    required:
+                      - format
+                      - text
+                      - files
+                required:
+                  - status
+                  - slug
+                  - draft
+                  - version
+                  - fields
+                  - source
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/revisions:
+    get:
+      operationId: listEventRevisions
+      tags:
+        - 'Operator: content'
+      summary: The versions of it that are kept
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        version:
+                          type: integer
+                        title:
+                          type: string
+                        created_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - version
+                        - title
+                        - created_at
+                    description: Newest first
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/draft:
+    delete:
+      operationId: discardEventDraft
+      tags:
+        - 'Operator: content'
+      summary: Delete its draft
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}/source:
+    get:
+      operationId: getArticleSource
+      tags:
+        - 'Operator: content'
+      summary: 'Its fields and its text as written: now, at an earlier version, or in its draft'
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: version
+          in: query
+          required: false
+          schema:
+            description: An earlier one
+            type: number
+        - name: draft
+          in: query
+          required: false
+          schema:
+            description: The draft, though there is a page
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  slug:
+                    type: string
+                  draft:
+                    type: boolean
+                  version:
+                    description: What to publish it with. Null for a draft that started from no page.
+                    type:
+                      - integer
+                      - 'null'
+                  fields:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type:
+                        - string
+                        - number
+                        - boolean
+                        - 'null'
+                    description: As publishing takes them
+                  source:
+                    type: object
+                    properties:
+                      format:
+                        type: string
+                        enum:
+                          - markdown
+                          - html
+                      text:
+                        type: string
+                      files:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                              pattern: ^[0-9a-f]{32}$
+                            width:
+                              description: Of a picture, before it was stored
+                              type: integer
+                              minimum: 1
+                              maximum: 1000000
+                            height:
+                              type: integer
+                              minimum: 1
+                              maximum: 1000000
+                          required:
+                            - id
+                          additionalProperties: false
+                        description: What each picture or PDF that the text names is stored as
+                    required:
+                      - format
+                      - text
+                      - files
+                required:
+                  - status
+                  - slug
+                  - draft
+                  - version
+                  - fields
+                  - source
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}/revisions:
+    get:
+      operationId: listArticleRevisions
+      tags:
+        - 'Operator: content'
+      summary: The versions of it that are kept
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        version:
+                          type: integer
+                        title:
+                          type: string
+                        created_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - version
+                        - title
+                        - created_at
+                    description: Newest first
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}/draft:
+    delete:
+      operationId: discardArticleDraft
+      tags:
+        - 'Operator: content'
+      summary: Delete its draft
       servers:
         - url: http://{core}
           description: Core’s own listener. The site’s port never offers these routes.
@@ -3628,6 +4669,10 @@ paths:
                   seats_offered:
                     type: integer
                     description: To people on a waiting list
+                  old_texts:
+                    default: 0
+                    description: Previews and earlier revisions of pages that hold the address
+                    type: integer
                 required:
                   - status
                   - erased
@@ -4274,6 +5319,12 @@ components:
         self_service:
           type: boolean
           description: Whether core offers resending, cancelling and the calendar file
+        image_width:
+          description: In pixels, of the stored picture. Absent where it is not known.
+          type: integer
+        image_height:
+          description: In pixels, of the stored picture. Absent where it is not known.
+          type: integer
       required:
         - id
         - slug
@@ -4315,6 +5366,12 @@ components:
         publish_date:
           type: string
           format: date-time
+        image_width:
+          description: In pixels, of the stored picture. Absent where it is not known.
+          type: integer
+        image_height:
+          description: In pixels, of the stored picture. Absent where it is not known.
+          type: integer
       required:
         - id
         - slug
@@ -4533,7 +5590,7 @@ components:
           type: string
           description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
         reason:
-          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, not_a_backup, database_not_empty, links_would_break. More may be added.'
+          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, different_page, version_conflict, draft_not_found, revision_not_found, not_a_backup, database_not_empty, links_would_break. More may be added.'
           type: string
         fields:
           description: 'On a 400: field name to message'

@@ -1,15 +1,17 @@
-// npm run bench [-- NAME...]. Every figure is a ratio within one run, or a size; keep the machine otherwise idle.
+// npm run bench [-- NAME...]. Every figure is a ratio within one run, a size or a time; keep the machine otherwise idle.
 import { availableParallelism, cpus } from 'node:os';
 import { SetupError } from '#infra/scripts/setup-error.ts';
 import type { Verdict } from './measure.ts';
 import { benchMemory } from './memory.ts';
 import { benchPages } from './pages.ts';
+import { benchPublishing } from './publishing.ts';
 import { benchRegistrations } from './registrations.ts';
 import { benchScale } from './scale.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
   pages: benchPages,
   registrations: benchRegistrations,
+  publishing: benchPublishing,
   scale: benchScale,
   memory: benchMemory,
 };

@@ -192,6 +192,14 @@ const site: Omit<Operation, 'tag'>[] = [
     failures: ['not_found', 'rate_limited'],
   },
   {
+    route: 'GET /api/preview/{token}',
+    id: 'getPreview',
+    summary: 'The event or article that a preview link shows',
+    description: 'Answered by core alone, for web’s page at `/preview/{token}`.',
+    answer: answers.previewAnswer,
+    failures: ['not_found'],
+  },
+  {
     route: 'GET /api/taken-down',
     id: 'listTakenDown',
     summary: 'The pages and files that are no longer public, or not yet',

@@ -27,7 +27,7 @@ export class CoreRefusal extends UserError {
   readonly fields: [string, string][];
   readonly reason: string | undefined;
 
-  constructor({ error, fields = {}, reason }: FailureAnswer) {
+  constructor({ error, fields = {}, code, reason = code }: FailureAnswer) {
     const named = Object.entries(fields).filter(([name]) => name !== 'body');
     super(withAdvice(named.map(([name, message]) => `${name}: ${message}`).join('\n') || error, reason));
     this.fields = named;

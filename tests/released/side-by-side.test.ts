@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { projectPath } from '#infra/scripts/project.ts';
+import { sanitize } from '#server/web/gateway/sanitize.ts';
 import { ensureBuilt } from '#infra/scripts/ensure-built.ts';
 import { LATEST_MIGRATION } from '#server/core/db/migrate.ts';
 import { FLOOD } from '#server/core/outbox/digests.ts';
@@ -165,6 +167,21 @@ describe.each(RELEASES)('release %s beside this one, on the migrated database', 
     expect(answers.filter(({ status }) => status >= 500)).toEqual([]);
     const seated = answers.filter(({ status }) => status === 200).map(({ email }) => email);
     expect(await auditEvent(stack, Number(event.id), seated)).toMatchObject({ successes: 30, rows: 30, problems: [] });
+  });
+
+  test('the sample files give the same pages as the released version made of them', async () => {
+    async function pagesBy(version: Version) {
+      const { command, core } = sides[version];
+      const env = { ...stack.env, CORE_API_URL: core.url };
+      await succeeded(runCommand(command, ['news', 'publish', projectPath('server/core/samples/files/news')], { env }));
+      const rows = await stack.query<{ content: string }>(
+        'select content from articles where image_id is not null order by slug',
+      );
+      return rows.map(({ content }) => sanitize(content).replace(/ id="[^"]*"/g, ''));
+    }
+    const released = await pagesBy('released');
+    expect(released.length).toBeGreaterThanOrEqual(14);
+    expect(await pagesBy('new')).toEqual(released);
   });
 
   test('the released command restores through the new core, which saves what it replaces', async () => {

@@ -55,6 +55,13 @@ function byFile(refusal: CoreRefusal, items: ContentItem<Common>[]): UserError {
   return problems.length > 0 ? nothingPublished(problems) : refusal;
 }
 
+function explainOlderCore(error: unknown): never {
+  if (!(error instanceof CoreRefusal && error.reason === 'not_found')) throw error;
+  throw new UserError(
+    'Core is from an earlier release than this command, so nothing was published. Try again after its upgrade.',
+  );
+}
+
 function refuseLargeBatch(batch: unknown): void {
   const size = Buffer.byteLength(JSON.stringify(batch));
   if (size <= CONTENT_LIMITS.batchBytes) return;
@@ -70,7 +77,8 @@ function publish<Name extends string, Content extends Common, Page extends Publi
   return withOperator(async (operator) => {
     // Core's zone and not this machine's, so that a file means the same whoever publishes it.
     const { time_zone: timeZone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const askCore: AskCore = (text) => operator.call('POST', '/operator/texts/read', readTextAnswer, text);
+    const askCore: AskCore = (text) =>
+      operator.call('POST', '/operator/texts/read', readTextAnswer, text).catch(explainOlderCore);
     const batch = await readContent(way.file, paths, { timeZone, now: new Date(), askCore });
     if (batch.problems.length > 0) throw nothingPublished(batch.problems);
 

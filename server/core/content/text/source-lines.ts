@@ -34,7 +34,8 @@ function spellingsOf(node: AnyNode): string[] {
   if (isText(node)) return [node.data.trim().slice(0, 20)];
   if (!isTag(node)) return [];
   const address = node.attribs.href ?? node.attribs.src;
-  return [...(address ? [`(${unescape(address)}`, address, unescape(address)] : []), `<${node.name}`];
+  const spellings = address ? [`(${unescape(address)}`, address, unescape(address)] : [];
+  return [...spellings, ...(address === '' ? [']()'] : []), `<${node.name}`];
 }
 
 /** Finds the place in Markdown of what came from it: its block, and within that where it is spelt. */
