@@ -148,7 +148,7 @@ describe.each(MODES)('sources (%s)', (mode) => {
   test('of two edits of one version that arrive together, one is refused', async () => {
     await post({ slug: 'raced', content: 'Zero' });
     const answers = await Promise.all(['One', 'Two'].map((content) => post({ slug: 'raced', content, version: 1 })));
-    expect(answers.map(({ status, body }) => `${status} ${body.reason}`).toSorted()).toEqual([
+    expect(answers.map(({ status, body }) => `${status} ${String(body.reason)}`).toSorted()).toEqual([
       '200 undefined',
       '409 version_conflict',
     ]);

@@ -109,47 +109,44 @@ describe.each(RELEASES)('release %s beside this one, on the migrated database', 
   test.for([
     ['released', 'new', 'teal'],
     ['new', 'released', 'maroon'],
-  ] as const)(
-    'the main journey runs from the %s web, command and worker to the %s core',
-    async ([front, back, colour]) => {
-      await runWorkers(front);
-      const { url } = sides[front].web;
-      const image = await writePhoto(stack.directory, colour);
-      const event = await publish(front, back, { max_participants: 1, waitlist: true, image });
-      expect(await (await fetch(`${url}/events/${event.slug}`)).text()).toContain(event.title);
-      await expectPicture(url, event.image);
+  ] as const)('the main journey runs from the %s web and worker to the %s core', async ([front, back, colour]) => {
+    await runWorkers(front);
+    const { url } = sides[front].web;
+    const image = await writePhoto(stack.directory, colour);
+    const event = await publish('released', back, { max_participants: 1, waitlist: true, image });
+    expect(await (await fetch(`${url}/events/${event.slug}`)).text()).toContain(event.title);
+    await expectPicture(url, event.image);
 
-      const [guest, next] = [uniqueEmail(), uniqueEmail()];
-      const ask = (action: string, email: string) =>
-        callApi(`${url}/api/events/${event.id}/${action}`, { body: registrationBody({ business_email: email }) });
-      expect((await ask('register', guest)).status).toBe(200);
-      expect((await ask('register', next)).body).toMatchObject({ code: 'full' });
-      expect((await ask('waitlist', next)).status).toBe(200);
+    const [guest, next] = [uniqueEmail(), uniqueEmail()];
+    const ask = (action: string, email: string) =>
+      callApi(`${url}/api/events/${event.id}/${action}`, { body: registrationBody({ business_email: email }) });
+    expect((await ask('register', guest)).status).toBe(200);
+    expect((await ask('register', next)).body).toMatchObject({ code: 'full' });
+    expect((await ask('waitlist', next)).status).toBe(200);
 
-      // Each link is opened on one core and its sequel on the other.
-      expect((await callCore(front, pathOf(await stack.mailbox.waitFor(guest), 'confirm'))).status).toBe(200);
-      const ticket = await stack.mailbox.waitFor(guest, { subject: 'You are confirmed' });
-      expect((await callApi(url + pathOf(ticket, 'cancel'), { body: {} })).status).toBe(200);
-      const offer = await stack.mailbox.waitFor(next, { subject: 'A seat is free' });
-      expect((await callApi(url + pathOf(offer, 'confirm'))).status).toBe(200);
-      await expect.poll(() => JSON.stringify(crm.received)).toContain(next);
+    // Each link is opened on one core and its sequel on the other.
+    expect((await callCore(front, pathOf(await stack.mailbox.waitFor(guest), 'confirm'))).status).toBe(200);
+    const ticket = await stack.mailbox.waitFor(guest, { subject: 'You are confirmed' });
+    expect((await callApi(url + pathOf(ticket, 'cancel'), { body: {} })).status).toBe(200);
+    const offer = await stack.mailbox.waitFor(next, { subject: 'A seat is free' });
+    expect((await callApi(url + pathOf(offer, 'confirm'))).status).toBe(200);
+    await expect.poll(() => JSON.stringify(crm.received)).toContain(next);
 
-      const lead = partnerBody();
-      expect((await callApi(`${url}/api/partner`, { body: lead })).status).toBe(200);
-      await expect
-        .poll(async () => (await stack.mailbox.to(LEADS_EMAIL)).map(({ text }) => text).join())
-        .toContain(lead.email);
+    const lead = partnerBody();
+    expect((await callApi(`${url}/api/partner`, { body: lead })).status).toBe(200);
+    await expect
+      .poll(async () => (await stack.mailbox.to(LEADS_EMAIL)).map(({ text }) => text).join())
+      .toContain(lead.email);
 
-      expect(
-        JSON.parse(await run(front, back, ['export', 'registrations', '--event', event.slug, '--json'])),
-      ).toMatchObject([
-        { email: guest, status: 'cancelled' },
-        { email: next, status: 'confirmed' },
-      ]);
-      expect(await run(front, back, ['events', 'list'])).toContain(event.slug);
-      await run(front, back, ['backup', `${front}.gz`]);
-    },
-  );
+    expect(
+      JSON.parse(await run(front, back, ['export', 'registrations', '--event', event.slug, '--json'])),
+    ).toMatchObject([
+      { email: guest, status: 'cancelled' },
+      { email: next, status: 'confirmed' },
+    ]);
+    expect(await run(front, back, ['events', 'list'])).toContain(event.slug);
+    await run(front, back, ['backup', `${front}.gz`]);
+  });
 
   test('a rush over both cores gives each seat once, and both workers mail each guest', async () => {
     await runWorkers('released', 'new');
@@ -169,11 +166,15 @@ describe.each(RELEASES)('release %s beside this one, on the migrated database', 
     expect(await auditEvent(stack, Number(event.id), seated)).toMatchObject({ successes: 30, rows: 30, problems: [] });
   });
 
+  test('the new command says why it cannot publish through the released core', async () => {
+    const { file } = writeEventFile(stack.directory);
+    const env = { ...stack.env, CORE_API_URL: sides.released.core.url };
+    expect((await runCommand(BUILT_COMMAND, ['events', 'publish', file], { env })).stderr).toContain('earlier release');
+  });
+
   test('the sample files give the same pages as the released version made of them', async () => {
     async function pagesBy(version: Version) {
-      const { command, core } = sides[version];
-      const env = { ...stack.env, CORE_API_URL: core.url };
-      await succeeded(runCommand(command, ['news', 'publish', projectPath('server/core/samples/files/news')], { env }));
+      await run(version, version, ['news', 'publish', projectPath('server/core/samples/files/news')]);
       const rows = await stack.query<{ content: string }>(
         'select content from articles where image_id is not null order by slug',
       );

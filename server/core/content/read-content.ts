@@ -50,9 +50,10 @@ async function textOf<Name extends string>(
   const reference = fields.optional('body', String);
   if (reference === undefined) return own;
   if (own.text !== '') fields.refuse('body', 'The file has a text of its own too. Keep one of them.');
-  return openBody(reference, path.dirname(own.file)).catch(
-    (error: unknown) => void fields.refuse('body', reasonOf(error)),
-  );
+  return openBody(reference, path.dirname(own.file)).catch((error: unknown) => {
+    fields.refuse('body', reasonOf(error));
+    return undefined;
+  });
 }
 
 function refuseLongText({ text, format, firstLine }: OpenText, wasPulled: boolean): void {

@@ -21,7 +21,7 @@ export async function publishArticles(core: Publisher, articles: ArticleContent[
   const spelt = await withCategories(core.db, articles);
   const results = await publishPages<ArticleFields, object>(core, run, {
     kind: 'news',
-    items: spelt.map(({ content, category_slug: _, ...article }) => toItem(article, content)),
+    items: spelt.map(({ content, category_slug: _slug, ...article }) => toItem(article, content)),
     async save(tx, pages) {
       const saved = await saveArticles(
         tx,
