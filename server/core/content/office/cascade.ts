@@ -17,8 +17,8 @@ type Matcher = Rule & { rank: number; matches: (node: Element) => boolean };
 
 const NO_STYLE: Style = {};
 const LONGEST_SELECTOR = 200;
-/** Rules times elements has no bound of its own. Real exports of a megabyte take under a tenth of this. */
-const MOST_STEPS = 2_000_000;
+/** Rules times elements has no bound of its own. A real export takes a few steps for each element. */
+const MOST_STEPS = 500_000;
 
 class OutOfSteps extends Error {}
 

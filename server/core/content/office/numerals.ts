@@ -38,6 +38,7 @@ export function numeral(number: number, type: ListType): string {
 /** Nothing, if the text is no numeral of that type. */
 export function numberIn(text: string, type: ListType): number | undefined {
   if (type === '1') return /^\d+$/.test(text) ? Number(text) : undefined;
+  if (!/^[a-z]+$/i.test(text)) return undefined;
   let rest = text.toLowerCase();
   let number = 0;
   if (type === 'a' || type === 'A') number = (rest.length - 1) * LETTERS + rest.charCodeAt(0) - 96;

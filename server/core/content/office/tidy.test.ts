@@ -97,7 +97,7 @@ describe('HTML written by hand', () => {
   });
 
   test('says so when a style sheet is too involved to follow', () => {
-    const { notes } = tidy(`<style>${'p{color:black}'.repeat(3000)}</style>${'<p>a</p>'.repeat(1000)}`);
+    const { notes } = tidy(`<style>${'p{color:black}'.repeat(1000)}</style>${'<p>a</p>'.repeat(600)}`);
     expect(notes).toEqual(saying('too involved'));
   });
 });
