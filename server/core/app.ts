@@ -2,6 +2,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
 import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
+import { attachmentRoutes } from './attachments/routes.ts';
 import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
@@ -9,9 +11,11 @@ import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
+import { previewRoutes } from './publishing/previews.ts';
 import { NotServedError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
+import { createTakenDown } from './taken-down/routes.ts';
 
 // Hashed first, because the comparison needs equal lengths.
 function digest(text: string): Buffer {
@@ -38,6 +42,8 @@ function observeRequests(core: Core): RequestHandler {
     const startedAt = performance.now();
     response.setHeader(REQUEST_ID_HEADER, id);
     response.on('close', () => {
+      // Each web process asks this every second.
+      if (request.path === TAKEN_DOWN_PATH && response.statusCode < 400) return;
       record({ id, method: request.method, route: routeTemplate(request), status: finalStatus(response), startedAt });
     });
     next();
@@ -67,6 +73,7 @@ function refuseUnknown(): never {
 
 export function createCoreApp(core: Core): Express {
   const { OPERATOR_TOKEN, CORE_API_TOKEN } = core.settings;
+  const takenDown = createTakenDown(core);
   const publicApi = express
     .Router()
     .use(
@@ -75,13 +82,16 @@ export function createCoreApp(core: Core): Express {
       eventRoutes(core),
       leadRoutes(core),
       newsRoutes(core),
+      previewRoutes(core),
+      attachmentRoutes(core),
       mediaRoutes(core),
+      takenDown.routes,
     );
 
   // Each token opens its own half and no more: web's does not reach the operator's routes.
   const operatorHalf = express
     .Router()
-    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), operatorApi(core), refuseUnknown);
+    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), takenDown.announceChanges, operatorApi(core), refuseUnknown);
   return express()
     .disable('x-powered-by')
     .disable('etag')

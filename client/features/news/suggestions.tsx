@@ -9,6 +9,7 @@ import { Skeleton } from '#client/ui/skeleton.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Article } from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { ArticleCards } from './article-cards.tsx';
 import { summarize, type ArticleSummary } from './article-summary.ts';
 import { articlePath } from './news-paths.ts';
@@ -25,9 +26,15 @@ async function summaries(reading: Promise<Read<Article[]>>, timeZone: string): P
 function RecentList({ articles }: { articles: ArticleSummary[] }): ReactNode {
   return (
     <ul>
-      {articles.map(({ slug, title, image, publish_date, published }) => (
+      {articles.map(({ slug, title, image, publish_date, published, ...cover }) => (
         <li key={slug} className={styles.row}>
-          <CoverImage src={image} sizes="96px" fallbackIcon={Newspaper} className={styles.thumbnail} />
+          <CoverImage
+            src={image}
+            size={coverSize(cover)}
+            sizes="96px"
+            fallbackIcon={Newspaper}
+            className={styles.thumbnail}
+          />
           <div>
             <a href={articlePath(slug)}>{title}</a>
             <time dateTime={publish_date}>{published}</time>
@@ -48,8 +55,8 @@ export function RecentNews({ article }: Current): ReactNode {
     </div>
   ));
   return (
-    <aside aria-labelledby="recent-news" className={styles.recent}>
-      <h2 id="recent-news">{words.recent}</h2>
+    <aside aria-labelledby="recentNews" className={styles.recent}>
+      <h2 id="recentNews">{words.recent}</h2>
       <Deferred fallback={placeholder} load={(core) => summaries(core.latestArticles(article.id), timeZone)}>
         {(articles) => articles.length > 0 && <RecentList articles={articles} />}
       </Deferred>
@@ -67,8 +74,8 @@ export function RelatedNews({ article }: Current): ReactNode {
     <Deferred load={(core) => summaries(core.relatedArticles(article.id, article.category_slug), timeZone)}>
       {(articles) =>
         articles.length > 0 && (
-          <Section tone="subtle" aria-labelledby="related-news">
-            <SectionHeading id="related-news" title={words.related} />
+          <Section tone="subtle" aria-labelledby="relatedNews">
+            <SectionHeading id="relatedNews" title={words.related} />
             <ArticleCards articles={articles} />
           </Section>
         )

@@ -1,7 +1,7 @@
 import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
-import type { PageKind, Source } from '#shared/contracts/source.ts';
+import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
 export type Channel = 'mail' | 'webhook';
@@ -144,7 +144,7 @@ type EventNoticesTable = {
 
 type StoredSource = {
   /** Every field but the text, as the operator API takes them. */
-  fields: Record<string, unknown>;
+  fields: StoredPage['fields'];
   source_format: Source['format'];
   source_text: string;
   source_files: Source['files'];
@@ -192,6 +192,8 @@ export type Tables = {
   attachments: { id: string; size: number; created_at: Generated<Date> };
   attachment_parts: { attachment_id: string; part: number; bytes: Uint8Array };
   file_uses: FileUsesTable;
+  /** Kept by triggers. `name` is a slug or a file's id. */
+  deleted_content: { table_name: string; name: string; deleted_at: Generated<Date> };
   revisions: RevisionsTable;
   drafts: DraftsTable;
   replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };

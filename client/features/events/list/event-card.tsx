@@ -6,6 +6,7 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { FallbackButton } from '#client/ui/fallback-button.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { isFullyBooked } from '#shared/rules/availability.ts';
+import { coverSize } from '#shared/rules/cover.ts';
 import { CountdownBadge, TypeBadge, Until } from '../event-badges.tsx';
 import { BriefFacts } from '../event-facts.tsx';
 import { eventPath, formPath, signUpIntent } from '../event-state.ts';
@@ -21,7 +22,7 @@ function DateTile({ event }: { event: EventSummary }): ReactNode {
   );
 }
 
-const titleIdOf = (event: EventSummary): string => `event-${event.id}-title`;
+const titleIdOf = (event: EventSummary): string => `eventTitle-${event.id}`;
 
 function Actions({ event }: { event: EventSummary }): ReactNode {
   const [words, events, waitlist] = [useWords('eventLists'), useWords('events'), useWords('waitlist')];
@@ -33,7 +34,7 @@ function Actions({ event }: { event: EventSummary }): ReactNode {
       {state === 'full' && <Button disabled>{words.booked}</Button>}
       {intent && (
         <FallbackButton
-          id={`event-${event.id}-sign-up`}
+          id={`eventSignUp-${event.id}`}
           href={formPath(event.slug, intent)}
           marks={{ 'data-opens': 'registration-dialog', 'data-event': JSON.stringify(event) }}
           variant={intent === 'register' ? 'primary' : 'secondary'}
@@ -48,7 +49,10 @@ function Actions({ event }: { event: EventSummary }): ReactNode {
 
 export function EventCard({ event, priority }: { event: EventSummary; priority: boolean }): ReactNode {
   return (
-    <Card as="li" media={<CoverImage src={event.image} priority={priority} fallbackIcon={CalendarDays} />}>
+    <Card
+      as="li"
+      media={<CoverImage src={event.image} size={coverSize(event)} priority={priority} fallbackIcon={CalendarDays} />}
+    >
       <div className={styles.badges}>
         <TypeBadge event={event} />
         <CountdownBadge event={event} wording="list" />
