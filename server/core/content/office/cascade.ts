@@ -17,6 +17,7 @@ type Matcher = Rule & { rank: number; matches: (node: Element) => boolean };
 
 const NO_STYLE: Style = {};
 const LONGEST_SELECTOR = 200;
+const MOST_RULES = 10_000;
 /** Rules times elements has no bound of its own. A real export takes a few steps for each element. */
 const MOST_STEPS = 500_000;
 
@@ -86,9 +87,10 @@ function matcherOf(rules: Rule[]): (node: Element) => Rule[] {
 }
 
 export function readStyles(document: Document, sheets: Element[], note: AddNote): Styles {
-  const rules = sheets
-    .filter(({ attribs }) => attribs.media !== 'print')
-    .flatMap((sheet) => readStyleSheet(domutils.textContent(sheet)));
+  const forScreens = sheets.filter(({ attribs }) => attribs.media !== 'print');
+  const written = readStyleSheet(domutils.textContent(forScreens));
+  if (written.length > MOST_RULES) note(forScreens[0] ?? document, NOTES.styles());
+  const rules = written.slice(0, MOST_RULES);
   let rulesFor = rules.length > 0 ? matcherOf(rules) : undefined;
   function fromSheets(node: Element): Declarations[] {
     try {

@@ -41,5 +41,5 @@ function withCodeBlocks(parent: ParentNode): ChildNode[] {
 }
 
 export function joinCodeBlocks(document: Document): void {
-  rearrange(document, withCodeBlocks);
+  rearrange(document, withCodeBlocks, /^p$/);
 }

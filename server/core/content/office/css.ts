@@ -11,7 +11,7 @@ const MEANINGFUL =
 const DECLARATION = /(?:[^;"'(]+|"[^"]*"|'[^']*'|\([^()]*\)|["'(])+/g;
 const PIXELS_PER_UNIT = new Map(Object.entries({ '': 1, px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 37.8, mm: 3.78 }));
 const LONGEST_VALUE = 300;
-const MOST_RULES_READ_ALONE = 2000;
+const MOST_BROKEN_RULES = 500;
 
 export function pixels(length: string | undefined): number | undefined {
   const [, amount, unit = ''] = /^(-?(?:\d+(?:\.\d+)?|\.\d+))([a-z]*)$/.exec(length ?? '') ?? [];
@@ -76,6 +76,16 @@ function parsed(css: string): ChildNode[] | undefined {
   }
 }
 
+/** A browser skips only the rule that it cannot read. */
+function parsedRuleByRule(css: string): ChildNode[] {
+  let broken = 0;
+  return css.split('}').flatMap((rule) => {
+    const nodes = broken < MOST_BROKEN_RULES ? parsed(`${rule}}`) : undefined;
+    if (!nodes) broken++;
+    return nodes ?? [];
+  });
+}
+
 function rulesOf(node: ChildNode): Rule[] {
   if (node.type !== 'rule' && node.type !== 'atrule') return [];
   const children = node.nodes ?? [];
@@ -96,7 +106,5 @@ function rulesOf(node: ChildNode): Rule[] {
 /** Word's rules for numbering come back too, with selectors such as `@list l0:level1`. */
 export function readStyleSheet(text: string): Rule[] {
   const css = text.replace(/<!--|-->/g, '');
-  // A browser skips only the rule that it cannot read.
-  const nodes = parsed(css) ?? css.split('}', MOST_RULES_READ_ALONE).flatMap((rule) => parsed(`${rule}}`) ?? []);
-  return nodes.flatMap(rulesOf);
+  return (parsed(css) ?? parsedRuleByRule(css)).flatMap(rulesOf);
 }

@@ -118,12 +118,12 @@ export function nestLists(document: Document, styles: Styles, places: Map<Elemen
     );
   };
 
-  rearrange(document, ({ children }: ParentNode) =>
+  const joined = ({ children }: ParentNode): ChildNode[] =>
     runsOf(children, isLoose).flatMap(({ belongs, members }) => {
       if (!belongs) return members;
       const items: Item[] = [];
       for (const list of members.filter(isTag)) gather(list, 1, items);
       return nested(items, made);
-    }),
-  );
+    });
+  rearrange(document, joined, /^(?:[uo]l|li)$/);
 }

@@ -51,11 +51,12 @@ export function elementsIn(parent: ParentNode, names: RegExp): Element[] {
   return found;
 }
 
-/** Rearranges the children of every node that holds prose, outermost first. */
-export function rearrange(parent: ParentNode, arrange: (parent: ParentNode) => ChildNode[]): void {
-  setChildren(parent, arrange(parent));
+/** Rearranges the children of every node that holds prose, outermost first. With `having`, only where one has such a name. */
+export function rearrange(parent: ParentNode, arrange: (parent: ParentNode) => ChildNode[], having?: RegExp): void {
+  const isDue = having ? parent.children.some((child) => named(child, having)) : parent.children.length > 0;
+  if (isDue) setChildren(parent, arrange(parent));
   for (const child of parent.children) {
-    if (isTag(child) && child.name !== 'pre' && !holdsNoProse(child)) rearrange(child, arrange);
+    if (isTag(child) && child.name !== 'pre' && !holdsNoProse(child)) rearrange(child, arrange, having);
   }
 }
 

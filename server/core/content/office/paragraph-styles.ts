@@ -91,6 +91,6 @@ function attachCaptions(parent: ParentNode): ChildNode[] {
 
 /** Joins quoted paragraphs, and puts each caption with its picture or table. */
 export function groupStyledParagraphs(document: Document): void {
-  rearrange(document, attachCaptions);
-  rearrange(document, joinQuotes);
+  rearrange(document, attachCaptions, /^figcaption$/);
+  rearrange(document, joinQuotes, /^blockquote$/);
 }

@@ -74,7 +74,7 @@ export function removeSpacers(document: Document): void {
   });
   rearrange(document, joinTexts);
   rearrange(document, trimLines);
-  rearrange(document, attachAnchors);
+  rearrange(document, attachAnchors, /^a$/);
 }
 
 /** Every list item and cell comes with a paragraph inside it, whose margins would loosen it. */

@@ -1,4 +1,4 @@
-import type { Document } from 'domhandler';
+import type { Document, Element } from 'domhandler';
 import type { AddNote } from '../text/tree.ts';
 import { readStyles, type Styles } from './cascade.ts';
 import { joinCodeBlocks } from './code-blocks.ts';
@@ -7,12 +7,23 @@ import { gatherFootnotes } from './footnotes.ts';
 import { dropUnusedAttributes, unwrapRedirects } from './links.ts';
 import { readChecklists, readListMarkers } from './list-markers.ts';
 import { nestLists, typeNumberedLists } from './lists.ts';
+import { eachElement } from './nodes.ts';
 import { applyParagraphStyles, groupStyledParagraphs } from './paragraph-styles.ts';
 import { addMissingFallbacks, sizePictures } from './pictures.ts';
 import { removeSpacers, unwrapBoxes, unwrapLoneParagraphs } from './spacing.ts';
 import { survey } from './survey.ts';
 import { readCells } from './tables.ts';
 import { removeUnpublished } from './unpublished.ts';
+
+const LONGEST_ATTRIBUTE = 300;
+
+/** These are read again for each thing inside their element. */
+function shortenAttributes({ attribs }: Element): void {
+  for (const name of ['class', 'face', 'align']) {
+    const value = attribs[name];
+    if (value && value.length > LONGEST_ATTRIBUTE) attribs[name] = value.slice(0, LONGEST_ATTRIBUTE);
+  }
+}
 
 function rebuild(document: Document, styles: Styles, note: AddNote): void {
   // These read the spans and comments that `markEmphasis` takes away.
@@ -41,6 +52,7 @@ export function tidyOfficeHtml(document: Document, note: AddNote): void {
   const { kind, sheets } = survey(document);
   if (kind === 'plain') return;
   const isOffice = kind === 'office';
+  eachElement(document, shortenAttributes);
   const styles = readStyles(document, sheets, note);
   removeUnpublished(document, styles, isOffice, note);
   unwrapRedirects(document);
