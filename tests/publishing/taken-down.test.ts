@@ -209,7 +209,7 @@ test('over a core without the list, a 404 that one web process sees is heeded by
   const [core, redis] = await Promise.all([startMinimalCore(), startRedis()]);
   const env = { REDIS_URL: redis.url, CORE_API_TOKEN: 'a-token-that-this-core-does-not-check' };
   const [first, second] = await Promise.all([startWeb(core, env), startWeb(core, env)]);
-  onTestFinished(async () => void (await Promise.all([first.stop(), second.stop(), core.stop(), redis.stop()])));
+  for (const part of [core, redis, first, second]) onTestFinished(() => part.stop());
   const [gone, kept] = [core.addArticle({ slug: 'withdrawn-notice' }), core.addArticle({ slug: 'standing-notice' })];
   const pageOf = ({ slug }: { slug: string }): Page => ({ kind: 'news', slug, files: { ids: [], paths: [] } });
   for (const web of [first, second]) {
