@@ -6,7 +6,7 @@ import { withLock } from './lock.ts';
 import { fingerprint, PROJECT_ROOT, projectPath } from './project.ts';
 import { SetupError } from './setup-error.ts';
 
-export const BUILD_TARGETS = ['site', 'cli'] as const;
+export const BUILD_TARGETS = ['site', 'console', 'cli'] as const;
 export type BuildTarget = (typeof BUILD_TARGETS)[number];
 
 type Recipe = { title: string; inputs: string[]; outputs: string[]; command: [packageName: string, ...args: string[]] };
@@ -15,9 +15,15 @@ const COMMON_INPUTS = ['shared', 'package-lock.json', 'tsconfig.json'];
 const RECIPES: Record<BuildTarget, Recipe> = {
   site: {
     title: 'the site',
-    inputs: ['client', 'infra/build', 'vite.config.ts', ...COMMON_INPUTS],
+    inputs: ['client', '!client/console', 'infra/build', 'vite.config.ts', ...COMMON_INPUTS],
     outputs: ['dist/client', 'dist/server'],
     command: ['vike', 'build'],
+  },
+  console: {
+    title: 'the console',
+    inputs: ['client/console', 'client/ui', 'infra/build', 'vite.console.config.ts', ...COMMON_INPUTS],
+    outputs: ['dist/console/index.html'],
+    command: ['vite', 'build', '--config', 'vite.console.config.ts'],
   },
   cli: {
     title: 'the server',

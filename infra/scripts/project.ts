@@ -19,10 +19,11 @@ function filesUnder(entry: string): string[] {
     .flatMap((name) => filesUnder(`${entry}/${name}`));
 }
 
-/** A hash of the names and contents of these files and folders, less tests. Unlike a time stamp, it survives a checkout. */
+/** A hash of the names and contents of these files and folders, less tests and any `!folder`. Unlike a time stamp, it survives a checkout. */
 export function fingerprint(entries: readonly string[]): string {
+  const excluded = entries.flatMap((entry) => (entry.startsWith('!') ? `${entry.slice(1)}/` : []));
   const hash = createHash('sha256');
-  for (const file of entries.flatMap(filesUnder).filter((name) => !/\.test\.tsx?$/.test(name))) {
+  for (const file of entries.flatMap(filesUnder).filter((name) => !/\.test\.tsx?$/.test(name) && !excluded.some((folder) => name.startsWith(folder)))) {
     hash.update(`${file}\0`).update(readFileSync(projectPath(file)));
   }
   return hash.digest('hex').slice(0, 16);

@@ -8,7 +8,7 @@ import { subcommand } from './content-commands.ts';
 import { addStaffCommands } from './staff-commands.ts';
 
 function roleOption(): Option {
-  return new Option('--role <role>', 'one role, in place of all three').choices(ROLES);
+  return new Option('--role <role>', 'one role, in place of all').choices(ROLES);
 }
 
 function addServerCommands(program: Command): void {

@@ -8,7 +8,7 @@ import { readSettings, type Settings } from '#server/platform/config/settings.ts
 import { siteOf } from '#server/platform/config/site.ts';
 import type { DataDirLock } from '#server/platform/data-dir-lock.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
-import { listen } from '#server/platform/http/listener.ts';
+import { listen, type ListenOptions } from '#server/platform/http/listener.ts';
 import { createLogger, type Logger } from '#server/platform/log.ts';
 import { announceRoles, startOps, type Readiness } from '#server/platform/ops.ts';
 import type { RoleName, RunningRole } from '#server/platform/role.ts';
@@ -25,15 +25,23 @@ async function lockIfEmbedded(settings: Settings, roles: readonly RoleName[]): P
   return claim.lock;
 }
 
+const USUAL_CONSOLE_PORT = 3001;
+
 // Tried before the database opens: a busy port is reported at once, and links can name a port that the system chose.
-async function withSitePort(settings: Settings): Promise<Settings> {
-  const trial = await listen((_, response) => response.writeHead(503).end(), {
-    host: settings.HOST,
-    port: settings.PORT,
-    settingNames: 'HOST and PORT',
-  });
+async function tryPort(options: ListenOptions): Promise<{ port: number; url: string }> {
+  const trial = await listen((_, response) => response.writeHead(503).end(), options);
   await trial.close();
-  return { ...settings, PORT: trial.port };
+  return trial;
+}
+
+async function withPorts(given: Settings, roles: readonly RoleName[]): Promise<Settings> {
+  const settings = { ...given };
+  if (roles.includes('web')) settings.PORT = (await tryPort({ host: given.HOST, port: given.PORT, settingNames: 'HOST and PORT' })).port;
+  if (!roles.includes('console')) return settings;
+  const onPort = (port: number): ReturnType<typeof tryPort> => tryPort({ host: given.CONSOLE_HOST, port, settingNames: 'CONSOLE_HOST and CONSOLE_PORT' });
+  const isTaken = [settings.PORT, given.OPS_PORT, given.CORE_PORT].includes(USUAL_CONSOLE_PORT);
+  const { port, url } = await (given.CONSOLE_PORT === undefined ? onPort(isTaken ? 0 : USUAL_CONSOLE_PORT).catch(() => onPort(0)) : onPort(given.CONSOLE_PORT));
+  return { ...settings, CONSOLE_PORT: port, CONSOLE_URL: given.CONSOLE_URL ?? url };
 }
 
 async function mailboxOf(settings: Settings, roles: readonly RoleName[]): Promise<Router[]> {
@@ -66,7 +74,7 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   const roles = rolesToRun(given, options.role);
   checkRoleSettings(given, roles);
   const lock = await lockIfEmbedded(given, roles);
-  const settings = roles.includes('web') ? await withSitePort(given) : given;
+  const settings = await withPorts(given, roles);
   // With memory to spare, V8 lets the heap grow to four times its live size: 440 MB for a busy web process.
   setFlagsFromString('--heap-growing-percent=30');
   const log = createLogger(settings.LOG_LEVEL);
@@ -97,6 +105,7 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   serving = true;
   log.info({ roles, ...addresses, ops: ops.url }, 'ready');
   if (addresses.site) process.stderr.write(`\n  Site     ${siteOf(settings).publicUrl}\n`);
+  if (addresses.console) process.stderr.write(`  Console  ${addresses.console}\n`);
   if (mailbox.length > 0) process.stderr.write(`  Mailbox  ${ops.url}/mail\n\n`);
 
   log.info({ signal: await stopping }, 'stopping');

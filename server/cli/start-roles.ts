@@ -1,10 +1,11 @@
+import { needsDatabase } from '#server/platform/config/roles.ts';
 import type { DataDirLock } from '#server/platform/data-dir-lock.ts';
 import type { Platform, RoleName, RunningRole } from '#server/platform/role.ts';
 
 // Long enough for a database that starts alongside; after that a restart, with its back-off, is the better wait.
 const DATABASE_PATIENCE = 30_000;
 
-export type Addresses = { site?: string; core?: string };
+export type Addresses = { site?: string; core?: string; console?: string };
 
 export type RoleOptions = {
   roles: readonly RoleName[];
@@ -47,13 +48,20 @@ async function startDataRoles(
 
 /** Loads only the roles asked for, so that a web process holds no database code and a core no React. */
 export async function startRoles(given: Platform, options: RoleOptions): Promise<Addresses> {
-  const needsDatabase = options.roles.some((role) => role !== 'web');
-  const { platform, coreUrl } = needsDatabase ? await startDataRoles(given, options) : { platform: given };
-  const webCoreUrl = platform.settings.CORE_API_URL ?? coreUrl;
-  if (!options.roles.includes('web') || !webCoreUrl) return { core: coreUrl };
-
-  const { startWeb } = await import('#server/web/start-web.ts');
-  const web = await startWeb(platform, { coreUrl: webCoreUrl, dev: options.dev });
-  options.onStarted(web);
-  return { site: web.url, core: coreUrl };
+  const { roles, onStarted, dev } = options;
+  const { platform, coreUrl } = roles.some(needsDatabase) ? await startDataRoles(given, options) : { platform: given };
+  const { CORE_API_URL: core = coreUrl, CONSOLE_URL } = platform.settings;
+  const addresses: Addresses = { core: coreUrl };
+  if (roles.includes('web') && core) {
+    const { startWeb } = await import('#server/web/start-web.ts');
+    const web = await startWeb(platform, { coreUrl: core, dev });
+    onStarted(web);
+    addresses.site = web.url;
+  }
+  if (roles.includes('console') && core && CONSOLE_URL) {
+    const { startConsole } = await import('#server/console/start-console.ts');
+    onStarted(await startConsole(platform, { core, console: CONSOLE_URL }));
+    addresses.console = CONSOLE_URL;
+  }
+  return addresses;
 }

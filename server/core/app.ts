@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
 import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
 import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
+import { requireToken } from './bearer-token.ts';
 import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
@@ -15,20 +15,10 @@ import { previewRoutes } from './publishing/previews.ts';
 import { NotServedError } from './registrations/batcher.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
+import { checkRole } from './staff/access.ts';
+import { authenticate } from './staff/authenticate.ts';
+import { signInRoutes } from './staff/routes.ts';
 import { createTakenDown } from './taken-down/routes.ts';
-
-// Hashed first, because the comparison needs equal lengths.
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
-}
-
-function requireToken(settingName: string, token: string | undefined): RequestHandler {
-  const expected = token === undefined ? undefined : digest(`Bearer ${token}`);
-  return (request, _response, next) => {
-    if (expected && timingSafeEqual(expected, digest(request.headers.authorization ?? ''))) return next();
-    throw new Failure('unauthorized', `Send core's ${settingName} as a bearer token`);
-  };
-}
 
 function routeTemplate(request: Request): string {
   const route: unknown = request.route;
@@ -72,7 +62,7 @@ function refuseUnknown(): never {
 }
 
 export function createCoreApp(core: Core): Express {
-  const { OPERATOR_TOKEN, CORE_API_TOKEN } = core.settings;
+  const { CORE_API_TOKEN } = core.settings;
   const takenDown = createTakenDown(core);
   const publicApi = express
     .Router()
@@ -91,7 +81,7 @@ export function createCoreApp(core: Core): Express {
   // Each token opens its own half and no more: web's does not reach the operator's routes.
   const operatorHalf = express
     .Router()
-    .use(requireToken('OPERATOR_TOKEN', OPERATOR_TOKEN), takenDown.announceChanges, operatorApi(core), refuseUnknown);
+    .use(signInRoutes(core), authenticate(core), checkRole(), takenDown.announceChanges, operatorApi(core), refuseUnknown);
   return express()
     .disable('x-powered-by')
     .disable('etag')

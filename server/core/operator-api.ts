@@ -7,8 +7,9 @@ import { exportRoutes } from './exports/operator-routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
 import { erasureRoutes } from './personal-data/operator-routes.ts';
 import { guestRoutes } from './registrations/operator-routes.ts';
+import { staffRoutes } from './staff/routes.ts';
 
-/** Everything under /operator. The caller checks the token. */
+/** Everything under /operator. The caller checks who is calling, and their role. */
 export function operatorApi(core: Core): Router {
   return Router().use(
     contentOperatorRoutes(core),
@@ -18,5 +19,6 @@ export function operatorApi(core: Core): Router {
     deliveryRoutes(core),
     erasureRoutes(core),
     backupRoutes(core),
+    staffRoutes(core),
   );
 }

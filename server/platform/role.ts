@@ -2,7 +2,7 @@ import type { Registry } from 'prom-client';
 import type { Settings } from './config/settings.ts';
 import type { Logger } from './log.ts';
 
-export const ROLES = ['web', 'core', 'worker'] as const;
+export const ROLES = ['web', 'core', 'worker', 'console'] as const;
 export type RoleName = (typeof ROLES)[number];
 
 /** What every role is handed at start. The secrets that it needs are already in `settings`. */

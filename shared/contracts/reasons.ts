@@ -41,6 +41,8 @@ export const REASONS = [
   'version_conflict',
   'draft_not_found',
   'revision_not_found',
+  'no_session',
+  'role',
   'not_a_backup',
   'database_not_empty',
   'links_would_break',

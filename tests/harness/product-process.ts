@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { RoleName } from '#server/platform/role.ts';
 import { type Command, isolatedEnvironment } from './cli.ts';
 import { answers, parseJsonObject } from './http.ts';
 import { reservePort } from './ports.ts';
@@ -26,7 +27,7 @@ export type ProductProcess = {
 export type ProcessPlan = {
   name: string;
   /** All of them, when left out. */
-  role?: 'web' | 'core' | 'worker';
+  role?: RoleName;
   command: Command;
   /** The site's port; for a core, its API's. */
   port: number;
@@ -40,7 +41,7 @@ export const loopbackUrl = (port: number | string): string => `http://127.0.0.1:
 export async function planProcess({ name, role, command, port, env, directory }: ProcessPlan): Promise<ProductProcess> {
   const [program, ...first] = command;
   const opsPort = env.OPS_PORT ?? String(await reservePort());
-  const ports = { [role === 'core' ? 'CORE_PORT' : 'PORT']: String(port), OPS_PORT: opsPort };
+  const ports = { [role === 'core' ? 'CORE_PORT' : role === 'console' ? 'CONSOLE_PORT' : 'PORT']: String(port), OPS_PORT: opsPort };
   const opsUrl = loopbackUrl(opsPort);
   const logFile = path.join(directory, `${name}.log`);
   let child: Child | undefined;

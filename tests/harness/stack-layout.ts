@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
+import type { RoleName } from '#server/platform/role.ts';
 import { BUILT_COMMAND, type Command } from './cli.ts';
 import { copyPreparedData } from './embedded-data.ts';
 import { directoryMailbox, type Mailbox } from './mailbox.ts';
@@ -19,6 +20,8 @@ export type StackOptions = {
   webs?: number;
   cores?: number;
   workers?: number;
+  /** Gives a real stack a console, which an embedded one always has. */
+  console?: boolean;
   /** Gives a real stack a cluster of its own, which may be restarted. */
   ownPostgres?: boolean;
   /** A database of the test's own making, such as one behind a pooler. It is dropped with the stack. */
@@ -34,6 +37,7 @@ export type Layout = {
   webs: ProductProcess[];
   cores: ProductProcess[];
   workers: ProductProcess[];
+  console?: ProductProcess;
   mailbox?: Mailbox;
   database?: Database;
   postgres?: Postgres;
@@ -60,8 +64,8 @@ function commonSettings(sitePort: number, directory: string): Environment {
 }
 
 async function layOutEmbedded({ env: given, command }: StackOptions, { directory }: Site): Promise<Layout> {
-  const [port, corePort] = [await reservePort(), await reservePort()];
-  const env: Environment = { ...commonSettings(port, directory), CORE_PORT: String(corePort), ...given };
+  const [port, corePort, consolePort] = [await reservePort(), await reservePort(), await reservePort()];
+  const env: Environment = { ...commonSettings(port, directory), CORE_PORT: String(corePort), CONSOLE_PORT: String(consolePort), CONSOLE_URL: loopbackUrl(consolePort), ...given };
   if (!command && !given?.DATA_DIR && env.DATA_DIR) await copyPreparedData(env.DATA_DIR, env.SAMPLE_CONTENT);
   const all = [await planProcess({ name: 'gardawan', command: command ?? BUILT_COMMAND, port, env, directory })];
   const mailbox = directoryMailbox(path.resolve(directory, env.DATA_DIR ?? '.data', 'mail'));
@@ -89,17 +93,19 @@ async function layOutReal(options: StackOptions, { directory, onStop }: Site): P
   const webPorts = [sitePort, ...(await reservePorts(webs))].slice(0, webs);
   const firstCorePort = await reservePort();
   const corePorts = [firstCorePort, ...(await reservePorts(cores))].slice(0, cores);
+  const consolePort = options.console ? await reservePort() : undefined;
   const env: Environment = {
     ...commonSettings(sitePort, directory),
+    CONSOLE_URL: consolePort === undefined ? undefined : loopbackUrl(consolePort),
     DATABASE_URL: database.url,
     REDIS_URL: redis.url,
     SMTP_URL: smtp.url,
     ...options.env,
   };
 
-  function plan(role: 'web' | 'core' | 'worker', ports: number[]): Promise<ProductProcess[]> {
+  function plan(role: RoleName, ports: number[]): Promise<ProductProcess[]> {
     const settings = (index: number): Environment =>
-      role === 'web' ? { CORE_API_URL: loopbackUrl(corePorts[index % cores] ?? firstCorePort), ...env } : env;
+      role === 'web' || role === 'console' ? { CORE_API_URL: loopbackUrl(corePorts[index % cores] ?? firstCorePort), ...env } : env;
     return Promise.all(
       ports.map((port, index) =>
         planProcess({ name: `${role}-${index + 1}`, role, command, port, env: settings(index), directory }),
@@ -113,6 +119,7 @@ async function layOutReal(options: StackOptions, { directory, onStop }: Site): P
     webs: await plan('web', webPorts),
     cores: await plan('core', corePorts),
     workers: await plan('worker', await reservePorts(workers)),
+    console: (await plan('console', consolePort ? [consolePort] : []))[0],
     mailbox: smtp.mailbox,
     database,
     postgres,

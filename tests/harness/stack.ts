@@ -54,7 +54,7 @@ export class Stack {
   }
 
   get processes(): ProductProcess[] {
-    return [...new Set([...this.cores, ...this.workers, ...this.webs])];
+    return [...new Set([...this.cores, ...this.workers, ...this.webs, ...(this.#layout.console ? [this.#layout.console] : [])])];
   }
   get web(): ProductProcess {
     return this.#part('web process', this.webs[0]);
@@ -67,6 +67,9 @@ export class Stack {
   }
   get url(): string {
     return this.web.url;
+  }
+  get consoleUrl(): string {
+    return this.#part('console', this.env.CONSOLE_URL);
   }
   get mailbox(): Mailbox {
     return this.#part('mailbox', this.#layout.mailbox);
@@ -133,7 +136,7 @@ export class Stack {
 
 /** Builds the product if it is stale, then starts it as child processes and waits until each is up. */
 export async function startStack(options: StackOptions): Promise<Stack> {
-  if (!options.command) await ensureBuilt(options.mode === 'real' && options.webs === 0 ? ['cli'] : ['site', 'cli']);
+  if (!options.command) await ensureBuilt(options.mode === 'real' && options.webs === 0 && !options.console ? ['cli'] : undefined);
   const directory = temporaryDirectory();
   const stopSteps: (() => Promise<unknown>)[] = [() => rm(directory, { recursive: true, force: true })];
   const onStop = (step: () => Promise<unknown>): void => void stopSteps.unshift(step);

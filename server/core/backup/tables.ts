@@ -2,6 +2,7 @@ import type { Tables } from '../db/schema.ts';
 
 /** Parents before children. `batch` is the rows to a line: few where one row may be megabytes. */
 export const BACKED_UP = [
+  { table: 'staff', order: 'id', batch: 1000 },
   { table: 'media', order: 'id', batch: 1 },
   { table: 'attachments', order: 'id', batch: 1000 },
   { table: 'attachment_parts', order: 'attachment_id, part', batch: 1 },
@@ -13,15 +14,16 @@ export const BACKED_UP = [
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'outbox', order: 'id', batch: 1000 },
+  { table: 'audit_log', order: 'id', batch: 1000 },
   { table: 'idempotent_answers', order: 'key', batch: 1000 },
   { table: 'markers', order: 'name', batch: 1000 },
 ] as const satisfies { table: keyof Tables; order: string; batch: number }[];
 
-/** Sizes are made again from `media`, triggers note uses and deletions, and what a restore replaced is a backup already. */
+/** Sizes are made again from `media`, triggers note uses and deletions, and what a restore replaced is a backup already. A backup signs nobody in. */
 export const LEFT_OUT = [
   'media_variants',
   'media_claims',
-  'file_uses',
+  'file_uses', 'sessions', 'sign_in_links',
   'deleted_content',
   'replaced_backups',
 ] as const satisfies (keyof Tables)[];

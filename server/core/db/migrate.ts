@@ -5,6 +5,7 @@ import { initial } from './migrations/001-initial.ts';
 import { unverified } from './migrations/002-unverified.ts';
 import { sizingAndReplaced } from './migrations/003-sizing-and-replaced.ts';
 import { sources } from './migrations/004-sources.ts';
+import { staff } from './migrations/005-staff.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -13,6 +14,7 @@ const MIGRATIONS: Record<string, string> = {
   '002-unverified': unverified,
   '003-sizing-and-replaced': sizingAndReplaced,
   '004-sources': sources,
+  '005-staff': staff,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

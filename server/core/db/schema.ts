@@ -2,6 +2,7 @@ import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { StaffTables } from '../staff/tables.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
 export type Channel = 'mail' | 'webhook';
@@ -185,7 +186,7 @@ type FileUsesTable = {
   draft_id: string | null;
 };
 
-export type Tables = {
+export type Tables = StaffTables & {
   media: { id: string; bytes: Uint8Array; width: number; height: number; created_at: Generated<Date> };
   media_variants: { media_id: string; name: string; bytes: Uint8Array };
   media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };

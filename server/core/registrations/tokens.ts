@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
-export type TokenPurpose = 'confirm' | 'cancel' | 'preview';
+export type TokenPurpose = 'confirm' | 'cancel' | 'preview' | 'sign_in';
 
 const ID_BYTES = 16;
 const SIGNATURE_BYTES = 20;
@@ -17,7 +17,7 @@ export function linkToken(secret: string, purpose: TokenPurpose, uuid: string): 
   return Buffer.concat([id, signature(secret, purpose, id)]).toString('base64url');
 }
 
-/** The id of the registration or preview, or undefined unless the token was made with this secret for this purpose. */
+/** The id of the record that it names, or undefined unless the token was made with this secret for this purpose. */
 export function readLinkToken(secret: string, purpose: TokenPurpose, token: string): string | undefined {
   if (!TOKEN.test(token)) return undefined;
   const bytes = Buffer.from(token, 'base64url');

@@ -5,21 +5,28 @@ const SECRETS_OF_ROLE = {
   web: [],
   core: ['APP_SECRET', 'CORE_API_TOKEN', 'OPERATOR_TOKEN'],
   worker: ['APP_SECRET'],
+  console: [],
 } as const;
 
-/** With no role chosen, all three; but only web when core is elsewhere and there is no database to serve. */
+export const needsDatabase = (role: RoleName): boolean => role === 'core' || role === 'worker';
+
+/** With no role chosen, all of them; but only web when core is elsewhere and there is no database to serve, and on
+ * PostgreSQL no console until it has an address. */
 export function rolesToRun(settings: Settings, chosen: RoleName | undefined): readonly RoleName[] {
   if (chosen) return [chosen];
-  return settings.CORE_API_URL && !settings.DATABASE_URL ? ['web'] : ROLES;
+  if (!settings.DATABASE_URL) return settings.CORE_API_URL ? ['web'] : ROLES;
+  return ROLES.filter((role) => role !== 'console' || settings.CONSOLE_URL);
 }
 
 /** Throws, naming all at once, the settings that these roles need and lack. */
 export function checkRoleSettings(settings: Settings, roles: readonly RoleName[]): void {
   const problems = new Set<string>();
-  if (roles.includes('web') && !roles.includes('core') && !settings.CORE_API_URL) {
-    problems.add('CORE_API_URL is required when web runs without core');
+  for (const role of roles.filter((name) => !needsDatabase(name))) {
+    if (roles.includes('core')) continue;
+    if (!settings.CORE_API_URL) problems.add(`CORE_API_URL is required when ${role} runs without core`);
+    if (role === 'console' && !settings.CONSOLE_URL) problems.add('CONSOLE_URL is required when console runs alone');
   }
-  if (roles.length === 1 && roles[0] !== 'web' && !settings.DATABASE_URL) {
+  if (roles.length === 1 && roles.some(needsDatabase) && !settings.DATABASE_URL) {
     problems.add('DATABASE_URL is required to run one role alone: the embedded database serves a single process');
   }
   if (settings.DATABASE_URL) {

@@ -31,7 +31,7 @@ export function finalStatus(response: ServerResponse): number {
 }
 
 /** One log line and one measurement for each request. */
-export function createRequestRecorder(role: 'web' | 'core', platform: Platform): (request: FinishedRequest) => void {
+export function createRequestRecorder(role: 'web' | 'core' | 'console', platform: Platform): (request: FinishedRequest) => void {
   const log = platform.log.child({ role });
   const duration = new Histogram({
     name: `gardawan_${role}_request_duration_seconds`,

@@ -9,17 +9,17 @@ import { isTracing } from './start-tracing.ts';
 const NOT_WORTH_A_TRACE =
   /^[^?]*\.(?:js|css|woff2|svg|png|ico|webp|jpg|pdf|webmanifest)(?:\?|$)|^\/api\/(?:beacon|taken-down)/;
 
-function startRequestSpan(role: 'web' | 'core', request: IncomingMessage): Span {
+function startRequestSpan(role: 'web' | 'core' | 'console', request: IncomingMessage): Span {
   const { traceparent } = request.headers;
   const caller = contextOfTraceParent(typeof traceparent === 'string' ? traceparent : null);
   if (role === 'core') return tracer().startSpan('HTTP', { kind: SpanKind.SERVER }, caller);
-  // Anyone can call web, so a caller is linked to and has no say in sampling.
+  // Anyone can call web or the console, so a caller is linked to and has no say in sampling.
   const link = trace.getSpanContext(caller);
   return tracer().startSpan('HTTP', { kind: SpanKind.SERVER, links: link && [{ context: link }] }, ROOT_CONTEXT);
 }
 
 /** Gives each request a span. With tracing off it returns `handler` itself. */
-export function traceRequests(role: 'web' | 'core', settings: Settings, handler: RequestListener): RequestListener {
+export function traceRequests(role: 'web' | 'core' | 'console', settings: Settings, handler: RequestListener): RequestListener {
   if (!isTracing(settings)) return handler;
   return (request, response) => {
     if (NOT_WORTH_A_TRACE.test(request.url ?? '')) return handler(request, response);

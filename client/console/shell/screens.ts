@@ -1,0 +1,29 @@
+import { CalendarDays, Contact, Inbox, LayoutDashboard, Newspaper, Settings, type IconNode } from 'lucide';
+import type { ReactNode } from 'react';
+import type { StaffRole } from '#shared/contracts/staff.ts';
+
+/** Beside an admin, who sees everything. */
+type Roles = { roles: StaffRole[] };
+export type ScreenRoute = Roles & { path: string; load: () => Promise<() => ReactNode> };
+
+export const MENU: (Roles & { to: string; label: string; icon: IconNode })[] = [
+  { to: '/', label: 'Overview', icon: LayoutDashboard, roles: ['marketing', 'sales', 'door'] },
+  { to: '/events', label: 'Events', icon: CalendarDays, roles: ['marketing', 'sales'] },
+  { to: '/news', label: 'News', icon: Newspaper, roles: ['marketing'] },
+  { to: '/leads', label: 'Leads', icon: Inbox, roles: ['sales'] },
+  { to: '/people', label: 'People', icon: Contact, roles: ['sales'] },
+  { to: '/admin', label: 'Admin', icon: Settings, roles: [] },
+];
+
+/** Each is loaded when it is first opened. */
+export const SCREENS: ScreenRoute[] = [
+  // Overview and results
+
+  // Events and news
+
+  // Guests
+
+  // Leads and people
+
+  // Admin
+];

@@ -1,0 +1,42 @@
+// How the console says times, counts and states.
+import type { ReactNode } from 'react';
+import type { RegistrationStatus } from '#shared/contracts/answers.ts';
+import type { ListedEvent } from '#shared/contracts/operator-content.ts';
+import { showDate } from '#shared/rules/shown-dates.ts';
+import { useSession } from '../api/session.ts';
+import { Badge, type Tone } from './states.tsx';
+
+/** "1 guest", "1,200 guests". */
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+/** In the site's zone. */
+export function Time({ of, dateOnly }: { of: string; dateOnly?: boolean }): ReactNode {
+  const { day, month, date, whole } = showDate(of, useSession().site.time_zone);
+  const short = `${Number(day)} ${month} ${date.slice(-4)}`;
+  return <time dateTime={of}>{dateOnly ? short : whole.replace(date, short)}</time>;
+}
+
+type Said = [words: string, tone: Tone];
+
+export const GUEST_STATES: Record<RegistrationStatus, Said> = {
+  confirmed: ['Confirmed', 'success'],
+  pending: ['Waiting for their click', 'warning'],
+  waiting: ['On the waiting list', 'info'],
+  unverified: ['No seat until they click', 'neutral'],
+  expired: ['Never confirmed', 'neutral'],
+  cancelled: ['Cancelled', 'neutral'],
+};
+
+export const EVENT_STATES: Record<ListedEvent['state'], Said> = {
+  open: ['Taking registrations', 'success'],
+  full: ['Full', 'info'],
+  closed: ['Registration closed', 'neutral'],
+  past: ['Over', 'neutral'],
+  cancelled: ['Cancelled', 'error'],
+  unpublished: ['Taken down', 'neutral'],
+  draft: ['Draft', 'warning'],
+};
+
+export function State({ of: [words, tone] }: { of: Said }): ReactNode {
+  return <Badge tone={tone}>{words}</Badge>;
+}

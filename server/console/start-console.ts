@@ -1,0 +1,72 @@
+import path from 'node:path';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { Pool } from 'undici';
+import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
+import { listen } from '#server/platform/http/listener.ts';
+import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import { packageRoot } from '#server/platform/package-root.ts';
+import type { Platform, RunningRole } from '#server/platform/role.ts';
+import { traceRequests } from '#server/platform/tracing/requests.ts';
+import { passToCore } from './pass-to-core.ts';
+import { sessionCookie } from './session-cookie.ts';
+
+const LONGEST_UPLOAD = 10 * 60_000;
+const PAGE_HEADERS = {
+  'content-security-policy':
+    "default-src 'self'; img-src 'self' data: blob: https:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+  'x-robots-tag': 'noindex',
+};
+
+function observe(platform: Platform): RequestHandler {
+  const record = createRequestRecorder('console', platform);
+  return (request, response, next) => {
+    const [id, startedAt] = [requestIdOf(request), performance.now()];
+    // Core names the route of each call that is passed on.
+    const route = /^\/(?:api|assets)(?=\/)/.exec(request.path)?.[0] ?? '/';
+    response.set({ ...PAGE_HEADERS, [REQUEST_ID_HEADER]: id });
+    response.on('close', () => record({ id, method: request.method, route, status: finalStatus(response), startedAt }));
+    next();
+  };
+}
+
+function checkOrigin(consoleUrl: string): RequestHandler {
+  return ({ method, headers }, _response, next) => {
+    const site = headers['sec-fetch-site'];
+    const isOurs = site === undefined ? headers.origin === consoleUrl : site === 'same-origin';
+    if (isOurs || method === 'GET' || method === 'HEAD') return next();
+    throw new Failure('forbidden', 'This request came from another site.', { reason: 'cross_site' });
+  };
+}
+
+function answerErrors({ log }: Platform): ErrorRequestHandler {
+  return (err: unknown, _request, response, _next) => {
+    const failure = asFailure(err);
+    if (!failure) log.error({ err }, 'Request failed');
+    sendFailure(response, failure ?? new Failure('internal', 'Something went wrong on our side.'));
+  };
+}
+
+export async function startConsole(platform: Platform, urls: { core: string; console: string }): Promise<RunningRole> {
+  const { settings } = platform;
+  const core = new Pool(new URL(urls.core).origin, { connectTimeout: settings.CORE_TIMEOUT });
+  const built = path.join(packageRoot(), 'dist/console');
+  const app = express()
+    .disable('x-powered-by')
+    .use(observe(platform))
+    .use('/api', checkOrigin(urls.console), passToCore(core, sessionCookie(urls.console)))
+    .use('/assets', express.static(path.join(built, 'assets'), { immutable: true, maxAge: '1y' }), () => {
+      throw new Failure('not_found', 'Not found');
+    })
+    .get(/^/, (_request, response) => response.set('cache-control', 'no-cache').sendFile('index.html', { root: built }))
+    .use(answerErrors(platform));
+  const listener = await listen(traceRequests('console', settings, app), {
+    host: settings.CONSOLE_HOST,
+    port: settings.CONSOLE_PORT ?? 0,
+    settingNames: 'CONSOLE_HOST and CONSOLE_PORT',
+    keepAliveTimeout: settings.KEEP_ALIVE_TIMEOUT,
+    requestTimeout: LONGEST_UPLOAD,
+  });
+  return { isReady: () => Promise.resolve(true), drain: listener.drain, stop: () => listener.close().finally(() => core.destroy()) };
+}

@@ -1,0 +1,57 @@
+// Who may call what. An admin and the operator's token may call everything, and nobody else what is not listed here.
+import { Router, type RequestHandler } from 'express';
+import { Failure } from '#server/platform/http/failure.ts';
+import type { StaffRole } from '#shared/contracts/staff.ts';
+import { actorOf } from './actor.ts';
+
+type Rule = [method: 'get' | 'post' | 'put' | 'delete', path: string, roles: readonly StaffRole[]];
+
+const EVERYONE = ['marketing', 'sales', 'door'] as const;
+const OFFICE = ['marketing', 'sales'] as const;
+const MARKETING = ['marketing'] as const;
+const SALES = ['sales'] as const;
+
+const RULES: Rule[] = [
+  ['get', '/session', EVERYONE],
+  ['delete', '/session', EVERYONE],
+  ['get', '/site', EVERYONE],
+
+  // Events and news
+  ['get', '/events', OFFICE],
+  ['get', '/news', MARKETING],
+  ...['/events', '/news'].flatMap((pages): Rule[] => [
+    ['post', pages, MARKETING],
+    ['delete', `${pages}/:slug`, MARKETING],
+    ['get', `${pages}/:slug/source`, MARKETING],
+    ['get', `${pages}/:slug/revisions`, MARKETING],
+    ['delete', `${pages}/:slug/draft`, MARKETING],
+  ]),
+  ['post', '/events/:slug/cancel', MARKETING],
+  ['post', '/texts/read', MARKETING],
+  ['post', '/media', MARKETING],
+  ['post', '/attachments', MARKETING],
+  ['post', '/files/known', MARKETING],
+  ['get', '/files/:id', MARKETING],
+  ['delete', '/samples', MARKETING],
+
+  // Guests
+  ['get', '/registrations', OFFICE],
+  ['post', '/events/:slug/release', MARKETING],
+
+  // Leads, people and results
+  ['get', '/leads', SALES],
+];
+
+function allowing(roles: readonly StaffRole[]): RequestHandler {
+  return (request, _response, next) => {
+    const { staff } = actorOf(request);
+    if (!staff || staff.role === 'admin' || roles.includes(staff.role)) return next('router');
+    throw new Failure('forbidden', 'Your role does not allow this. An admin can change it.', { reason: 'role' });
+  };
+}
+
+export function checkRole(): Router {
+  const router = Router();
+  for (const [method, path, roles] of RULES) router[method](`/operator${path}`, allowing(roles));
+  return router.use(allowing([]));
+}

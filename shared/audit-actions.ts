@@ -1,0 +1,19 @@
+/** What the audit log records, each as the console says it: "sari@example.com published …". */
+export const AUDIT_ACTIONS = {
+  // Events and news
+  'page.published': 'published',
+
+  // Guests
+  'guests.released': 'released unconfirmed holds',
+
+  // Leads and people
+  'person.erased': 'erased a person',
+
+  // Staff and the site
+  'staff.added': 'added a member of staff',
+  'staff.signed_in': 'signed in',
+} as const;
+export type AuditAction = keyof typeof AUDIT_ACTIONS;
+
+/** Counts, statuses and the names of fields. Never anything that a guest or a lead typed, or that says who they are. */
+export type AuditDetails = Record<string, string | number | boolean | string[]>;
