@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import type { Document, Element } from 'domhandler';
 import { eachElement, elementsIn, wordsOf } from './nodes.ts';
 
@@ -40,7 +41,7 @@ export function dropUnusedAttributes(document: Document): void {
     if (attribs.href === undefined) continue;
     // Docs names the kind of target, and Word for Mac puts the clipboard's address before the #.
     attribs.href = attribs.href.replace(/^#(?:heading|bookmark)=|^applewebdata:[^#]*#/, '#').replace(/^#_top$/, '#top');
-    if (attribs.href.startsWith('#')) linked.add(attribs.href.slice(1));
+    if (attribs.href.startsWith('#')) linked.add(attribs.href.slice(1)).add(unescape(attribs.href.slice(1)));
   }
   eachElement(document, (node) => {
     dropDefaults(node);

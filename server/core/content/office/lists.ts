@@ -1,6 +1,6 @@
 // Office programs write a nested list as lists side by side, or as one list for each item.
 import { isTag, type ChildNode, type Document, type Element, type ParentNode } from 'domhandler';
-import { element } from '../text/tree.ts';
+import { element, setChildren } from '../text/tree.ts';
 import type { Styles } from './cascade.ts';
 import { pixels } from './css.ts';
 import { elementsIn, hasClass, isBlank, named, rearrange, runsOf, wordsOf } from './nodes.ts';
@@ -52,9 +52,10 @@ function depthBeneath(item: Place, other: Place): number {
   return Math.trunc((item.indent - other.indent) / LEAST_INDENT);
 }
 
-/** Adds each new list to `made`. The walk that called this goes on into them, and links their children. */
+/** Adds each new list to `made`. */
 function nested(items: Item[], made: Set<ChildNode>): Element[] {
   const roots: Element[] = [];
+  const grown = new Set(items.map(({ node }) => node));
   const open: OpenList[] = [];
   for (const item of items) {
     const beneath = (list: OpenList | undefined): number => (list ? depthBeneath(item, list.last) : 1);
@@ -65,9 +66,11 @@ function nested(items: Item[], made: Set<ChildNode>): Element[] {
     const node = same && goesOn ? same.node : listFor(item);
     if (!goesOn) (open.at(-1)?.last.node.children ?? roots).push(node);
     made.add(node);
+    grown.add(node);
     node.children.push(item.node);
     open.push({ node, last: item });
   }
+  for (const node of grown) setChildren(node, node.children);
   return roots;
 }
 
@@ -125,5 +128,5 @@ export function nestLists(document: Document, styles: Styles, places: Map<Elemen
       for (const list of members.filter(isTag)) gather(list, 1, items);
       return nested(items, made);
     });
-  rearrange(document, joined, /^(?:[uo]l|li)$/);
+  rearrange(document, joined, LIST);
 }

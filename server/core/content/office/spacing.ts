@@ -6,16 +6,28 @@ import { elementsIn, holding, isBlank, isBlock, named, rearrange, runsOf } from 
 const TEXT_BLOCK = /^(?:p|h[1-6]|blockquote|figcaption)$/;
 const isAnchor = ({ attribs }: Element): boolean => 'id' in attribs || 'name' in attribs;
 
-export function unwrapBoxes(document: Document): void {
-  replaceElements(document, (node) => {
-    const isBox = node.name === 'div' || (node.name === 'p' && node.children.some(isBlock));
-    if (!isBox) return undefined;
-    const blocks = runsOf(node.children, isBlock).flatMap(({ belongs, members }) =>
-      belongs || members.every(isBlank) ? members : holding(element('p', {}), members),
-    );
+function isBox(node: ChildNode): node is Element & { name: 'div' | 'p' } {
+  return isTag(node) && (node.name === 'div' || (node.name === 'p' && node.children.some(isBlock)));
+}
+
+/** Words that lie loose in a box become a paragraph. */
+function unboxed(nodes: ChildNode[], all: ChildNode[] = []): ChildNode[] {
+  for (const node of nodes) {
+    if (!isBox(node)) {
+      all.push(node);
+      continue;
+    }
     const { id } = node.attribs;
-    return id === undefined ? blocks : [element('a', { id }), ...blocks];
-  });
+    if (id !== undefined) all.push(element('a', { id }));
+    for (const { belongs, members } of runsOf(node.children, isBlock)) {
+      unboxed(belongs || members.every(isBlank) ? members : [holding(element('p', {}), members)], all);
+    }
+  }
+  return all;
+}
+
+export function unwrapBoxes(document: Document): void {
+  rearrange(document, ({ children }) => unboxed(children), /^(?:div|p)$/);
 }
 
 function joinTexts({ children }: ParentNode): ChildNode[] {

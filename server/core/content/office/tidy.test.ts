@@ -234,6 +234,10 @@ describe('downloaded from Google Docs', () => {
     ).toBe('<p><a href="#h.a1b2c3d4">a</a><a href="#id.x">b</a></p><h2 id="h.a1b2c3d4">c</h2><p id="id.x">d</p>');
   });
 
+  test('keeps a bookmark whose link is percent-encoded', () => {
+    expect(download('<p><a href="#caf%C3%A9">a</a><a name="café">b</a></p>').html).toContain('<a name="café">');
+  });
+
   test('nests lists by class or indent, and goes on counting after a paragraph', () => {
     const list = (name: string, kind: string, start: number, item: string) =>
       `<${name} class="c6 lst-kix_${kind}" start="${start}">${item}</${name}>`;
@@ -419,40 +423,19 @@ test('reads what LibreOffice saves', () => {
 });
 
 test('loses no word without a note, and repeats none', () => {
-  const SHOWN = [
-    ...[
-      'p',
-      'div',
-      'b',
-      'h2',
-      'ul',
-      'ol start=3',
-      'li',
-      'li aria-level=3',
-      'table',
-      'tr',
-      'td',
-      'o:p',
-      'blockquote',
-      'pre',
-      'sup',
-    ],
-    ...[
-      'p class=MsoQuote',
-      'p class=MsoCaption',
-      'p class=MsoToc2',
-      'p class=MsoTitle',
-      'li role=checkbox',
-      'a name=_Toc1',
-      'a href=#_Toc1',
-    ],
-    ...['font-weight:normal', 'font-style:italic', 'font-family:Consolas', 'mso-ignore:vglayout'].map(
-      (css) => `span style=${css}`,
-    ),
-  ];
+  const SHOWN = `p, div, b, h2, ul, ol start=3, li, li aria-level=3, table, tr, td, o:p, blockquote, pre, sup,
+    p class=MsoQuote, p class=MsoCaption, p class=MsoToc2, p class=MsoTitle, li role=checkbox, a name=_Toc1,
+    a href=#_Toc1, span style=font-weight:normal, span style=font-style:italic, span style=font-family:Consolas,
+    span style=mso-ignore:vglayout`.split(/,\s+/);
   const HIDDEN = ['span hidden', 'span class=msoDel', 'div class=msocomtxt', 'div title=footer'];
   const LEAVES = [
-    ...[' WORD ', ' WORD ', ' WORD ', '&nbsp;', '<br>', '<img src=a.png>', '<a href=#_ftn1>[1]</a>'],
+    ' WORD ',
+    ' WORD ',
+    ' WORD ',
+    '&nbsp;',
+    '<br>',
+    '<img src=a.png>',
+    '<a href=#_ftn1>[1]</a>',
     '<p><a href=#_ftnref1>[1]</a> WORD </p>',
     '<p style="mso-list:l0 level2"><span style=mso-list:Ignore>2.</span> WORD </p>',
     '<p style="mso-list:l1 level1"><span style=mso-list:Ignore>·</span> WORD </p>',
@@ -467,10 +450,10 @@ test('loses no word without a note, and repeats none', () => {
         .map(([tag, inner]) => `<${tag}>${inner}</${tag.split(' ')[0]}>`),
     ),
   }));
-  const wordsIn = (source: string, isLeftOut = (_: object) => false) => {
+  const wordsIn = (source: string, isLeftOut?: (attributes: object) => boolean) => {
     const document = parseDocument(source);
     eachElement(document, (node) => {
-      if (isLeftOut(node.attribs)) node.children = [];
+      if (isLeftOut?.(node.attribs)) node.children = [];
     });
     return (document.children.map(wordsOf).join(' ').match(/w\d+w/g) ?? []).toSorted();
   };
