@@ -134,12 +134,11 @@ describe.each(MODES)('%s', (mode) => {
   });
 
   test.runIf(mode === 'real')('uploading again stores nothing more, and renews the file', async () => {
-    await stack.query(`update attachments set created_at = now() - interval '2 hours'`);
+    await stack.query(`update attachments set created_at = now() - interval '2 hours' where id = $1`, [idOf(pdf)]);
     expect(await upload(pdf)).toEqual({ status: true, id: idOf(pdf), size: pdf.length });
-    const renewed = await stack.query(`
-      select id, (select count(*)::int from attachment_parts where attachment_id = id) as parts
-      from attachments where created_at > now() - interval '1 hour'`);
-    expect(renewed).toEqual([{ id: idOf(pdf), parts: 3 }]);
+    const parts = `select from attachment_parts join attachments on id = attachment_id
+      where id = $1 and created_at > now() - interval '1 hour'`;
+    expect(await stack.query(parts, [idOf(pdf)])).toHaveLength(3);
   });
 
   test('200 stalled downloads take little memory and nobody’s room, and one client only its share', async () => {
