@@ -2650,6 +2650,9 @@ paths:
                         stays_down:
                           type: boolean
                           description: Left alone, by `keep_down`
+                        keeps_draft:
+                          type: boolean
+                          description: Whether the slug still has a draft, which was not what was published
                         notes:
                           type: array
                           items:
@@ -2704,6 +2707,7 @@ paths:
                         - version
                         - draft
                         - stays_down
+                        - keeps_draft
                         - notes
                         - preview_url
                         - index
@@ -3167,6 +3171,9 @@ paths:
                         stays_down:
                           type: boolean
                           description: Left alone, by `keep_down`
+                        keeps_draft:
+                          type: boolean
+                          description: Whether the slug still has a draft, which was not what was published
                         notes:
                           type: array
                           items:
@@ -3195,6 +3202,7 @@ paths:
                         - version
                         - draft
                         - stays_down
+                        - keeps_draft
                         - notes
                         - preview_url
                         - index

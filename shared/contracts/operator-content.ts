@@ -162,6 +162,7 @@ const published = z.object({
   version: z.int().nullable().describe('The page’s, afterwards. Null where there is only a draft.'),
   draft: z.boolean().describe('If so, `outcome` is the draft’s'),
   stays_down: z.boolean().describe('Left alone, by `keep_down`'),
+  keeps_draft: z.boolean().describe('Whether the slug still has a draft, which was not what was published'),
   notes: remarks.describe('What will not appear as written'),
   preview_url: z.string().nullable(),
   index: z.int().describe('Its place in the request, from 0'),

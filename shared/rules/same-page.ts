@@ -8,3 +8,6 @@ export function likeness(file: Identity, page: Identity): number {
 
 /** An `index` file once took this slug, whatever its folder. */
 export const INDEX_SLUG = 'index';
+
+/** The likeness of a page that has been renamed, and of another that merely falls on the same date. */
+export const SAME_DATE_ONLY = 1;

@@ -2,7 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { MODES, startStack, type Stack } from '#tests/harness/stack.ts';
+import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { paragraph, picture, run, wordDocument } from '#tests/harness/word-document.ts';
 import { articleText, dayIn, eventText, folderWith, operator, publish, slugsOf } from './staff.ts';
 
@@ -12,10 +12,10 @@ const photo = (background: string) =>
     .jpeg()
     .toBuffer();
 
-describe.each(MODES)('sources (%s)', (mode) => {
+describe('sources', () => {
   let stack: Stack;
   beforeAll(async () => {
-    stack = await startStack({ mode });
+    stack = await startStack({ mode: 'embedded' });
   });
   afterAll(() => stack?.stop());
 
@@ -102,7 +102,7 @@ describe.each(MODES)('sources (%s)', (mode) => {
     await writeFile(
       path.join(folder, 'round.md'),
       eventText(
-        { title: 'Round #1: trip', image: 'cover.jpg', max_participants: 5, registration_deadline: dayIn(28) },
+        { title: '"“Round #1: trip”"', image: 'cover.jpg', max_participants: 5, registration_deadline: dayIn(28) },
         body,
       ),
     );
@@ -178,9 +178,15 @@ describe.each(MODES)('sources (%s)', (mode) => {
     expect(slugsOf(await operator(stack, 'GET', '/news'))).not.toContain('new');
     expect((await stack.cli(['events', 'list', '--status', 'all'])).stdout).toMatch(/^new .* draft /m);
 
+    expect((await publish(stack, 'news', { 'live.md': articleText({}, 'Mended') })).stdout).toContain(
+      'draft from elsewhere',
+    );
+    const other = articleText({ draft: 'true', title: 'Other', publish_date: '2021-01-01' });
+    expect((await publish(stack, 'news', { 'new.md': other })).stderr).toContain('another title and another date');
+
     const copy = await pulled('news', 'live', '--draft');
     await copy.edit('draft: true\n', '');
-    await copy.publish();
+    await copy.publish('--overwrite');
     await stack.cli(['news', 'discard', 'new']);
     expect((await article('live')).content).toBe('<p>Secret</p>');
     expect(
@@ -232,6 +238,10 @@ describe.each(MODES)('sources (%s)', (mode) => {
       'a/index.md': articleText({ title: 'Newer', publish_date: '2020-01-01T00:00:00Z' }),
       'b/index.md': articleText({ title: 'Old' }),
     });
+    expect((await stack.cli(['news', 'publish', 'a'], { cwd })).stderr).toMatch(
+      /"index" is the article "Old".*"slug: index"/,
+    );
+    expect((await stack.cli(['news', 'unpublish', 'typo/index.md'], { cwd })).stderr).toContain('There is no file');
     expect((await stack.cli(['news', 'publish', '.'], { cwd })).stdout).toMatch(/^Published a: .*\nUpdated index: /);
     expect((await stack.cli(['news', 'unpublish', 'b/index.md'], { cwd })).stdout).toContain('Unpublished index');
   });

@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { hostname } from 'node:os';
+import path from 'node:path';
 import { articleFile } from '#server/core/content/article-file.ts';
 import type { ContentKind } from '#server/core/content/content-kind.ts';
 import { megabytes } from '#server/core/content/disk.ts';
@@ -39,20 +42,28 @@ function nothingPublished(problems: FileRemark[]): UserError {
 }
 
 const HOW_TO_GO_ON: Record<string, (slug: string) => string> = {
-  slug: (slug) => `For a new page, give this file a "slug:" of its own. To replace that page, write "slug: ${slug}".`,
+  slug: (slug) => `For a new page, give this file a "slug:" of its own. To replace that one, write "slug: ${slug}".`,
   version: () =>
-    'Pull it into another folder and carry your changes over; or add --overwrite, which keeps that version as a revision.',
+    'Pull it into another folder and carry your changes over; or add --overwrite, which keeps that version as a revision; a file with no "version:" always does that.',
 };
 
 /** Core names an item by its place in the request. */
 function byFile(refusal: CoreRefusal, items: ContentItem<Common>[]): UserError {
-  const problems = refusal.fields.flatMap(([path, cause]) => {
-    const [, index, field = ''] = path.split('.');
+  const problems = refusal.fields.flatMap(([name, cause]) => {
+    const [, index, field = ''] = name.split('.');
     const item = items[Number(index)];
-    const remedy = refusal.reason === 'invalid' ? undefined : HOW_TO_GO_ON[field]?.(item?.fields.slug ?? '');
+    const remedy = refusal.reason === 'invalid' ? undefined : HOW_TO_GO_ON[field]?.(/^"(.*?)"/.exec(cause)?.[1] ?? '');
     return item ? { file: item.file, field, message: remedy ? `${cause} ${remedy}` : cause } : [];
   });
   return problems.length > 0 ? nothingPublished(problems) : refusal;
+}
+
+/** Tells this file from a colleague's copy of it, without telling core where it is. */
+function copyAt(file: string): string {
+  return createHash('sha256')
+    .update(`${hostname()} ${path.resolve(file)}`)
+    .digest('hex')
+    .slice(0, 16);
 }
 
 function explainOlderCore(error: unknown): never {
@@ -84,7 +95,12 @@ function publish<Name extends string, Content extends Common, Page extends Publi
 
     const known = await findKnown(operator, batch.files);
     const items = batch.items.map((item) => withStoredIds(item, known));
-    const sent = items.map(({ fields, how }) => ({ ...fields, ...how, ...(overwrite && { version: undefined }) }));
+    const sent = items.map(({ file, fields, how }) => ({
+      ...fields,
+      ...how,
+      working_copy: copyAt(file),
+      ...(overwrite && { version: undefined }),
+    }));
     refuseLargeBatch(sent);
     if (preview || !dryRun)
       await uploadFiles(

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { unescape } from 'node:querystring';
@@ -111,7 +110,7 @@ export function pull(
     if (existing !== undefined && !existing.trimEnd().endsWith(page.source.text)) throw wouldLoseWork;
     try {
       const { count, ...placement } = await writeFiles(operator, page, into);
-      const text = pulledFile(page, placement, time_zone, randomBytes(3).toString('hex'));
+      const text = pulledFile(page, placement, time_zone);
       if (existing !== undefined && existing.replace(VERSION_LINE, '') !== text.replace(VERSION_LINE, ''))
         throw wouldLoseWork;
       await mkdir(into, { recursive: true });

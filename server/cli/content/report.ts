@@ -32,6 +32,7 @@ function headline({ slug, url, outcome, draft, stays_down }: Published, dryRun: 
 export function reportPublished(page: Published, { dryRun, timeZone }: ReportOptions): string[] {
   const lines = [headline(page, dryRun), ...page.changes.map((change) => `  ${describeChange(change, timeZone)}`)];
   if (page.draft && page.version !== null) lines.push('  Its page is left as it is. To take that down, unpublish it.');
+  if (page.keeps_draft) lines.push('  It has a draft from elsewhere, which is kept. See "pull --draft" and "discard".');
   if (page.preview_url) lines.push(`  Preview, for a day, by anyone with the link: ${page.preview_url}`);
   return lines;
 }

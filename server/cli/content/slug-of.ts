@@ -14,7 +14,7 @@ import {
   operatorSiteAnswer,
 } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
-import { INDEX_SLUG, likeness, type Identity } from '#shared/rules/same-page.ts';
+import { INDEX_SLUG, likeness, SAME_DATE_ONLY, type Identity } from '#shared/rules/same-page.ts';
 import { slugify } from '#shared/rules/slug.ts';
 import type { OperatorClient } from '../operator-client.ts';
 
@@ -61,7 +61,8 @@ async function slugOfFile(operator: OperatorClient, kind: PageKind, source: Cont
   };
   const likenessTo = (page: Identity | undefined): number => (page ? likeness(identity, page) : 0);
   const own = pages.get(slug);
-  if (namedBy === 'index_folder' && likenessTo(pages.get(INDEX_SLUG)) > likenessTo(own)) return INDEX_SLUG;
+  if (namedBy === 'index_folder' && likenessTo(pages.get(INDEX_SLUG)) > Math.max(SAME_DATE_ONLY, likenessTo(own)))
+    return INDEX_SLUG;
   if (!own || likenessTo(own) > 0) return slug;
   throw refuse({
     message: `"${slug}" is ${JSON.stringify(own.title)}, and this file has another title and another date.`,
@@ -78,8 +79,10 @@ export async function slugOf(operator: OperatorClient, kind: PageKind, given: st
       .split(/[/\\]/)
       .findLast(Boolean) ?? '';
   // A script may take down the page of a file that it has just deleted.
-  if (file?.namedBy === 'index_folder' && (await pagesOf(operator, kind)).has(slugify(file.name)))
-    return slugify(file.name);
+  if (file?.namedBy === 'index_folder') {
+    if ((await pagesOf(operator, kind)).has(slugify(file.name))) return slugify(file.name);
+    throw new UserError(`There is no file ${given}, and no page is named after its folder. Give the slug itself.`);
+  }
   const slug = slugify(lastPart.replace(/\.(?:md|markdown|html?|docx)$/i, ''));
   if (slug === '') throw new UserError(`"${given}" is not a slug. The "list" command shows them.`);
   return slug;

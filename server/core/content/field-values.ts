@@ -60,9 +60,7 @@ export function readSlug(text: string): string {
   return slug;
 }
 
-/** As `pull` writes it: the version, and a mark by which this copy's own publishes are known. */
-export function readVersion(text: string): { version: number; working_copy?: string } {
-  const [, version, working_copy] = /^([1-9]\d{0,8})(?:-([a-z\d]{1,32}))?$/.exec(text.toLowerCase()) ?? [];
-  if (version) return { version: Number(version), working_copy };
+export function readVersion(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
   throw new Unreadable(`${quoted(text)} is not a version. Leave the line as "pull" wrote it, or remove it.`);
 }

@@ -51,24 +51,30 @@ function withText(opened: OpenText, body: string, bodyLine: number): OpenText {
   return { ...opened, text: body.slice(blank.length).trimEnd(), firstLine };
 }
 
-export async function openFile(
-  file: ContentFile,
-  rules: FieldRules<string>,
-): Promise<FrontMatter & { text: OpenText }> {
+function withFields(opened: OpenText, rules: FieldRules<string>): (FrontMatter & { text: OpenText }) | undefined {
   const shapeOf: ShapeOf = (key) => {
     const name = fieldNamed(rules, key);
     return name === undefined ? undefined : rules[name]?.kind === 'structure' ? 'structure' : 'scalar';
   };
-  const opened = await readWhole(file);
-  const split = file.format === 'docx' ? undefined : splitFile(opened.text, shapeOf);
+  const split = opened.firstLine === undefined ? undefined : splitFile(opened.text, shapeOf);
   if (split) return { ...split, text: withText(opened, split.body, split.bodyLine) };
+  const typed =
+    opened.format === 'html' && takeFields(opened.text, shapeOf, (key) => nearestField(rules, key) !== undefined);
+  return typed ? { ...typed, text: withText(opened, typed.body, 1) } : undefined;
+}
+
+export async function openFile(
+  file: ContentFile,
+  rules: FieldRules<string>,
+): Promise<FrontMatter & { text: OpenText }> {
+  const opened = await readWhole(file);
+  const split = withFields(opened, rules);
+  if (split) return split;
   if (opened.format === 'markdown') {
     throw new NoFrontMatter(
       'The file has no front matter. Begin it with a line of ---, the fields, and another line of ---.',
     );
   }
-  const typed = takeFields(opened.text, shapeOf, (key) => nearestField(rules, key) !== undefined);
-  if (typed) return { ...typed, text: withText(opened, typed.body, 1) };
   throw new NoFrontMatter(
     'The file has no front matter. Type the fields as its first lines, such as "title: Cloud Day"; ' +
       `or keep them in a .md file, with "body: ${path.basename(file.file)}".`,
@@ -76,7 +82,7 @@ export async function openFile(
 }
 
 /** The file that a `body` field names. All of it is text. */
-export async function openBody(reference: string, folder: string): Promise<OpenText> {
+export async function openBody(reference: string, folder: string, rules: FieldRules<string>): Promise<OpenText> {
   const found = await findIgnoringCase(path.resolve(folder, reference.replaceAll('\\', '/')));
   if (!found)
     throw new Unreadable(`${quoted(reference)} is not in ${path.resolve(folder)}. Put it there, or correct the name.`);
@@ -86,5 +92,8 @@ export async function openBody(reference: string, folder: string): Promise<OpenT
       `${quoted(reference)} cannot be read. Save it as Word (.docx), Markdown (.md) or HTML (.html).`,
     );
   const opened = await readWhole(file);
+  if (withFields(opened, rules)?.entries.some(({ key }) => fieldNamed(rules, key) === 'title')) {
+    throw new Unreadable(`${quoted(reference)} has fields of its own. Take them out of it, or publish it by itself.`);
+  }
   return withText(opened, opened.text, 1);
 }

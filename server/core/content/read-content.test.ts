@@ -378,6 +378,8 @@ describe('a faulty file', () => {
     [withField('speakers', '\n  - name: A\n    title: CISO'), ':9: speakers: There is no such field'],
     [withField('files', '\n  a.jpg: b.jpg\n\n  # and\n  c.jpg: [1]'), ':13: files: Give the path'],
     [withField('files', '\n  a.jpg: b.jpg\n c.jpg: d.jpg'), ':11: files: This is not YAML.*Indent'],
+    [withField('files', '\n  <<: x'), ':9: files: A \\* or << here'],
+    [withField('body', 'cloud-day.md').replace(/A \*[^]*/, ''), ':9: body: .* has fields of its own'],
     [withField('version', 'latest'), ':9: version: .*Leave the line'],
     [withField('body', 'gone.docx').replace(/A \*[^]*/, ''), ':9: body: "gone.docx" is not in'],
     ['---\ntitle: x\n', ': The front matter never ends'],

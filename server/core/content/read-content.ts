@@ -5,7 +5,7 @@ import type { Source } from '#shared/contracts/source.ts';
 import { PROSE_LIMITS } from '#shared/rules/prose-html.ts';
 import { COMMON_FIELDS, type CommonField, type ContentKind, type ReadingContext } from './content-kind.ts';
 import { readSlug, readSwitch, readVersion, textUpTo } from './field-values.ts';
-import { fieldNamed, Fields } from './fields.ts';
+import { fieldNamed, Fields, type FieldRules } from './fields.ts';
 import { findContentFiles, type ContentFile } from './find-files.ts';
 import { LinkedFiles, type LinkedFile } from './linked-files.ts';
 import { NoFrontMatter, openBody, openFile, tooMuchText, type OpenText } from './open-file.ts';
@@ -46,11 +46,12 @@ const MOVED_FILES = z.record(
 async function textOf<Name extends string>(
   fields: Fields<Name | CommonField>,
   own: OpenText,
+  rules: FieldRules<string>,
 ): Promise<OpenText | undefined> {
   const reference = fields.optional('body', String);
   if (reference === undefined) return own;
   if (own.text !== '') fields.refuse('body', 'The file has a text of its own too. Keep one of them.');
-  return openBody(reference, path.dirname(own.file)).catch((error: unknown) => {
+  return openBody(reference, path.dirname(own.file), rules).catch((error: unknown) => {
     fields.refuse('body', reasonOf(error));
     return undefined;
   });
@@ -92,18 +93,14 @@ async function readOne<Name extends string, Content>(
         .catch((error: unknown) => fields.refuse('image', reasonOf(error)))
     : undefined;
 
-  const text = await textOf(fields, own);
+  const text = await textOf(fields, own, kind.rules);
   if (!text) return { slug, problems: inFile([...problems, ...fields.problems]), notes: [] };
   refuseLongText(text, version !== undefined);
   const read = await readText(text, { folder: path.dirname(text.file), embedded: text.pictures, moved }, context);
   const common = { slug: slug ?? '', title: title ?? '', image_id: image?.id ?? null };
-  const content = kind.read(
-    fields,
-    { ...common, html: read.html || (read.problems.length > 0 ? text.text : '') },
-    context,
-  );
+  const content = kind.read(fields, { ...common, html: read.html || text.text }, context);
   const slug_from = fields.has('slug') ? undefined : source.namedBy;
-  const how = { source: read.source, draft, ...version, slug_from, keep_down: source.isFromFolder };
+  const how = { source: read.source, draft, version, slug_from, keep_down: source.isFromFolder };
   return {
     item: content && { file, textPlace: { file: text.file, firstLine: text.firstLine }, fields: content, how },
     slug,

@@ -89,7 +89,9 @@ export function structureOf(source: string): Structure {
     const node = document.get('value', true);
     return { value: isNode(node) ? node.toJS(document) : null, lineOf };
   } catch (cause) {
-    if (!(cause instanceof ReferenceError)) throw cause;
-    throw new Unreadable('A * here refers to no & above it, or too often. Write the value out, or put it in quotes.');
+    throw new Unreadable(
+      'A * or << here refers to no & above it, or too often. Write the value out, or put it in quotes.',
+      { cause },
+    );
   }
 }

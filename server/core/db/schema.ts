@@ -150,6 +150,8 @@ type StoredSource = {
   source_files: Source['files'];
   /** The cover, and every picture and attachment of the text. */
   file_ids: string[];
+  /** Names the copy that it was edited in, such as one person's file. */
+  working_copy: string | null;
   created_at: Generated<Date>;
 };
 
@@ -160,8 +162,6 @@ type RevisionsTable = StoredSource & {
   version: number;
   /** Of the page as this revision left it. An earlier release changes a page without a revision. */
   fingerprint: string;
-  /** The pulled file that it was published from. */
-  working_copy: string | null;
 };
 
 /** A row is replaced, never updated. */

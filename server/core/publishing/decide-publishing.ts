@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
-import { INDEX_SLUG, likeness } from '#shared/rules/same-page.ts';
+import { INDEX_SLUG, likeness, SAME_DATE_ONLY } from '#shared/rules/same-page.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
+import type { StoredDraft } from './drafts.ts';
 import { comparable, hashOf, KINDS, type Page, type PageFields } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 
@@ -50,15 +51,25 @@ function isUnchanged({ fields, source, html, isBare, how }: Rendered, page: Page
 
 type Objection = { reason: Reason; field: string; message: string };
 
-function objectionTo(kind: PageKind, { fields, how }: Rendered, page: Page, timeZone: string): Objection | undefined {
+/** `there` is the page or the draft that the item would replace. */
+function mistakenFor(
+  kind: PageKind,
+  { fields, how }: Rendered,
+  there: PageFields,
+  timeZone: string,
+): Objection | undefined {
   const { noun, date } = KINDS[kind];
-  if (how.slug_from && !page.sample && likenessOf(kind, fields, page.fields) === 0) {
-    const other = `${JSON.stringify(page.fields.title)} of ${formatDate(String(page.fields[date]), timeZone)}`;
-    const message = `"${fields.slug}" is the ${noun} ${other}, and this one has another title and another date.`;
-    return { reason: 'different_page', field: 'slug', message };
-  }
+  const alike = likenessOf(kind, fields, there);
+  // At `index`, which any folder's file could claim, a date alone shows too little.
+  if (!how.slug_from || alike > (fields.slug === INDEX_SLUG ? SAME_DATE_ONLY : 0)) return undefined;
+  const other = `${JSON.stringify(there.title)} of ${formatDate(String(there[date]), timeZone)}`;
+  const message = `"${fields.slug}" is the ${noun} ${other}, and this one has another title${alike ? '' : ' and another date'}.`;
+  return { reason: 'different_page', field: 'slug', message };
+}
+
+function outdatedBy({ fields, how }: Rendered, page: Page, timeZone: string): Objection | undefined {
   const isOwnWork = how.working_copy !== undefined && how.working_copy === page.workingCopy;
-  if (how.draft || how.version === undefined || how.version === page.version || isOwnWork) return undefined;
+  if (how.version === undefined || how.version === page.version || isOwnWork) return undefined;
   const when = formatDate(page.updatedAt, timeZone);
   const message = `This is an edit of version ${how.version}, but "${fields.slug}" has been at version ${page.version} since ${when}.`;
   return { reason: 'version_conflict', field: 'version', message };
@@ -74,7 +85,7 @@ function actionFor(item: Rendered, page: Page | undefined): Action {
 export function decidePublishing<Fields extends PageFields>(
   kind: PageKind,
   items: Rendered<Fields>[],
-  pages: Map<string, Page>,
+  { pages, drafts }: { pages: Map<string, Page>; drafts: Map<string, StoredDraft> },
   timeZone: string,
 ): Step<Fields>[] {
   const steps = withIndexKept(kind, items, pages).map((item) => {
@@ -82,11 +93,13 @@ export function decidePublishing<Fields extends PageFields>(
     return { item, page, action: actionFor(item, page) };
   });
   const objections = steps.flatMap(({ item, page, action }) => {
-    const objection = page && action !== 'leave' ? objectionTo(kind, item, page, timeZone) : undefined;
-    const isMoot = action === 'stay_down' && objection?.reason === 'version_conflict';
-    return objection && !isMoot
-      ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }]
-      : [];
+    if (action === 'leave') return [];
+    const there =
+      (action === 'draft' && drafts.get(item.fields.slug)?.fields) || (page?.sample ? undefined : page?.fields);
+    const objection =
+      (there && mistakenFor(kind, item, there, timeZone)) ??
+      (page && action === 'write' ? outdatedBy(item, page, timeZone) : undefined);
+    return objection ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }] : [];
   });
   const [first] = objections;
   if (!first) return steps;

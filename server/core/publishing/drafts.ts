@@ -12,7 +12,7 @@ import type { PageKind } from '#shared/contracts/source.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow, Tx } from '../db/schema.ts';
 import { changeContent } from './change-content.ts';
-import { comparable, hashInSql, hashOf, pageUrl } from './pages.ts';
+import { comparable, hashInSql, hashOf, pageUrl, type PageFields } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 import { sourceColumns } from './revisions.ts';
 
@@ -27,23 +27,32 @@ export function findDraft(db: Db, kind: PageKind, slug: string): Promise<DraftRo
   return db.selectFrom('drafts').selectAll().where(isDraftOf(kind)).where('slug', '=', slug).executeTakeFirst();
 }
 
+export type StoredDraft = Pick<DraftRow, 'source_format' | 'source_files' | 'working_copy'> & {
+  fields: PageFields;
+  hash: string;
+};
+
+/** By slug, without their texts. */
+export async function readDrafts(db: Db, kind: PageKind, slugs: string[]): Promise<Map<string, StoredDraft>> {
+  const { rows } = await sql<StoredDraft>`
+    select fields, source_format, source_files, working_copy, ${hashInSql('source_text')} as hash
+    from drafts where ${isDraftOf(kind)} and slug = any(${slugs}::text[])
+  `.execute(db);
+  return new Map(rows.map((draft) => [draft.fields.slug, draft]));
+}
+
 /** What saving this as its slug's draft would come to. */
-export async function draftOutcome(
-  db: Db,
-  kind: PageKind,
-  { fields, source }: Rendered,
-): Promise<Published['outcome']> {
-  const stored = await db
-    .selectFrom('drafts')
-    .select(['fields', 'source_format', 'source_files', hashInSql('source_text').as('hash')])
-    .where(isDraftOf(kind))
-    .where('slug', '=', fields.slug)
-    .executeTakeFirst();
-  if (!stored) return 'created';
-  const was = [comparable(stored.fields), stored.source_format, stored.source_files, stored.hash];
+export function draftOutcome({ fields, source }: Rendered, draft: StoredDraft | undefined): Published['outcome'] {
+  if (!draft) return 'created';
+  const was = [comparable(draft.fields), draft.source_format, draft.source_files, draft.hash];
   return isDeepStrictEqual(was, [comparable(fields), source.format, source.files, hashOf(source.text)])
     ? 'unchanged'
     : 'updated';
+}
+
+/** Whether publishing this is publishing the draft. Any other draft is somebody's work in hand. */
+export function fulfils(item: Rendered, draft: StoredDraft): boolean {
+  return draft.working_copy === item.how.working_copy || draftOutcome(item, draft) === 'unchanged';
 }
 
 export async function removeDrafts(db: Db, kind: PageKind, slugs: string[]): Promise<number> {
@@ -64,7 +73,7 @@ export async function saveDraft(
   const based_on = how.version ?? pageVersion ?? null;
   await tx
     .insertInto('drafts')
-    .values({ kind, slug: fields.slug, fields, html, based_on, ...sourceColumns(item) })
+    .values({ kind, slug: fields.slug, fields, html, based_on, working_copy: how.working_copy, ...sourceColumns(item) })
     .execute();
 }
 

@@ -6,7 +6,7 @@ import { INDEX_SLUG } from '#shared/rules/same-page.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { changeContent, type Change } from './change-content.ts';
 import { decidePublishing, type Step } from './decide-publishing.ts';
-import { draftOutcome, removeDrafts, saveDraft } from './drafts.ts';
+import { draftOutcome, fulfils, readDrafts, removeDrafts, saveDraft } from './drafts.ts';
 import { pageUrl, readPages, type PageFields } from './pages.ts';
 import { addPreviews } from './previews.ts';
 import { renderItem, type Item, type Publisher, type Rendered } from './render-item.ts';
@@ -19,7 +19,7 @@ type Batch<Fields, Saved> = {
   /** Writes the pages that have changed, and says what became of each, by slug. */
   save: (tx: Tx, pages: Rendered<Fields>[]) => Promise<Map<string, Change & Saved>>;
 };
-type Planned<Fields> = Step<Fields> & { asDraft: Change['outcome'] };
+type Planned<Fields> = Step<Fields> & { asDraft: Change['outcome']; keepsDraft: boolean };
 
 export function toItem<Content extends Publishing>(content: Content, html = ''): Item<Omit<Content, keyof Publishing>> {
   const { source, draft, version, working_copy, slug_from, keep_down, ...fields } = content;
@@ -33,15 +33,16 @@ async function plan<Fields extends PageFields>(
   items: Rendered<Fields>[],
   timeZone: string,
 ): Promise<Planned<Fields>[]> {
-  const pages = await readPages(db, kind, [...items.map(({ fields }) => fields.slug), INDEX_SLUG]);
-  const planned = [];
-  for (const step of decidePublishing(kind, items, pages, timeZone)) {
-    planned.push({
+  const slugs = [...items.map(({ fields }) => fields.slug), INDEX_SLUG];
+  const [pages, drafts] = [await readPages(db, kind, slugs), await readDrafts(db, kind, slugs)];
+  return decidePublishing(kind, items, { pages, drafts }, timeZone).map((step) => {
+    const draft = drafts.get(step.item.fields.slug);
+    return {
       ...step,
-      asDraft: step.action === 'draft' ? await draftOutcome(db, kind, step.item) : 'unchanged',
-    } as const);
-  }
-  return planned;
+      asDraft: step.action === 'draft' ? draftOutcome(step.item, draft) : 'unchanged',
+      keepsDraft: step.action === 'write' && draft !== undefined && !fulfils(step.item, draft),
+    };
+  });
 }
 
 const changesSomething = ({ action, asDraft }: Planned<unknown>): boolean =>
@@ -69,7 +70,7 @@ async function carryOut<Fields extends PageFields, Saved>(
   await removeDrafts(
     tx,
     kind,
-    items.map(({ fields }) => fields.slug),
+    writes.flatMap(({ item, keepsDraft }) => (keepsDraft ? [] : item.fields.slug)),
   );
   const saved = await save(tx, items);
   const versions = new Map(writes.map((step) => [step.item.fields.slug, versionAfter(step)]));
@@ -120,6 +121,7 @@ export async function publishPages<Fields extends PageFields, Saved>(
       version: versionAfter(step),
       draft: step.action === 'draft',
       stays_down: step.action === 'stay_down',
+      keeps_draft: step.keepsDraft,
       notes,
       preview_url: links[index] ?? null,
       index,

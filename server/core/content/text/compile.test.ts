@@ -60,6 +60,43 @@ describe('a tag that is written about', () => {
   });
 });
 
+test.each([
+  [
+    'markdown',
+    'Use <code><title></code> or <kbd>role/<name></kbd>.',
+    '<code>&lt;title&gt;</code> or <kbd>role/&lt;name&gt;</kbd>',
+  ],
+  ['markdown', '<script> runs code.\n\n```\n<script>x</script>\n```', '<p>&lt;script&gt; runs code.</p>'],
+  ['markdown', '<!-- opens it.\n\n`-->` closes it.', '<p>&lt;!-- opens it.</p>'],
+  ['markdown', '<style> blocks are abused.\n\nUp to `</style>`.', '<p>&lt;style&gt; blocks are abused.</p>'],
+  [
+    'markdown',
+    '<meta http-equiv="refresh"> redirects **them**.',
+    '&lt;meta http-equiv="refresh"&gt; redirects <strong>',
+  ],
+  ['markdown', 'if a<b and c>d then <b>bold</b>', 'a&lt;b and c&gt;d then <b>bold</b>'],
+  ['markdown', 'Mark[^1]\n\n[^1]: Note\n## Heading', '</h2>\n<p>Last</p>'],
+  [
+    'html',
+    '<p>The <title> tag.</p><pre><?xml v?><!DOCTYPE a><title>x</title></pre>',
+    '&lt;title&gt; tag.</p><pre>&lt;?xml v?&gt;&lt;!DOCTYPE a&gt;&lt;title&gt;x&lt;/title&gt;',
+  ],
+  ['html', '<p>a <!-- b</p><p>c</p><!-- real -->', '<p>a &lt;!-- b</p><p>c</p>'],
+  ['html', '<p>role/<account:id> from <source></p>', 'role/&lt;account:id&gt; from &lt;source&gt;'],
+] as const)('nothing pairs with a closing mark that is not its own: %s %j', (format, text, shown) => {
+  const { html, notes } = render(`${text}\n\n<p>Last</p>`, format);
+  expect([html.includes(shown) ? shown : html, html.includes('<p>Last</p>'), notes]).toEqual([shown, true, []]);
+});
+
+test('names what the rules of Markdown drop: a cell too many, and a link that is never used', () => {
+  const text =
+    '| a | b |\n|---|---|\n| 1 \\| 2 | 3 |\n| `a|b` | c |\n\n[Used]\n\n[used]: /events\n[1]: https://a.example\n[//]: # (aside)';
+  expect(render(text).notes).toEqual([
+    expect.stringMatching(/^4: .*"c" is left out/),
+    expect.stringMatching(/^9: "\[1\]: .* never uses/),
+  ]);
+});
+
 test('formatting in HTML stays formatting in Markdown', () => {
   const text =
     'Press <kbd>A</kbd><br>H<sub>2</sub>O<!-- why -->\n\n<details>\n<summary>More</summary>\n\n*Inside*\n\n</details>';
@@ -71,7 +108,7 @@ test('formatting in HTML stays formatting in Markdown', () => {
 
 test.each([
   ['<script src="https://a.example/w.js"></script>', 'The <script> with "https://a.example/w.js" is left out'],
-  ['<style>p { color: red }</style>', 'The <style> with "p { color: red }" is left out'],
+  ['<style>p { margin: 0 }</style>', 'The <style> with "p { margin: 0 }" is left out'],
   ['<svg><text>Chart</text></svg>', 'The <svg> with "Chart" is left out'],
   ['<form><input name="q"></form>', 'The <input> is left out'],
   ['<p onclick="x()">Hi</p>', 'loses its onclick'],
@@ -197,6 +234,7 @@ describe('lines', () => {
   test.each([
     'Two lines\nof text.',
     'The workshop is for engineers who run workloads in the cloud regions of\nJakarta and Singapore, and it starts when the doors of the hall open at\n09.00 sharp.',
+    'We thank\nAmazon Web Services and\nGoogle for help.',
     'It is wrapped narrowly for\nJakarta, and then it\ngoes on.',
   ])('flow as prose: %j', (text) => {
     expect(render(text).html).toBe(`<p>${text}</p>`);

@@ -1,18 +1,20 @@
 import type { Parser, Token, TokenizerAndRendererExtension } from 'marked';
 
 // Lines that follow at once belong to it, as do indented ones after a gap.
-const DEFINITION = /^ {0,3}\[\^([^\]\s]+)\]:[ \t]*(.*(?:\n(?!\[\^|[#>*-] ).*\S.*|\n+(?: {2,}|\t)\S.*|\n+ {4}.*)*)\n?/;
+const DEFINITION =
+  /^ {0,3}\[\^([^\]\s]+)\]:[ \t]*(.*(?:\n(?! {0,3}(?:\[\^|#{1,6} |[>*+-] |\d+[.)] |```|~~~|[|<])).*\S.*|\n+(?: {2,}|\t)\S.*|\n+ {4}.*)*)\n?/;
 const NEXT_DEFINITION = /\n(?= {0,3}\[\^[^\]\s]+\]:)/;
 const MARK = /^\[\^([^\]\s]+)\]/;
 
-type Footnote = { raw: string; tokens: Token[]; number?: number };
+/** `rest` is how much of the text was left at its start, by which it is found again. */
+type Footnote = { raw: string; rest: number; tokens: Token[]; number?: number };
 
 export type Footnotes = {
   extensions: TokenizerAndRendererExtension[];
   /** Where a paragraph must end, if it runs into a footnote's text. */
   paragraphEnd: (paragraph: string) => number;
   /** The list that ends the text, piece by piece, each with the source that it came from. */
-  list: (parser: Parser) => { html: string; raw: string }[];
+  list: (parser: Parser) => { html: string; rest: number }[];
   /** Call after `list`. */
   unused: () => string[];
   undefinedMarks: ReadonlySet<string>;
@@ -33,7 +35,7 @@ export function createFootnotes(): Footnotes {
       if (raw === undefined) return undefined;
       const tokens = this.lexer.blockTokens(text.replace(/^(?: {1,4}|\t)/gm, ''), []);
       if (byLabel.has(label.toLowerCase())) repeated.push(raw);
-      else byLabel.set(label.toLowerCase(), { raw, tokens });
+      else byLabel.set(label.toLowerCase(), { raw, rest: source.length, tokens });
       return { type: 'footnote', raw };
     },
     renderer: () => '',
@@ -62,14 +64,14 @@ export function createFootnotes(): Footnotes {
   function list(parser: Parser): ReturnType<Footnotes['list']> {
     const items = [];
     // One note may refer to another, which then joins the list as it is walked.
-    for (const { raw, tokens, number } of numbered) {
+    for (const { rest, tokens, number } of numbered) {
       const back = ` <a href="#note-ref-${number}" aria-label="Back to the text">↩︎</a>`;
       const text = parser.parse(tokens).trimEnd();
       const linked = text.endsWith('</p>') ? `${text.slice(0, -4)}${back}</p>` : text + back;
-      items.push({ raw, html: `<li id="note-${number}">${linked}</li>\n` });
+      items.push({ rest, html: `<li id="note-${number}">${linked}</li>\n` });
     }
     return items.length > 0
-      ? [{ raw: '', html: '<ol class="footnotes">\n' }, ...items, { raw: '', html: '</ol>' }]
+      ? [{ rest: 0, html: '<ol class="footnotes">\n' }, ...items, { rest: 0, html: '</ol>' }]
       : [];
   }
 

@@ -10,6 +10,8 @@ const FORMATTING: ReadonlySet<string> = new Set([
   ...'font center big tt nobr picture iframe video audio object svg'.split(' '),
 ]);
 const ONLY_IN_CODE = /^(?:script|textarea|title|xmp|plaintext)$/;
+const NESTS = /^(?:div|span|font|ul|ol|li|table|blockquote|details|svg|p|tr|td)$/;
+const NEVER_SHOWN = /^(?:meta|link|base)$/;
 const TAG = /^ {0,3}<(\/?)([a-z][^\s/<>]*)((?:[\s/](?:"[^"]*"|'[^']*'|[^<>"'])*)?)>/i;
 const EVERY_TAG = /<(\/?)([a-z][a-z\d]*)(?=[\s/>])/gi;
 const ATTACK = /\son[a-z]+\s*=|=\s*["']?\s*javascript:/i;
@@ -26,9 +28,16 @@ function tagAt(source: string): Tag | undefined {
   return { closes: slash === '/', name: name.toLowerCase(), attributes, rest: source.slice(whole.length) };
 }
 
-const isClosed = ({ name, rest }: Tag): boolean =>
-  rest.includes(`</${name}`) || rest.includes(`</${name.toUpperCase()}`);
-const isComment = (source: string): boolean => /^ {0,3}<!--/.test(source) && source.includes('-->');
+/** A tag that words follow is closed within its paragraph, if it is formatting at all. */
+const reachOf = (rest: string): string => (/^[ ,.:;)]+\S/.test(rest) ? rest.split(/\n\s*\n/, 1).join('') : rest);
+
+function isClosed({ name, rest }: Tag): boolean {
+  const next = new RegExp(String.raw`<(/?)${name.replace(/\W/g, '.')}[\s>]`, 'i').exec(reachOf(rest));
+  return next !== null && (next[1] === '/' || NESTS.test(name));
+}
+
+const isComment = (source: string): boolean =>
+  /^ {0,3}<!--/.test(source) && /^[^]*?(`?-->|<!--)/.exec(source.trimStart().slice(2))?.[1] === '-->';
 const isWrittenAbout = ({ attributes, rest }: Tag): boolean => ATTACK.test(attributes) || MENTIONED.test(rest);
 
 function formatsSentence(tag: Tag): boolean {
@@ -41,6 +50,7 @@ function formatsSentence(tag: Tag): boolean {
 function startsBlock(tag: Tag): boolean {
   if (!isKnownTag(tag.name) || ONLY_IN_CODE.test(tag.name) || MENTIONED.test(tag.rest)) return false;
   if (tag.name === 'img') return formatsSentence(tag);
+  if (NEVER_SHOWN.test(tag.name)) return /^\s*(?:\n|<|$)/.test(tag.rest);
   if (isClosed(tag) || tag.attributes.includes('=')) return true;
   // These would take every line up to their closing tag.
   return !/^(?:pre|style)$/.test(tag.name) && PROSE_TAGS.includes(tag.name) && !/^ \S/.test(tag.rest);
@@ -60,7 +70,7 @@ export function tagRules(): Pick<TokenizerObject, 'html' | 'tag'> {
   return {
     html(source) {
       const tag = tagAt(source);
-      const [script, code = ''] = (tag?.name === 'script' && SCRIPT_BLOCK.exec(source)) || [];
+      const [script, code = ''] = (tag?.name === 'script' && isClosed(tag) && SCRIPT_BLOCK.exec(source)) || [];
       if (script !== undefined) {
         // One with code in it is there to be read. One with only an address is a widget, and is left out with a note.
         const text = code.trim() ? `<pre><code>${escapeText(script.trim())}</code></pre>\n` : script;
@@ -76,6 +86,8 @@ export function tagRules(): Pick<TokenizerObject, 'html' | 'tag'> {
       const tag = tagAt(source);
       const isHtml = tag ? (tag.closes ? isOpen(tag.name) : formatsSentence(tag)) : isComment(source);
       const token = isHtml ? Tokenizer.prototype.tag.call(this, source) : undefined;
+      // After <code> or <kbd>, marked would let every < through as it stands.
+      this.lexer.state.inRawBlock = false;
       if (token) count(token.raw);
       return token;
     },

@@ -6,6 +6,7 @@ import { PastLimit } from './limits.ts';
 import { tagRules } from './markdown-tags.ts';
 import { showStrayTags } from './stray-tags.ts';
 import { isTypedAsLines, withLineBreaks } from './typed-lines.ts';
+import { unshownText } from './unshown-text.ts';
 
 // CommonMark takes a space as the end of the path, and would print ![](my photo.jpg) as it stands.
 const FILE_WITH_SPACES =
@@ -86,6 +87,8 @@ export function renderMarkdown(text: string): RenderedMarkdown {
   });
 
   const parser = new Parser(marked.defaults);
+  const notes: RenderedMarkdown['notes'] = [];
+  const unshownIn = unshownText(text);
   const origins: Origin[] = [];
   let html = '';
   function add(piece: string, source: number): void {
@@ -100,14 +103,16 @@ export function renderMarkdown(text: string): RenderedMarkdown {
       const opening = token.raw.slice(0, 40).split('\n', 1).join('');
       if (!text.startsWith(opening, source)) source = Math.max(0, text.indexOf(opening, origins.at(-1)?.source));
       add(parser.parse([token]), source);
+      for (const { raw, message } of unshownIn(token))
+        notes.push({ offset: Math.max(source, text.indexOf(raw, source)), message });
       source += token.raw.length;
     }
-    for (const { html: piece, raw } of footnotes.list(parser)) add(piece, Math.max(0, text.indexOf(raw)));
+    for (const { html: piece, rest } of footnotes.list(parser)) add(piece, Math.max(0, text.length - rest));
   } catch (error) {
     throw error instanceof RangeError ? new PastLimit('depth') : error;
   }
 
-  const notes = [
+  const ofFootnotes = [
     ...footnotes.unused().map((raw) => ({
       offset: text.lastIndexOf(raw),
       message: `No mark in the text leads to the footnote ${quoted(raw.trim())}, so it is left out.`,
@@ -117,5 +122,5 @@ export function renderMarkdown(text: string): RenderedMarkdown {
       message: `The footnote ${mark} has no text, so its mark is shown as typed. Add a line that starts "${mark}: ".`,
     })),
   ];
-  return { html, origins, notes };
+  return { html, origins, notes: [...notes, ...ofFootnotes] };
 }

@@ -29,12 +29,13 @@ export function element(
 /** Puts what `replace` returns in each element's place, innermost first. Nothing leaves the element where it is. */
 export function replaceElements(parent: ParentNode, replace: (node: Element) => ChildNode[] | undefined): void {
   let changed = false;
-  const children = parent.children.flatMap((child) => {
-    if (!isTag(child)) return child;
-    replaceElements(child, replace);
-    const replacement = replace(child);
+  const children: ChildNode[] = [];
+  for (const child of parent.children) {
+    if (isTag(child)) replaceElements(child, replace);
+    const replacement = isTag(child) ? replace(child) : undefined;
     changed ||= replacement !== undefined;
-    return replacement ?? child;
-  });
+    if (replacement) for (const node of replacement) children.push(node);
+    else children.push(child);
+  }
   if (changed) setChildren(parent, children);
 }

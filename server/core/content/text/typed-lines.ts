@@ -5,6 +5,8 @@ const TIME_OR_LABEL = /^(?:\d{1,2}[.:]\d\d(?!\d)|\p{Lu}[\p{L}/ -]{0,24}:(?:\s|$)
 // An email or web address is no word.
 const LOWER_CASE_WORD = /^[("“‘']?\p{Ll}[\p{L}'’-]*[,.;:!?)]*(?:\s|$)/u;
 
+const ENDS_MID_PHRASE = /\s(?:and|or|the|an?|of|by|to|for|with|in|at|from|dan|atau|oleh|di|ke|dari|untuk|dengan|yang)$/;
+
 /** What a reader sees of a line, less the marks of emphasis and links. */
 const seen = (line: string): string => line.replace(/\]\([^)]*\)|[*_`~[]/g, '').trim();
 
@@ -13,7 +15,10 @@ export function isTypedAsLines(paragraph: string): boolean {
   if (!paragraph.includes('\n')) return false;
   const lines = paragraph.split('\n').map(seen);
   if (lines.filter((line) => TIME_OR_LABEL.test(line)).length >= 2) return true;
-  return lines.every((line, index) => line.length < SHORT_LINE && (index === 0 || !LOWER_CASE_WORD.test(line)));
+  return lines.every(
+    (line, index) =>
+      line.length < SHORT_LINE && !ENDS_MID_PHRASE.test(line) && (index === 0 || !LOWER_CASE_WORD.test(line)),
+  );
 }
 
 export function withLineBreaks(tokens: Token[]): Token[] {

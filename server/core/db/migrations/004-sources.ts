@@ -30,6 +30,7 @@ create table drafts (
   file_ids text[] not null,
   html text not null,
   based_on integer,
+  working_copy text,
   expires_at timestamptz,
   created_at timestamptz not null default now()
 );
