@@ -31,7 +31,7 @@ function preloadOnlyLatinFont(assets: InjectFilterEntry[]): void {
 export async function onRenderHtml(pageContext: PageContextServer): Promise<RenderedDocument> {
   const { Page, site, language } = pageContext;
   const state = pageStateOf(pageContext);
-  const { head, body } = await renderApp(
+  const { head, body, streams } = await renderApp(
     <HelmetProvider>
       <PageProvider state={state}>
         <Layout bare={state.location.holdsToken}>
@@ -55,7 +55,7 @@ ${dangerouslySkipEscape(head)}
 <link rel="manifest" href="/site.webmanifest">
 <link rel="alternate" type="application/rss+xml" title="${fill(state.messages.news.feedTitle, { brand: site.brandName })}" href="/feed.xml">
 </head>
-<body>${typeof body === 'string' ? dangerouslySkipEscape(body) : body}</body></html>`;
+<body>${body}</body></html>`;
 
-  return { documentHtml, pageContext: { streams: typeof body !== 'string' }, injectFilter: preloadOnlyLatinFont };
+  return { documentHtml, pageContext: { streams }, injectFilter: preloadOnlyLatinFont };
 }

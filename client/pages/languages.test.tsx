@@ -1,4 +1,5 @@
 // Every page, rendered in a made-up language that has no Latin letter: any that is left came from no catalogue.
+import { text as readText } from 'node:stream/consumers';
 import { Parser } from 'htmlparser2';
 import { HelmetProvider } from 'react-helmet-async';
 import { expect, test } from 'vitest';
@@ -117,7 +118,7 @@ async function render(address: string, state: string): Promise<string> {
     </HelmetProvider>,
     pageContext,
   );
-  return `${head}${body as string}`;
+  return head + (await readText(body));
 }
 
 const SPOKEN = ['alt', 'aria-label', 'aria-roledescription', 'placeholder', 'title'];

@@ -1,4 +1,4 @@
-import { PassThrough, Writable, type Readable } from 'node:stream';
+import { Readable, Writable } from 'node:stream';
 import type { ReactNode } from 'react';
 import { renderToPipeableStream } from 'react-dom/server';
 import type { PageRequest } from '#shared/render-contract.ts';
@@ -22,8 +22,13 @@ const WITHOUT_SCRIPT = [
 
 const ROOT_START = '<div id="root">';
 
-/** `body` is a stream, whose first chunk is the whole shell, when blocks are still loading. */
-export type RenderedApp = { head: string; body: string | Readable };
+export type RenderedApp = {
+  head: string;
+  /** Its first chunk is the whole shell. A stream even when complete: Vike would search and copy a string several times. */
+  body: Readable;
+  /** Whether blocks are still loading. */
+  streams: boolean;
+};
 
 /** Resolves with the first flush. */
 export function renderApp(app: ReactNode, { nonce, reportError: onError }: PageRequest): Promise<RenderedApp> {
@@ -37,27 +42,25 @@ export function renderApp(app: ReactNode, { nonce, reportError: onError }: PageR
       if (flushed) return;
       flushed = true;
       const shell: Uint8Array[] = [];
-      const blocks = new PassThrough();
+      const body = new Readable({ read() {} });
       let isShellWritten = false;
       const output = new Writable({
         // React stops writing at the first sign of back-pressure, and the whole shell is wanted now.
         highWaterMark: Number.MAX_SAFE_INTEGER,
         write(chunk: Uint8Array, _encoding, done) {
-          if (isShellWritten) blocks.write(chunk);
+          if (isShellWritten) body.push(chunk);
           else shell.push(chunk);
           done();
         },
       });
-      stream.pipe(output);
+      stream.pipe(output.on('error', onError).on('close', () => body.push(null)));
       isShellWritten = true;
+      if (!complete) shell.push(Buffer.from(`<noscript><style nonce="${nonce}">${WITHOUT_SCRIPT}</style></noscript>`));
       // React writes Helmet's tags just ahead of the root element.
-      const html = Buffer.concat(shell).toString();
+      const html = Buffer.concat(shell);
       const rootAt = html.indexOf(ROOT_START);
-      const [head, body] = [html.slice(0, rootAt), html.slice(rootAt)];
-      if (complete) return resolve({ head, body });
-      blocks.write(`${body}<noscript><style nonce="${nonce}">${WITHOUT_SCRIPT}</style></noscript>`);
-      output.on('error', onError).on('close', () => blocks.end());
-      resolve({ head, body: blocks });
+      body.push(html.subarray(rootAt));
+      resolve({ head: html.subarray(0, rootAt).toString(), body, streams: !complete });
     }
 
     const stream = renderToPipeableStream(<div id="root">{app}</div>, {

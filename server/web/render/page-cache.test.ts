@@ -11,7 +11,7 @@ const demand = { requestId: 'test', seatsAfter: 0 };
 function setUp(change: (order: RenderOrder) => Partial<RenderedPage> = () => ({})) {
   const clock = { now: 1_000_000 };
   const render = vi.fn(async (order: RenderOrder): Promise<RenderedPage> => {
-    const body = `rendered at ${clock.now}`.padEnd(10_000);
+    const body = Buffer.from(`rendered at ${clock.now}`.padEnd(10_000));
     return {
       status: 200,
       headers: [],

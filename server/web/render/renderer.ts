@@ -22,15 +22,20 @@ export type RenderedPage = {
   status: number;
   headers: string[];
   /** A stream when blocks follow the shell. */
-  body: string | Readable;
+  body: Buffer | Readable;
   /** Undefined when the page must not be cached. */
   lifetime: Lifetime | undefined;
 };
 
 export type Render = (order: RenderOrder) => Promise<RenderedPage>;
 
-export const isComplete = (page: RenderedPage): page is RenderedPage & { body: string } =>
-  typeof page.body === 'string';
+export const isComplete = (page: RenderedPage): page is RenderedPage & { body: Buffer } => Buffer.isBuffer(page.body);
+
+/** Vike's own pages, such as a redirect's, come as strings. */
+async function gather(stream: Readable): Promise<Buffer> {
+  const chunks = (await stream.toArray()) as (Buffer | string)[];
+  return Buffer.concat(chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk)));
+}
 
 /** Browsers that know these rules fetch a page when a finger or pointer rests on its link. */
 const PREFETCH_RULES = '"/prefetch.speculationrules"';
@@ -82,10 +87,11 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     const status = httpResponse.statusCode === 200 ? (answered ?? shown) : httpResponse.statusCode;
     const cacheable = !streams && !broke && status === (address.route ? 200 : 404);
     const redirect = httpResponse.headers.find(([name]) => name.toLowerCase() === 'location') ?? [];
+    const stream = await httpResponse.getReadableNodeStream();
     return {
       status,
       headers: [...headersFor(order, status, streams ? request.nonce : undefined), ...redirect],
-      body: streams ? await httpResponse.getReadableNodeStream() : httpResponse.body,
+      body: streams ? stream : await gather(stream),
       lifetime: cacheable ? reader.lifetime() : undefined,
     };
   };

@@ -14,8 +14,8 @@ const FLUSHING_COMPRESSORS = {
   gzip: () => createGzip({ flush: constants.Z_SYNC_FLUSH }),
 };
 
-export function preparePage({ status, headers, body }: RenderedPage & { body: string }, use: Use): Prepared {
-  return prepare(Buffer.from(body), { status, headers, compression: use });
+export function preparePage({ status, headers, body }: RenderedPage & { body: Buffer }, use: Use): Prepared {
+  return prepare(body, { status, headers, compression: use });
 }
 
 export async function sendPage(request: IncomingMessage, response: ServerResponse, page: RenderedPage): Promise<void> {
