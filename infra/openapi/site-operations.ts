@@ -5,6 +5,7 @@ import { beaconSchema } from '#shared/contracts/beacon.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
 import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
+import { takenDownAnswer } from '#shared/contracts/taken-down.ts';
 import type { Operation } from './operation.ts';
 
 const FORM_FAILURES: FailureCode[] = ['invalid', 'forbidden', 'too_large', 'unsupported_type', 'rate_limited'];
@@ -177,6 +178,26 @@ const site: Omit<Operation, 'tag'>[] = [
     summary: 'An image, as `WIDTH.webp` or `share.jpg`; it never changes',
     answer: { bytes: ['image/webp', 'image/jpeg'] },
     failures: ['not_found'],
+  },
+  {
+    route: 'GET /media/{id}/{name}.pdf',
+    id: 'getAttachment',
+    summary: 'An attachment, as a download',
+    description: 'The name is what the file is saved as: up to 80 lower-case letters, digits and hyphens.',
+    headers: {
+      range: 'One range of bytes. Answered with a 206, or a 416 if it lies past the end.',
+      'if-none-match': 'The ETag of a copy. Answered with a 304.',
+    },
+    answer: { bytes: ['application/pdf'] },
+    failures: ['not_found', 'rate_limited'],
+  },
+  {
+    route: 'GET /api/taken-down',
+    id: 'listTakenDown',
+    summary: 'The pages and files that are no longer public, or not yet',
+    description: 'Answered by core alone, for web, which removes them from the copies that it serves in an outage.',
+    headers: { 'if-none-match': 'The last ETag. Core waits a second for a change, and then answers 304.' },
+    answer: takenDownAnswer,
   },
   {
     route: 'POST /api/beacon',

@@ -6,6 +6,9 @@ const id = z.union([z.int(), z.string()]);
 const instant = z.iso.datetime({ offset: true });
 const ok = z.literal(true);
 
+const coverSide = z.int().optional().describe('In pixels, of the stored picture. Absent where it is not known.');
+const coverSize = { image_width: coverSide, image_height: coverSide };
+
 export const eventSchema = z.object({
   id,
   slug: z.string(),
@@ -22,6 +25,7 @@ export const eventSchema = z.object({
   waitlist: z.boolean().describe('Whether a full event takes a waiting list'),
   cancelled: z.boolean(),
   self_service: z.boolean().describe('Whether core offers resending, cancelling and the calendar file'),
+  ...coverSize,
 });
 export type PublicEvent = z.output<typeof eventSchema>;
 
@@ -34,6 +38,7 @@ export const articleSchema = z.object({
   category: z.string(),
   category_slug: z.string(),
   publish_date: instant,
+  ...coverSize,
 });
 export type Article = z.output<typeof articleSchema>;
 
@@ -121,3 +126,11 @@ export const categoryListAnswer = z.object({ status: ok, data: z.array(categoryS
 const indexEntry = z.object({ slug: z.string(), updated_at: instant });
 export const contentIndexAnswer = z.object({ status: ok, events: z.array(indexEntry), articles: z.array(indexEntry) });
 export type ContentIndexAnswer = z.output<typeof contentIndexAnswer>;
+
+const preview = z.object({ status: ok, expires_at: instant });
+/** GET /api/preview/{token}. The id is 0 for a page that has never been published. */
+export const previewAnswer = z.discriminatedUnion('kind', [
+  preview.extend({ kind: z.literal('events'), data: eventSchema }),
+  preview.extend({ kind: z.literal('news'), data: articleSchema }),
+]);
+export type PreviewAnswer = z.output<typeof previewAnswer>;
