@@ -1,8 +1,8 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 
 /** The shapes in which the marketing copy is written. */
 export type Point = { title: string; text: string };
-export type IconPoint = Point & { icon: LucideIcon };
+export type IconPoint = Point & { icon: IconNode };
 
 export type Intro = { eyebrow: string; title: string; text?: string };
 export type Block<Item> = Intro & { items: Item[] };

@@ -1,8 +1,9 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
 import type { NavigationLink } from '#client/content/shapes.ts';
 import { useCopy, usePage } from '#client/renderer/page-context.ts';
 import { classNames } from '#client/ui/class-names.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import styles from './desktop-navigation.module.css';
 import { NavLink } from './nav-link.tsx';
 import { ServiceLinks } from './service-links.tsx';
@@ -27,7 +28,7 @@ function Dropdown({ id, title, links, wide, children }: DropdownProps): ReactNod
         className={styles.item}
       >
         {title}
-        <ChevronDown size={16} />
+        <Icon of={ChevronDown} size={16} />
       </button>
       <div id={id} popover="auto" data-tone="light" className={classNames(styles.panel, wide && styles.wide)}>
         {children}

@@ -1,7 +1,8 @@
-import { Mail, MapPin } from 'lucide-react';
+import { Mail, MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import type { NavigationLink } from '#client/content/shapes.ts';
 import { useCopy, usePageState } from '#client/renderer/page-context.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { PhoneLinks } from '#client/ui/phone-links.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { formatInZone } from '#shared/rules/dates.ts';
@@ -40,12 +41,12 @@ export function Footer(): ReactNode {
             <p>{layout.about}</p>
             <address className={styles.contact}>
               <a href={`mailto:${contactEmail}`}>
-                <Mail size={18} />
+                <Icon of={Mail} size={18} />
                 {contactEmail}
               </a>
               <PhoneLinks />
               <span>
-                <MapPin size={18} />
+                <Icon of={MapPin} size={18} />
                 {officeAddress}
               </span>
             </address>

@@ -1,7 +1,8 @@
 import '#client/ui/styles/base.css';
-import { ArrowUp } from 'lucide-react';
+import { ArrowUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy } from '#client/renderer/page-context.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import styles from './layout.module.css';
@@ -31,7 +32,7 @@ export function Layout({ bare, children }: LayoutProps): ReactNode {
           data-back-to-top=""
           className={styles.backToTop}
         >
-          <ArrowUp size={20} />
+          <Icon of={ArrowUp} size={20} />
         </button>
       )}
     </>

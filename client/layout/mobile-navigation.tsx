@@ -1,6 +1,7 @@
-import { ChevronDown, Menu, X } from 'lucide-react';
+import { ChevronDown, Menu, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy } from '#client/renderer/page-context.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import styles from './mobile-navigation.module.css';
 import { NavLink } from './nav-link.tsx';
 import { ServiceLinks } from './service-links.tsx';
@@ -11,7 +12,7 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
     <details name="mobile-menu" className={styles.group}>
       <summary className={styles.item}>
         {title}
-        <ChevronDown size={20} />
+        <Icon of={ChevronDown} size={20} />
       </summary>
       {children}
     </details>
@@ -23,8 +24,8 @@ export function MobileNavigation(): ReactNode {
   return (
     <nav aria-label={layout.labels.main} className={styles.navigation}>
       <button type="button" popoverTarget="menu-mobile" aria-label={layout.labels.menu} className={styles.toggle}>
-        <Menu className={styles.whenClosed} />
-        <X className={styles.whenOpen} />
+        <Icon of={Menu} className={styles.whenClosed} />
+        <Icon of={X} className={styles.whenOpen} />
       </button>
       <div id="menu-mobile" popover="auto" className={styles.panel}>
         <NavLink url={layout.home.url} className={styles.item}>

@@ -1,7 +1,8 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import styles from './accordion.module.css';
 import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
 
 export function Accordion({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   return <div className={classNames(styles.accordion, className)}>{children}</div>;
@@ -20,7 +21,7 @@ export function AccordionItem({ title, group, open, children }: AccordionItemPro
     <details name={group} open={open} className={styles.item}>
       <summary>
         <span>{title}</span>
-        <Plus size={20} />
+        <Icon of={Plus} size={20} />
       </summary>
       <div className={styles.panel}>{children}</div>
     </details>

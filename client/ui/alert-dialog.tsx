@@ -1,6 +1,7 @@
 import { useId, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { Button } from './button.tsx';
 import styles from './dialog.module.css';
+import { Icon } from './icon.tsx';
 import { StatusMark } from './state-message.tsx';
 import { STATUS_ICONS, type Status } from './status.ts';
 import { useModal } from './use-modal.ts';
@@ -22,7 +23,6 @@ export function AlertBox({ alert, ...attributes }: ComponentProps<'dialog'> & { 
   const { status, title, text, lang, advice, button } = alert;
   const words = useWords('dialog');
   const id = useId();
-  const Icon = STATUS_ICONS[status];
   return (
     <dialog
       {...attributes}
@@ -33,7 +33,7 @@ export function AlertBox({ alert, ...attributes }: ComponentProps<'dialog'> & { 
       className={styles.alert}
     >
       <StatusMark status={status}>
-        <Icon size={28} />
+        <Icon of={STATUS_ICONS[status]} size={28} />
       </StatusMark>
       {/* Takes the focus from the button, or the Enter that sent a form, pressed twice, would close this unread. */}
       <h2 id={`${id}-title`} tabIndex={-1}>

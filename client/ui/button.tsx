@@ -1,7 +1,8 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
 import { Spinner } from './spinner.tsx';
 import { Text } from './text.tsx';
 
@@ -41,7 +42,7 @@ export function ButtonLink(props: ButtonLinkProps): ReactNode {
   return (
     <a {...attributes} className={buttonClass({ variant, size, block, className })}>
       <Text>{children}</Text>
-      {arrow && <ArrowRight size={18} className={styles.arrow} />}
+      {arrow && <Icon of={ArrowRight} size={18} className={styles.arrow} />}
     </a>
   );
 }

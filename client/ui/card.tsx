@@ -1,7 +1,8 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import { createElement, type ComponentProps, type HTMLAttributes, type ReactNode } from 'react';
 import styles from './card.module.css';
 import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
 
 type CardProps = HTMLAttributes<HTMLElement> & {
   as?: 'div' | 'li' | 'article' | 'aside' | 'section';
@@ -33,12 +34,12 @@ export function CardGrid({ columns = 3, className, ...attributes }: CardGridProp
   return <ul {...attributes} data-columns={columns} className={classNames(styles.grid, className)} />;
 }
 
-type IconTileProps = { icon: LucideIcon; status?: 'accent' | 'error' | 'warning'; className?: string };
+type IconTileProps = { icon: IconNode; status?: 'accent' | 'error' | 'warning'; className?: string };
 
-export function IconTile({ icon: Icon, status = 'accent', className }: IconTileProps): ReactNode {
+export function IconTile({ icon, status = 'accent', className }: IconTileProps): ReactNode {
   return (
     <span data-status={status} className={classNames(styles.tile, className)}>
-      <Icon size={22} strokeWidth={1.8} />
+      <Icon of={icon} size={22} strokeWidth={1.8} />
     </span>
   );
 }

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import type { ReactNode } from 'react';
 import { fill } from '#shared/rules/fill.ts';
 import styles from './carousel.module.css';
+import { Icon } from './icon.tsx';
 import { useWords } from './words.ts';
 
 const ARROW_SIZE = 30;
@@ -38,8 +39,8 @@ export function Carousel({ label, slides }: CarouselProps): ReactNode {
           data-pause={words.pause}
           className={styles.round}
         >
-          <Pause size={18} className={styles.whilePlaying} />
-          <Play size={18} className={styles.whilePaused} />
+          <Icon of={Pause} size={18} className={styles.whilePlaying} />
+          <Icon of={Play} size={18} className={styles.whilePaused} />
         </button>
         <div className={styles.dots}>
           {slides.map(({ name }, index) => (
@@ -53,10 +54,10 @@ export function Carousel({ label, slides }: CarouselProps): ReactNode {
           ))}
         </div>
         <button type="button" aria-label={words.previous} data-previous="" className={styles.round}>
-          <ChevronLeft size={ARROW_SIZE} strokeWidth={1.4} />
+          <Icon of={ChevronLeft} size={ARROW_SIZE} strokeWidth={1.4} />
         </button>
         <button type="button" aria-label={words.next} data-next="" className={styles.round}>
-          <ChevronRight size={ARROW_SIZE} strokeWidth={1.4} />
+          <Icon of={ChevronRight} size={ARROW_SIZE} strokeWidth={1.4} />
         </button>
       </div>
     </section>

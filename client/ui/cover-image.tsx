@@ -1,9 +1,10 @@
-import { Cloud, type LucideIcon } from 'lucide-react';
+import { Cloud, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { mayBeCropped, type CoverSize } from '#shared/rules/cover.ts';
 import { imageSrcSet } from '#shared/rules/media.ts';
 import { classNames } from './class-names.ts';
 import styles from './cover-image.module.css';
+import { Icon } from './icon.tsx';
 
 const CARD_SIZES = '(min-width: 992px) 384px, (min-width: 768px) 46vw, 90vw';
 
@@ -17,17 +18,17 @@ type CoverImageProps = {
   sizes?: string;
   /** For the picture that is in view when the page opens. */
   priority?: boolean;
-  fallbackIcon?: LucideIcon;
+  fallbackIcon?: IconNode;
   className?: string;
 };
 
 /** A picture in a 16:9 frame, with a drawn stand-in where there is none or it fails to load. */
 export function CoverImage(props: CoverImageProps): ReactNode {
-  const { src, size, whole, alt = '', sizes = CARD_SIZES, priority, fallbackIcon: Icon = Cloud, className } = props;
+  const { src, size, whole, alt = '', sizes = CARD_SIZES, priority, fallbackIcon = Cloud, className } = props;
   if (src === null) {
     return (
       <div className={classNames(styles.cover, styles.fallback, className)}>
-        <Icon strokeWidth={1.4} />
+        <Icon of={fallbackIcon} strokeWidth={1.4} />
       </div>
     );
   }

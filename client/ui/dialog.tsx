@@ -1,6 +1,7 @@
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { useEffect, useEffectEvent, useId, type ReactNode, type RefObject } from 'react';
 import styles from './dialog.module.css';
+import { Icon } from './icon.tsx';
 import { useModal } from './use-modal.ts';
 import { useWords } from './words.ts';
 
@@ -68,7 +69,7 @@ export function Dialog({ title, locked = false, onClose, returnFocusTo, children
           disabled={locked}
           onClick={onClose}
         >
-          <X size={20} />
+          <Icon of={X} size={20} />
         </button>
       </div>
       <div className={styles.body}>{children}</div>

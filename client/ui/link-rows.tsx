@@ -1,5 +1,6 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from './icon.tsx';
 import styles from './link-rows.module.css';
 import { Reveal } from './reveal.tsx';
 
@@ -11,7 +12,7 @@ export function LinkRows({ links }: { links: { title: string; text: string; href
           <a href={href}>
             <h3>{title}</h3>
             <p>{text}</p>
-            <ArrowRight size={20} />
+            <Icon of={ArrowRight} size={20} />
           </a>
         </li>
       ))}

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
 import styles from './notice.module.css';
 import { STATUS_ICONS, type Status } from './status.ts';
 import { Text } from './text.tsx';
@@ -8,7 +9,6 @@ type NoticeProps = ComponentProps<'div'> & { status: Status; title?: string };
 
 /** A message in the flow of the page. It stands in for a dialog where there is no JavaScript. */
 export function Notice({ status, title, className, children, ...attributes }: NoticeProps): ReactNode {
-  const Icon = STATUS_ICONS[status];
   return (
     <div
       role={status === 'error' || status === 'warning' ? 'alert' : 'status'}
@@ -17,7 +17,7 @@ export function Notice({ status, title, className, children, ...attributes }: No
       data-status={status}
       className={classNames(styles.notice, className)}
     >
-      <Icon size={20} />
+      <Icon of={STATUS_ICONS[status]} size={20} />
       <div className={styles.text}>
         {title && <strong>{title}</strong>}
         <Text>{children}</Text>

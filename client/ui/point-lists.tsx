@@ -1,13 +1,14 @@
-import { Check, type LucideIcon } from 'lucide-react';
+import { Check, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { IconTile } from './card.tsx';
 import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
 import styles from './point-lists.module.css';
 import { Reveal } from './reveal.tsx';
 
 type Point = { title: string; text: string };
 
-type PointGridProps = { points: (Point & { icon: LucideIcon })[]; columns: 3 | 4; status?: 'accent' | 'error' };
+type PointGridProps = { points: (Point & { icon: IconNode })[]; columns: 3 | 4; status?: 'accent' | 'error' };
 
 /** One panel, ruled into cells. */
 export function PointGrid({ points, columns, status }: PointGridProps): ReactNode {
@@ -57,7 +58,7 @@ export function CheckList({ items, className }: { items: string[]; className?: s
     <ul className={classNames(styles.checks, className)}>
       {items.map((item) => (
         <li key={item}>
-          <Check size={18} strokeWidth={2.5} />
+          <Icon of={Check} size={18} strokeWidth={2.5} />
           {item}
         </li>
       ))}

@@ -1,6 +1,7 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonRow } from './button.tsx';
+import { Icon } from './icon.tsx';
 import styles from './state-message.module.css';
 import { STATUS_ICONS, type Status } from './status.ts';
 
@@ -16,7 +17,7 @@ type StateMessageProps = {
   kind: 'empty' | 'error';
   title: string;
   heading?: 'h1' | 'h2' | 'h3';
-  icon?: LucideIcon;
+  icon?: IconNode;
   actions?: ReactNode;
   children?: ReactNode;
 };
@@ -24,11 +25,10 @@ type StateMessageProps = {
 /** Takes the place of a list or a page that is empty or could not be loaded. */
 export function StateMessage(props: StateMessageProps): ReactNode {
   const { kind, title, heading: Heading = 'h2', icon, actions, children } = props;
-  const Icon = icon ?? STATUS_ICONS[kind === 'error' ? 'error' : 'info'];
   return (
     <div className={styles.state} role={kind === 'error' ? 'alert' : undefined}>
       <StatusMark status={kind === 'error' ? 'error' : 'neutral'}>
-        <Icon size={28} strokeWidth={1.8} />
+        <Icon of={icon ?? STATUS_ICONS[kind === 'error' ? 'error' : 'info']} size={28} strokeWidth={1.8} />
       </StatusMark>
       <Heading className={styles.title}>{title}</Heading>
       {children && <p className={styles.text}>{children}</p>}

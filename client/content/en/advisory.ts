@@ -10,7 +10,7 @@ import {
   Scale,
   Terminal,
   Users,
-} from 'lucide-react';
+} from 'lucide';
 import type { Block, IconPoint, Invitation, Opening, PageMeta, Point } from '../shapes.ts';
 
 const meta: PageMeta = {

@@ -1,4 +1,4 @@
-import { Binoculars, Fingerprint, Fish, Globe, Handshake, Radar, ScanSearch, Siren } from 'lucide-react';
+import { Binoculars, Fingerprint, Fish, Globe, Handshake, Radar, ScanSearch, Siren } from 'lucide';
 import type { Block, IconPoint, Invitation, Opening, PageMeta, Point } from '../shapes.ts';
 
 const meta: PageMeta = {

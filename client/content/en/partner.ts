@@ -1,4 +1,4 @@
-import { Gift, Repeat, ShieldCheck, TrendingUp, Wrench } from 'lucide-react';
+import { Gift, Repeat, ShieldCheck, TrendingUp, Wrench } from 'lucide';
 import type { Block, IconPoint, Intro, Opening, PageMeta, Point } from '../shapes.ts';
 
 const meta: PageMeta = {

@@ -1,4 +1,4 @@
-import { Bug, DatabaseZap, KeyRound, ScanSearch, SlidersHorizontal, Waypoints } from 'lucide-react';
+import { Bug, DatabaseZap, KeyRound, ScanSearch, SlidersHorizontal, Waypoints } from 'lucide';
 import type { IconPoint } from '../shapes.ts';
 
 /** Shown on the home page and on the partner page. */

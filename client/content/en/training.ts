@@ -1,4 +1,4 @@
-import { BriefcaseBusiness, MapPinned, UsersRound } from 'lucide-react';
+import { BriefcaseBusiness, MapPinned, UsersRound } from 'lucide';
 import type { Block, IconPoint, Invitation, Opening, PageMeta, Point } from '../shapes.ts';
 
 const meta: PageMeta = {

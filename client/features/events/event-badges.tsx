@@ -1,4 +1,4 @@
-import { Ban, Clock, MapPin, Video } from 'lucide-react';
+import { Ban, Clock, MapPin, Video } from 'lucide';
 import type { ReactNode } from 'react';
 import { usePageState } from '#client/renderer/page-context.ts';
 import { Badge } from '#client/ui/badge.tsx';

@@ -1,6 +1,7 @@
-import { CalendarDays, MapPin, Users, type LucideIcon } from 'lucide-react';
+import { CalendarDays, MapPin, Users, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { classNames } from '#client/ui/class-names.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { fill } from '#shared/rules/fill.ts';
 import styles from './event-facts.module.css';
@@ -14,19 +15,11 @@ export function FactList({ labelled, className, children }: FactListProps): Reac
   return <dl className={classNames(labelled ? styles.labelled : styles.brief, className)}>{children}</dl>;
 }
 
-export function Fact({
-  icon: Icon,
-  label,
-  children,
-}: {
-  icon: LucideIcon;
-  label: string;
-  children: ReactNode;
-}): ReactNode {
+export function Fact({ icon, label, children }: { icon: IconNode; label: string; children: ReactNode }): ReactNode {
   return (
     <div className={styles.fact}>
       <dt>
-        <Icon size={18} strokeWidth={1.8} />
+        <Icon of={icon} size={18} strokeWidth={1.8} />
         <span>{label}</span>
       </dt>
       <dd>{children}</dd>

@@ -1,10 +1,11 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { PICTURE_SIZE } from '#client/content/solutions/pictures.ts';
 import { useCopy } from '#client/renderer/page-context.ts';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
 import { classNames } from '#client/ui/class-names.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { Section } from '#client/ui/section.tsx';
 import styles from './catalogue.module.css';
@@ -30,7 +31,7 @@ export function Catalogue(): ReactNode {
             <CardLink href={link} className={styles.expand}>
               {catalogueIntro.expand}
               <span className="visually-hidden"> {title}</span>
-              <ArrowRight size={16} />
+              <Icon of={ArrowRight} size={16} />
             </CardLink>
           </Card>
         ))}

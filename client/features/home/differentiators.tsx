@@ -1,6 +1,7 @@
-import { Check, Minus } from 'lucide-react';
+import { Check, Minus } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy, useSite } from '#client/renderer/page-context.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { IntroHeading } from '#client/ui/intro-heading.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section } from '#client/ui/section.tsx';
@@ -29,11 +30,11 @@ export function Differentiators(): ReactNode {
               <tr key={topic}>
                 <th scope="row">{topic}</th>
                 <td>
-                  <Minus size={18} />
+                  <Icon of={Minus} size={18} />
                   {usual}
                 </td>
                 <td>
-                  <Check size={18} strokeWidth={2.5} />
+                  <Icon of={Check} size={18} strokeWidth={2.5} />
                   {ours}
                 </td>
               </tr>

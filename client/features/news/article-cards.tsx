@@ -1,8 +1,9 @@
-import { ArrowRight, Newspaper } from 'lucide-react';
+import { ArrowRight, Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { coverSize } from '#shared/rules/cover.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -33,7 +34,7 @@ export function ArticleCards({ articles, main }: { articles: ArticleSummary[]; m
               <CardLink href={articlePath(slug)} className={styles.more}>
                 {words.readMore}
                 <span className="visually-hidden"> {fill(words.readMoreAbout, { title })}</span>
-                <ArrowRight size={16} />
+                <Icon of={ArrowRight} size={16} />
               </CardLink>
             </div>
           </Card>

@@ -1,5 +1,6 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Category } from '#shared/contracts/answers.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -51,7 +52,7 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
         page - 1,
         'prev',
         <>
-          <ChevronLeft size={18} />
+          <Icon of={ChevronLeft} size={18} />
           {words.previous}
         </>,
       )}
@@ -79,7 +80,7 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
         'next',
         <>
           {words.next}
-          <ChevronRight size={18} />
+          <Icon of={ChevronRight} size={18} />
         </>,
       )}
     </nav>

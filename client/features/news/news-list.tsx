@@ -1,4 +1,4 @@
-import { Newspaper } from 'lucide-react';
+import { Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';

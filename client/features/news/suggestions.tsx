@@ -1,4 +1,4 @@
-import { Newspaper } from 'lucide-react';
+import { Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
 import { Deferred } from '#client/renderer/deferred.tsx';
 import { useSite } from '#client/renderer/page-context.ts';

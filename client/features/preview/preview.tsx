@@ -1,8 +1,9 @@
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff } from 'lucide';
 import type { ReactNode } from 'react';
 import { usePage, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { Container, Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
 import { useWords } from '#client/ui/words.ts';
@@ -16,7 +17,7 @@ export function PreviewBanner({ expiresAt }: { expiresAt: string }): ReactNode {
   return (
     <section aria-label={words.label} className={styles.banner}>
       <Container className={styles.line}>
-        <Eye size={20} />
+        <Icon of={Eye} size={20} />
         <p>
           <strong>{words.notPublic}</strong> {fill(words.worksUntil, { until })}
         </p>

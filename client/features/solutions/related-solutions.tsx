@@ -1,7 +1,8 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy } from '#client/renderer/page-context.ts';
 import { Card, CardGrid, CardLink } from '#client/ui/card.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { Section } from '#client/ui/section.tsx';
 import styles from './related-solutions.module.css';
 import type { SolutionView } from './solution-view.ts';
@@ -16,7 +17,7 @@ export function RelatedSolutions({ solutions }: { solutions: SolutionView['relat
           <Card as="li" key={link}>
             <h3>
               <CardLink href={link}>{title}</CardLink>
-              <ArrowRight size={20} />
+              <Icon of={ArrowRight} size={20} />
             </h3>
             <p>{snippet}</p>
           </Card>

@@ -1,8 +1,9 @@
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
+import { Icon } from '#client/ui/icon.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { RevealOffset } from '#client/ui/reveal.tsx';
 import { useWords } from '#client/ui/words.ts';
@@ -38,7 +39,7 @@ export function Solution({ solution }: { solution: SolutionView }): ReactNode {
         <ul className={styles.highlights}>
           {solution.highlights.map((highlight) => (
             <li key={highlight}>
-              <CircleCheck size={18} />
+              <Icon of={CircleCheck} size={18} />
               {highlight}
             </li>
           ))}

@@ -8,8 +8,7 @@ import { isComplete, type Render, type RenderedPage, type RenderOrder } from './
 import { preparePage } from './send-page.ts';
 
 /** The page, its two compressed forms and their headers. */
-const sizeInCache = (body: Buffer, url: string): number =>
-  Math.ceil(body.length * 1.5) + 2 * url.length + 4096;
+const sizeInCache = (body: Buffer, url: string): number => Math.ceil(body.length * 1.5) + 2 * url.length + 4096;
 /** How long the others wait for a complete copy, once the first visitor's page has had to stream. */
 const WAIT_FOR_COMPLETE_COPY = 100;
 /** How many of them then get a stream of their own. A render for each would turn a slow core into a stalled process. */

@@ -1,4 +1,4 @@
-import { CalendarX } from 'lucide-react';
+import { CalendarX } from 'lucide';
 import type { ReactNode } from 'react';
 import { Seo } from '#client/renderer/seo.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';

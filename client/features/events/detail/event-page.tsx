@@ -1,4 +1,4 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays } from 'lucide';
 import type { ReactNode } from 'react';
 import { Island } from '#client/islands/island.tsx';
 import { usePageState, useSubmission } from '#client/renderer/page-context.ts';

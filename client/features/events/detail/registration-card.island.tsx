@@ -1,7 +1,8 @@
-import { CalendarPlus } from 'lucide-react';
+import { CalendarPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import type { Submission } from '#shared/outcome.ts';
@@ -25,7 +26,7 @@ function RegistrationCard(props: Props): ReactNode {
       {isOurs && <MailAgain event={event} posted={props.resent} />}
       {isOurs && now < Date.parse(event.event_date) && (
         <ButtonLink href={apiPaths.calendar(event.slug)} variant="text" className={styles.calendar}>
-          <CalendarPlus size={18} />
+          <Icon of={CalendarPlus} size={18} />
           {words.addToCalendar}
         </ButtonLink>
       )}

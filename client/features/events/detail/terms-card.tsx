@@ -1,4 +1,4 @@
-import { Hourglass, Users } from 'lucide-react';
+import { Hourglass, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card } from '#client/ui/card.tsx';

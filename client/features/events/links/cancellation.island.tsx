@@ -1,9 +1,10 @@
-import { CalendarX } from 'lucide-react';
+import { CalendarX } from 'lucide';
 import type { ReactNode } from 'react';
 import { Form, FORM_WORDS, SendButton } from '#client/forms/form.tsx';
 import { useForm } from '#client/forms/use-form.ts';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { CancellationAnswer } from '#shared/contracts/answers.ts';
@@ -79,7 +80,7 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
   const { situation, registration_status: status, held_seat } = registration;
   const wording = words[status === 'waiting' ? 'place' : held_seat ? 'seat' : 'link'];
   return (
-    <Verdict status="info" title={wording.title} mark={<CalendarX size={28} />}>
+    <Verdict status="info" title={wording.title} mark={<Icon of={CalendarX} size={28} />}>
       <p>{wording.prompt}</p>
       <Brief registration={registration} timeZone={timeZone} />
       {outcome?.ok === false && <Notice status="error">{outcome.error ?? words.failed}</Notice>}

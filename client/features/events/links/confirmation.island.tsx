@@ -1,9 +1,10 @@
-import { MailCheck, TimerOff } from 'lucide-react';
+import { MailCheck, TimerOff } from 'lucide';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Form, FORM_WORDS, SendButton } from '#client/forms/form.tsx';
 import { useForm, type FormControl } from '#client/forms/use-form.ts';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import { Badge } from '#client/ui/badge.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { Spinner } from '#client/ui/spinner.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { useWords } from '#client/ui/words.ts';
@@ -38,7 +39,12 @@ function Pending({ control }: Controlled): ReactNode {
         {!hydrated && <ConfirmForm control={control} label={words.confirmButton} className={styles.rescue} />}
       </Verdict>
       {!hydrated && (
-        <Verdict status="info" title={words.promptTitle} mark={<MailCheck size={28} />} className="without-script">
+        <Verdict
+          status="info"
+          title={words.promptTitle}
+          mark={<Icon of={MailCheck} size={28} />}
+          className="without-script"
+        >
           <p>{words.prompt}</p>
           <ConfirmForm control={control} label={words.confirmButton} />
         </Verdict>
@@ -82,7 +88,7 @@ function Refused({ control, refusal: { httpStatus, error } }: Controlled & { ref
   const [words, page] = [useWords('confirmation'), useWords('page')];
   if (httpStatus === 404) {
     return (
-      <Verdict status="warning" title={words.expiredTitle} mark={<TimerOff size={28} />}>
+      <Verdict status="warning" title={words.expiredTitle} mark={<Icon of={TimerOff} size={28} />}>
         <p>{words.expired}</p>
         <p className={styles.small}>{words.expiredOrInvalid}</p>
         <WaysOn />

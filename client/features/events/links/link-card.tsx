@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import { StatusMark } from '#client/ui/state-message.tsx';
 import { STATUS_ICONS, type Status } from '#client/ui/status.ts';
 import { useWords } from '#client/ui/words.ts';
@@ -8,10 +9,9 @@ import styles from './link-card.module.css';
 type VerdictProps = { status: Status; title: string; mark?: ReactNode; className?: string; children: ReactNode };
 
 export function Verdict({ status, title, mark, className, children }: VerdictProps): ReactNode {
-  const Icon = STATUS_ICONS[status];
   return (
     <div data-status={status} className={className}>
-      <StatusMark status={status}>{mark ?? <Icon size={28} />}</StatusMark>
+      <StatusMark status={status}>{mark ?? <Icon of={STATUS_ICONS[status]} size={28} />}</StatusMark>
       <h1 className={styles.title}>{title}</h1>
       <div className={styles.content}>{children}</div>
     </div>

@@ -1,6 +1,7 @@
-import { CalendarPlus, TimerOff } from 'lucide-react';
+import { CalendarPlus, TimerOff } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '#client/ui/button.tsx';
+import { Icon } from '#client/ui/icon.tsx';
 import type { Status } from '#client/ui/status.ts';
 import { useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
@@ -41,7 +42,7 @@ export function CalendarLink({ situation: { event } }: Pick<Shown, 'situation'>)
   return (
     event.state !== 'unpublished' && (
       <ButtonLink href={apiPaths.calendar(event.slug)} variant="secondary" block>
-        <CalendarPlus size={18} />
+        <Icon of={CalendarPlus} size={18} />
         {words.addToCalendar}
       </ButtonLink>
     )
@@ -70,7 +71,7 @@ export function SituationVerdict({
     <Verdict
       status={status}
       title={title ?? words.titles[reason]}
-      mark={hasExpired ? <TimerOff size={28} /> : undefined}
+      mark={hasExpired ? <Icon of={TimerOff} size={28} /> : undefined}
     >
       <p>{message}</p>
       {note && <p className={styles.small}>{note}</p>}

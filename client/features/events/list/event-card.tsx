@@ -1,4 +1,4 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardLink } from '#client/ui/card.tsx';

@@ -1,4 +1,4 @@
-import { CalendarX } from 'lucide-react';
+import { CalendarX } from 'lucide';
 import type { ReactNode } from 'react';
 import { Island } from '#client/islands/island.tsx';
 import { useSite } from '#client/renderer/page-context.ts';

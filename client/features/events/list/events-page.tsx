@@ -1,4 +1,4 @@
-import { Lightbulb, Users } from 'lucide-react';
+import { Lightbulb, Users } from 'lucide';
 import type { ReactNode } from 'react';
 import { useCopy } from '#client/renderer/page-context.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
