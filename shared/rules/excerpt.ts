@@ -73,6 +73,17 @@ function firstPart(html: string, length: number): string {
   return part.lastIndexOf('<') > part.lastIndexOf('>') ? part.slice(0, part.lastIndexOf('<')) : part;
 }
 
+function firstCharacters(text: string, count: number): string[] {
+  // The segmenter is slow, and Latin letters and their punctuation never combine.
+  const start = text.slice(0, count);
+  if (/^[ -\u02FF\u2010-\u2027]*$/.test(start)) return start.split('');
+  const characters: string[] = [];
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (characters.push(segment) === count) break;
+  }
+  return characters;
+}
+
 /**
  * The start of the prose, in at most `limit` characters as a reader counts them, the ellipsis included. A text that has
  * no prose within `reach` characters of HTML gives what it does have, such as its headings and cells.
@@ -83,10 +94,7 @@ export function excerpt(html: string, limit: number, reach = REACH): string {
   const text = (prose.length > 0 ? prose.join(' ') : all.join(' · ')).slice(0, wanted);
   if (text.length <= limit) return text;
 
-  const characters: string[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (characters.push(segment) > limit) break;
-  }
+  const characters = firstCharacters(text, limit + 1);
   if (characters.length <= limit) return text;
 
   // Ends on a whole word, unless that would cost much of the text, as in scripts written without spaces.
