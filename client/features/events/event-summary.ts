@@ -6,7 +6,7 @@ export type EventSummary = Omit<PublicEvent, 'description'> & {
   shown: { date: string; deadline: string; end: string | null; month: string; day: string };
 };
 
-export function summarise({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
+function withShownDates({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
   const start = showDate(event.event_date, timeZone);
   const end = event.end_date ? showDate(event.end_date, timeZone) : null;
   return {
@@ -19,4 +19,15 @@ export function summarise({ description: _description, ...event }: PublicEvent, 
       day: start.day,
     },
   };
+}
+
+// Formatting a date is slow, and every render until the next read from core is handed the same event.
+const summaries = new WeakMap<PublicEvent, { timeZone: string; summary: EventSummary }>();
+
+export function summarise(event: PublicEvent, timeZone: string): EventSummary {
+  const known = summaries.get(event);
+  if (known?.timeZone === timeZone) return known.summary;
+  const summary = withShownDates(event, timeZone);
+  summaries.set(event, { timeZone, summary });
+  return summary;
 }
