@@ -1,6 +1,7 @@
 import { Mail, MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import type { NavigationLink } from '#client/content/shapes.ts';
+import { InOnePiece } from '#client/renderer/in-one-piece.tsx';
 import { useCopy, usePageState } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
 import { PhoneLinks } from '#client/ui/phone-links.tsx';
@@ -33,7 +34,7 @@ export function Footer(): ReactNode {
   const { brandName, contactEmail, officeAddress, timeZone } = site;
   const year = formatInZone(new Date(renderedAt), timeZone, 'YYYY');
   return (
-    <footer data-tone="ink" className={styles.footer}>
+    <InOnePiece as="footer" data-tone="ink" className={styles.footer}>
       <Container>
         <div className={styles.top}>
           <div className={styles.about}>
@@ -62,6 +63,6 @@ export function Footer(): ReactNode {
           <a href="/privacy">{layout.privacy}</a>
         </div>
       </Container>
-    </footer>
+    </InOnePiece>
   );
 }

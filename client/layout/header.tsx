@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InOnePiece } from '#client/renderer/in-one-piece.tsx';
 import { useCopy, usePage } from '#client/renderer/page-context.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Container } from '#client/ui/section.tsx';
@@ -12,7 +13,7 @@ export function Header(): ReactNode {
   // On the home page it keeps the query, which may name a product or a campaign.
   const demoUrl = usePage().pathname === '/' ? layout.bookDemo.url.slice(1) : layout.bookDemo.url;
   return (
-    <header data-tone="ink" className={styles.header}>
+    <InOnePiece as="header" data-tone="ink" className={styles.header}>
       <a href="#main" className={styles.skip}>
         {layout.skip}
       </a>
@@ -26,6 +27,6 @@ export function Header(): ReactNode {
           <MobileNavigation />
         </div>
       </Container>
-    </header>
+    </InOnePiece>
   );
 }
