@@ -62,6 +62,10 @@ describe('excerpt', () => {
     expect(excerpt('👩‍👩‍👧'.repeat(5), 5)).toBe('👩‍👩‍👧'.repeat(5));
   });
 
+  test('counts a Latin letter and the accent after it as one character, at the limit too', () => {
+    expect(excerpt('cafe\u0301', 4)).toBe('cafe\u0301');
+  });
+
   test('ends on a whole word', () => {
     expect(excerpt('<p>Attack paths, explained plainly</p>', 16)).toBe('Attack paths…');
   });
