@@ -22,9 +22,11 @@ type RenderedDocument = {
   injectFilter: (assets: InjectFilterEntry[]) => void;
 };
 
-function preloadOnlyLatinFont(assets: InjectFilterEntry[]): void {
+function choosePreloads(assets: InjectFilterEntry[]): void {
   for (const asset of assets) {
-    if (asset.assetType === 'font') asset.inject = asset.src.includes('-latin-wght-normal') && 'HTML_BEGIN';
+    if (asset.assetType === 'font') asset.inject = !asset.src.includes('-latin-ext') && 'HTML_BEGIN';
+    // What the entry imports would otherwise be asked for a round trip after it.
+    if (asset.assetType === 'script') asset.inject = 'HTML_END';
   }
 }
 
@@ -57,5 +59,5 @@ ${dangerouslySkipEscape(head)}
 </head>
 <body>${body}</body></html>`;
 
-  return { documentHtml, pageContext: { streams }, injectFilter: preloadOnlyLatinFont };
+  return { documentHtml, pageContext: { streams }, injectFilter: choosePreloads };
 }

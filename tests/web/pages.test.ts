@@ -164,6 +164,14 @@ describe('headers', () => {
     expect(site.web.output()).not.toContain('a-secret-token');
   });
 
+  test('preload one font, and all that the script imports', async () => {
+    const { html } = await getPage(site.web, '/privacy');
+    expect(html.match(/[^/"]+(?=\.[\w-]+\.woff2" as="font")/g)).toEqual(['plus-jakarta-sans-latin']);
+    const script = await getPage(site.web, /<script src="([^"]+)"/.exec(html)?.[1] ?? '');
+    const imported = script.html.match(/(?<=from"\.\.\/)[^"]+/g) ?? [];
+    expect(html.match(/(?<=rel="modulepreload" href="\/assets\/)[^"]+/g) ?? []).toEqual([...imported]);
+  });
+
   test('make assets immutable and precompressed, and a missing one a plain 404', async () => {
     const stylesheet = /href="(\/assets\/[^"]+\.css)"/.exec((await getPage(site.web, '/privacy')).html)?.[1] ?? '';
     const { headers, html } = await getPage(site.web, stylesheet, { headers: { 'accept-encoding': 'br' } });
