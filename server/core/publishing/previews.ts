@@ -70,13 +70,7 @@ export function previewRoutes({ db, appSecret }: Core): Router {
   return Router().get('/api/preview/:token', async (request, response) => {
     const id = readLinkToken(appSecret, 'preview', request.params.token);
     const previews = db
-      .selectFrom((eb) =>
-        eb
-          .selectFrom('drafts')
-          .selectAll()
-          .select(sql`fields ->> 'image_id'`.as('image_id'))
-          .as('preview'),
-      )
+      .selectFrom((eb) => eb.selectFrom('drafts').selectAll().select(sql`fields ->> 'image_id'`.as('image_id')).as('preview'))
       .select(['kind', 'slug', 'fields', 'html', 'expires_at', COVER_SIZE])
       .where('expires_at', '>', NOW);
     const preview = id && (await previews.where('id', '=', id).executeTakeFirst());
