@@ -22,16 +22,18 @@ type RenderedDocument = {
   injectFilter: (assets: InjectFilterEntry[]) => void;
 };
 
-function preloadOnlyLatinFont(assets: InjectFilterEntry[]): void {
+function choosePreloads(assets: InjectFilterEntry[]): void {
   for (const asset of assets) {
-    if (asset.assetType === 'font') asset.inject = asset.src.includes('-latin-wght-normal') && 'HTML_BEGIN';
+    if (asset.assetType === 'font') asset.inject = !asset.src.includes('-latin-ext') && 'HTML_BEGIN';
+    // What the entry imports would otherwise be asked for a round trip after it.
+    if (asset.assetType === 'script') asset.inject = 'HTML_END';
   }
 }
 
 export async function onRenderHtml(pageContext: PageContextServer): Promise<RenderedDocument> {
   const { Page, site, language } = pageContext;
   const state = pageStateOf(pageContext);
-  const { head, body } = await renderApp(
+  const { head, body, streams } = await renderApp(
     <HelmetProvider>
       <PageProvider state={state}>
         <Layout bare={state.location.holdsToken}>
@@ -55,7 +57,7 @@ ${dangerouslySkipEscape(head)}
 <link rel="manifest" href="/site.webmanifest">
 <link rel="alternate" type="application/rss+xml" title="${fill(state.messages.news.feedTitle, { brand: site.brandName })}" href="/feed.xml">
 </head>
-<body>${typeof body === 'string' ? dangerouslySkipEscape(body) : body}</body></html>`;
+<body>${body}</body></html>`;
 
-  return { documentHtml, pageContext: { streams: typeof body !== 'string' }, injectFilter: preloadOnlyLatinFont };
+  return { documentHtml, pageContext: { streams }, injectFilter: choosePreloads };
 }

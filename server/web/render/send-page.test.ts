@@ -6,7 +6,7 @@ import { preparePage } from './send-page.ts';
 const page = (letter: string) => ({
   status: 200,
   headers: [],
-  body: letter.repeat(LARGE_BODY + 1),
+  body: Buffer.alloc(LARGE_BODY + 1, letter),
   lifetime: undefined,
 });
 
@@ -14,6 +14,6 @@ test('a large page is compressed again only when it has changed', async () => {
   const first = await preparePage(page('a'));
   expect((await preparePage(page('a'), first)).variant('br').bytes).toBe(first.variant('br').bytes);
   const changed = await preparePage(page('b'), first);
-  expect(brotliDecompressSync(changed.variant('br').bytes).toString()).toBe(page('b').body);
-  expect(gunzipSync(changed.variant('gzip').bytes).toString()).toBe(page('b').body);
+  expect(brotliDecompressSync(changed.variant('br').bytes).equals(page('b').body)).toBe(true);
+  expect(gunzipSync(changed.variant('gzip').bytes).equals(page('b').body)).toBe(true);
 });
