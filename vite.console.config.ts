@@ -6,5 +6,10 @@ export default defineConfig({
   root: path.join(import.meta.dirname, 'client/console'),
   publicDir: false,
   plugins: [react()],
-  build: { outDir: path.join(import.meta.dirname, 'dist/console'), emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    outDir: path.join(import.meta.dirname, 'dist/console'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
 });

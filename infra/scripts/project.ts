@@ -23,7 +23,9 @@ function filesUnder(entry: string): string[] {
 export function fingerprint(entries: readonly string[]): string {
   const excluded = entries.flatMap((entry) => (entry.startsWith('!') ? `${entry.slice(1)}/` : []));
   const hash = createHash('sha256');
-  for (const file of entries.flatMap(filesUnder).filter((name) => !/\.test\.tsx?$/.test(name) && !excluded.some((folder) => name.startsWith(folder)))) {
+  for (const file of entries
+    .flatMap(filesUnder)
+    .filter((name) => !/\.test\.tsx?$/.test(name) && !excluded.some((folder) => name.startsWith(folder)))) {
     hash.update(`${file}\0`).update(readFileSync(projectPath(file)));
   }
   return hash.digest('hex').slice(0, 16);

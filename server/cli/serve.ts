@@ -36,11 +36,15 @@ async function tryPort(options: ListenOptions): Promise<{ port: number; url: str
 
 async function withPorts(given: Settings, roles: readonly RoleName[]): Promise<Settings> {
   const settings = { ...given };
-  if (roles.includes('web')) settings.PORT = (await tryPort({ host: given.HOST, port: given.PORT, settingNames: 'HOST and PORT' })).port;
+  if (roles.includes('web'))
+    settings.PORT = (await tryPort({ host: given.HOST, port: given.PORT, settingNames: 'HOST and PORT' })).port;
   if (!roles.includes('console')) return settings;
-  const onPort = (port: number): ReturnType<typeof tryPort> => tryPort({ host: given.CONSOLE_HOST, port, settingNames: 'CONSOLE_HOST and CONSOLE_PORT' });
+  const onPort = (port: number): ReturnType<typeof tryPort> =>
+    tryPort({ host: given.CONSOLE_HOST, port, settingNames: 'CONSOLE_HOST and CONSOLE_PORT' });
   const isTaken = [settings.PORT, given.OPS_PORT, given.CORE_PORT].includes(USUAL_CONSOLE_PORT);
-  const { port, url } = await (given.CONSOLE_PORT === undefined ? onPort(isTaken ? 0 : USUAL_CONSOLE_PORT).catch(() => onPort(0)) : onPort(given.CONSOLE_PORT));
+  const { port, url } = await (given.CONSOLE_PORT === undefined
+    ? onPort(isTaken ? 0 : USUAL_CONSOLE_PORT).catch(() => onPort(0))
+    : onPort(given.CONSOLE_PORT));
   return { ...settings, CONSOLE_PORT: port, CONSOLE_URL: given.CONSOLE_URL ?? url };
 }
 

@@ -32,15 +32,21 @@ export function passToCore(core: Pool, cookie: SessionCookie): RequestHandler {
         body: hasBody ? request : undefined,
       })
       .catch(() => {
-        throw new Failure('unavailable', 'The site’s core did not answer. Try again in a moment.', { reason: 'core_unavailable' });
+        throw new Failure('unavailable', 'The site’s core did not answer. Try again in a moment.', {
+          reason: 'core_unavailable',
+        });
       });
     const session = answer.headers[SESSION_HEADER];
     if (typeof session === 'string') cookie.write(response, session);
-    response.status(answer.statusCode).setHeaders(new Map(Object.entries({
-      ...pick(answer.headers, SENT_BACK),
-      'cache-control': 'no-store',
-      'content-security-policy': ANSWER_POLICY,
-    }).map(([name, value]) => [name, String(value)])));
+    response.status(answer.statusCode).setHeaders(
+      new Map(
+        Object.entries({
+          ...pick(answer.headers, SENT_BACK),
+          'cache-control': 'no-store',
+          'content-security-policy': ANSWER_POLICY,
+        }).map(([name, value]) => [name, String(value)]),
+      ),
+    );
     // Either side may hang up, and the other then learns of it by the same means.
     await pipeline(answer.body, response).catch(() => response.destroy());
   };

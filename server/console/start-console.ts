@@ -68,5 +68,9 @@ export async function startConsole(platform: Platform, urls: { core: string; con
     keepAliveTimeout: settings.KEEP_ALIVE_TIMEOUT,
     requestTimeout: LONGEST_UPLOAD,
   });
-  return { isReady: () => Promise.resolve(true), drain: listener.drain, stop: () => listener.close().finally(() => core.destroy()) };
+  return {
+    isReady: () => Promise.resolve(true),
+    drain: listener.drain,
+    stop: () => listener.close().finally(() => core.destroy()),
+  };
 }

@@ -81,7 +81,14 @@ export function createCoreApp(core: Core): Express {
   // Each token opens its own half and no more: web's does not reach the operator's routes.
   const operatorHalf = express
     .Router()
-    .use(signInRoutes(core), authenticate(core), checkRole(), takenDown.announceChanges, operatorApi(core), refuseUnknown);
+    .use(
+      signInRoutes(core),
+      authenticate(core),
+      checkRole(),
+      takenDown.announceChanges,
+      operatorApi(core),
+      refuseUnknown,
+    );
   return express()
     .disable('x-powered-by')
     .disable('etag')

@@ -14,4 +14,3 @@ export function requireToken(settingName: string, token: string | undefined): Re
     throw new Failure('unauthorized', `Send core's ${settingName} as a bearer token`);
   };
 }
-

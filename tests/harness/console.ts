@@ -15,10 +15,17 @@ export type SignedIn = {
 export async function signIn(stack: Stack, role: StaffRole, email = uniqueEmail(role)): Promise<SignedIn> {
   const headers = { authorization: `Bearer ${stack.env.OPERATOR_TOKEN}` };
   await callApi(`${stack.coreUrl}/operator/staff`, { body: { email, role }, headers });
-  const { url } = staffLinkAnswer.parse((await callApi(`${stack.coreUrl}/operator/staff/link`, { body: { email }, headers })).body);
+  const { url } = staffLinkAnswer.parse(
+    (await callApi(`${stack.coreUrl}/operator/staff/link`, { body: { email }, headers })).body,
+  );
   const origin = stack.consoleUrl;
-  const signedIn = await callApi(`${origin}/api/sign-in/link`, { body: { token: new URL(url).hash.slice(1) }, headers: { origin } });
-  const [name, value] = z.tuple([z.string(), z.string()]).parse(signedIn.headers.get('set-cookie')?.split(';')[0]?.split('='));
+  const signedIn = await callApi(`${origin}/api/sign-in/link`, {
+    body: { token: new URL(url).hash.slice(1) },
+    headers: { origin },
+  });
+  const [name, value] = z
+    .tuple([z.string(), z.string()])
+    .parse(signedIn.headers.get('set-cookie')?.split(';')[0]?.split('='));
 
   async function call(method: string, route: string, body?: object): Promise<ApiAnswer> {
     const response = await fetch(`${origin}/api${route}`, {

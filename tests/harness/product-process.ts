@@ -41,7 +41,10 @@ export const loopbackUrl = (port: number | string): string => `http://127.0.0.1:
 export async function planProcess({ name, role, command, port, env, directory }: ProcessPlan): Promise<ProductProcess> {
   const [program, ...first] = command;
   const opsPort = env.OPS_PORT ?? String(await reservePort());
-  const ports = { [role === 'core' ? 'CORE_PORT' : role === 'console' ? 'CONSOLE_PORT' : 'PORT']: String(port), OPS_PORT: opsPort };
+  const ports = {
+    [role === 'core' ? 'CORE_PORT' : role === 'console' ? 'CONSOLE_PORT' : 'PORT']: String(port),
+    OPS_PORT: opsPort,
+  };
   const opsUrl = loopbackUrl(opsPort);
   const logFile = path.join(directory, `${name}.log`);
   let child: Child | undefined;

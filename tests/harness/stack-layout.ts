@@ -65,7 +65,13 @@ function commonSettings(sitePort: number, directory: string): Environment {
 
 async function layOutEmbedded({ env: given, command }: StackOptions, { directory }: Site): Promise<Layout> {
   const [port, corePort, consolePort] = [await reservePort(), await reservePort(), await reservePort()];
-  const env: Environment = { ...commonSettings(port, directory), CORE_PORT: String(corePort), CONSOLE_PORT: String(consolePort), CONSOLE_URL: loopbackUrl(consolePort), ...given };
+  const env: Environment = {
+    ...commonSettings(port, directory),
+    CORE_PORT: String(corePort),
+    CONSOLE_PORT: String(consolePort),
+    CONSOLE_URL: loopbackUrl(consolePort),
+    ...given,
+  };
   if (!command && !given?.DATA_DIR && env.DATA_DIR) await copyPreparedData(env.DATA_DIR, env.SAMPLE_CONTENT);
   const all = [await planProcess({ name: 'gardawan', command: command ?? BUILT_COMMAND, port, env, directory })];
   const mailbox = directoryMailbox(path.resolve(directory, env.DATA_DIR ?? '.data', 'mail'));
@@ -105,7 +111,9 @@ async function layOutReal(options: StackOptions, { directory, onStop }: Site): P
 
   function plan(role: RoleName, ports: number[]): Promise<ProductProcess[]> {
     const settings = (index: number): Environment =>
-      role === 'web' || role === 'console' ? { CORE_API_URL: loopbackUrl(corePorts[index % cores] ?? firstCorePort), ...env } : env;
+      role === 'web' || role === 'console'
+        ? { CORE_API_URL: loopbackUrl(corePorts[index % cores] ?? firstCorePort), ...env }
+        : env;
     return Promise.all(
       ports.map((port, index) =>
         planProcess({ name: `${role}-${index + 1}`, role, command, port, env: settings(index), directory }),

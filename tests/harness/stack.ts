@@ -54,7 +54,14 @@ export class Stack {
   }
 
   get processes(): ProductProcess[] {
-    return [...new Set([...this.cores, ...this.workers, ...this.webs, ...(this.#layout.console ? [this.#layout.console] : [])])];
+    return [
+      ...new Set([
+        ...this.cores,
+        ...this.workers,
+        ...this.webs,
+        ...(this.#layout.console ? [this.#layout.console] : []),
+      ]),
+    ];
   }
   get web(): ProductProcess {
     return this.#part('web process', this.webs[0]);
@@ -136,7 +143,8 @@ export class Stack {
 
 /** Builds the product if it is stale, then starts it as child processes and waits until each is up. */
 export async function startStack(options: StackOptions): Promise<Stack> {
-  if (!options.command) await ensureBuilt(options.mode === 'real' && options.webs === 0 && !options.console ? ['cli'] : undefined);
+  if (!options.command)
+    await ensureBuilt(options.mode === 'real' && options.webs === 0 && !options.console ? ['cli'] : undefined);
   const directory = temporaryDirectory();
   const stopSteps: (() => Promise<unknown>)[] = [() => rm(directory, { recursive: true, force: true })];
   const onStop = (step: () => Promise<unknown>): void => void stopSteps.unshift(step);

@@ -31,12 +31,19 @@ const NO_ANSWER = 'There is no connection to the site. Check yours, and try agai
 export const sessionEnds = new EventTarget();
 
 /** Calls core's /operator/PATH under the session. Resolves only for a success. */
-export async function request(method: Method, path: string, { body, signal, passive }: CallOptions = {}): Promise<Response> {
+export async function request(
+  method: Method,
+  path: string,
+  { body, signal, passive }: CallOptions = {},
+): Promise<Response> {
   const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method,
     signal,
-    headers: { ...(body && !isFile && { 'content-type': 'application/json' }), ...(passive && { [PASSIVE_HEADER]: 'true' }) },
+    headers: {
+      ...(body && !isFile && { 'content-type': 'application/json' }),
+      ...(passive && { [PASSIVE_HEADER]: 'true' }),
+    },
     body: isFile ? body : body && JSON.stringify(body),
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : new ApiError(0, { error: NO_ANSWER });
@@ -44,7 +51,10 @@ export async function request(method: Method, path: string, { body, signal, pass
   if (response.ok) return response;
   if (response.status === 401 && path !== '/session') sessionEnds.dispatchEvent(new Event('end'));
   const failure = (await response.json().catch(() => undefined)) as FailureAnswer | undefined;
-  throw new ApiError(response.status, failure?.error ? failure : { error: 'The site did not answer properly. Try again in a moment.' });
+  throw new ApiError(
+    response.status,
+    failure?.error ? failure : { error: 'The site did not answer properly. Try again in a moment.' },
+  );
 }
 
 /** `Answer` is the type of the route's contract. */
@@ -57,6 +67,8 @@ export async function call<Answer>(method: Method, path: string, options?: CallO
 
 /** Leaves out what is empty. */
 export function withQuery(path: string, query: Record<string, string | number | boolean | undefined>): string {
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined || value === '' ? [] : [[name, String(value)]]));
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined || value === '' ? [] : [[name, String(value)]],
+  );
   return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
 }

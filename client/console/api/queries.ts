@@ -1,4 +1,11 @@
-import { keepPreviousData, QueryClient, useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  QueryClient,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { ListedEvent } from '#shared/contracts/operator-content.ts';
 import { ApiError, call } from './call.ts';
 
@@ -7,7 +14,11 @@ const isPassing = (error: Error): boolean => error instanceof ApiError && (error
 export const queryClient = new QueryClient({
   defaultOptions: {
     // Offline, a call fails and says so, where the default would wait in silence.
-    queries: { retry: (failures, error) => failures < 1 && isPassing(error), networkMode: 'always', refetchOnReconnect: true },
+    queries: {
+      retry: (failures, error) => failures < 1 && isPassing(error),
+      networkMode: 'always',
+      refetchOnReconnect: true,
+    },
     mutations: { networkMode: 'always' },
   },
 });
@@ -20,10 +31,14 @@ type ReadOptions = {
 };
 
 /** Reads nothing while `path` is undefined. */
-export function useRead<Answer>(path: string | undefined, { every, keepLast }: ReadOptions = {}): UseQueryResult<Answer, ApiError> {
+export function useRead<Answer>(
+  path: string | undefined,
+  { every, keepLast }: ReadOptions = {},
+): UseQueryResult<Answer, ApiError> {
   return useQuery({
     queryKey: [path],
-    queryFn: ({ signal, client, queryKey }) => call<Answer>('GET', path ?? '', { signal, passive: client.getQueryData(queryKey) !== undefined }),
+    queryFn: ({ signal, client, queryKey }) =>
+      call<Answer>('GET', path ?? '', { signal, passive: client.getQueryData(queryKey) !== undefined }),
     enabled: path !== undefined,
     refetchInterval: every,
     placeholderData: keepLast ? keepPreviousData : undefined,
@@ -31,7 +46,9 @@ export function useRead<Answer>(path: string | undefined, { every, keepLast }: R
 }
 
 /** A change. Whatever the screen has read is read again after it. */
-export function useChange<Answer, Input = void>(send: (input: Input) => Promise<Answer>): UseMutationResult<Answer, ApiError, Input> {
+export function useChange<Answer, Input = void>(
+  send: (input: Input) => Promise<Answer>,
+): UseMutationResult<Answer, ApiError, Input> {
   return useMutation({ mutationFn: send, onSuccess: () => queryClient.invalidateQueries() });
 }
 

@@ -28,22 +28,45 @@ function Sidebar({ pathname }: { pathname: string }): ReactNode {
   const isOpen = openAt === pathname;
   return (
     <header data-open={isOpen || undefined} className={styles.sidebar}>
-      <a href="#main" className={styles.skip}>Skip to the content</a>
+      <a href="#main" className={styles.skip}>
+        Skip to the content
+      </a>
       <div className={styles.brand}>
-        <svg aria-hidden viewBox="0 0 32 32" width="26" height="26"><path fill="var(--teal-700)" fillRule="evenodd" d={LOGO_MARK} /></svg>
+        <svg aria-hidden viewBox="0 0 32 32" width="26" height="26">
+          <path fill="var(--teal-700)" fillRule="evenodd" d={LOGO_MARK} />
+        </svg>
         <strong>{site.brand_name}</strong>
-        <Button variant="quiet" icon={Menu} aria-expanded={isOpen} aria-controls="menu" onClick={() => setOpenAt(isOpen ? undefined : pathname)}>Menu</Button>
+        <Button
+          variant="quiet"
+          icon={Menu}
+          aria-expanded={isOpen}
+          aria-controls="menu"
+          onClick={() => setOpenAt(isOpen ? undefined : pathname)}
+        >
+          Menu
+        </Button>
       </div>
       <nav id="menu" aria-label="Console" className={styles.menu}>
         {MENU.filter(({ roles }) => may(...roles)).map(({ to, label, icon }) => (
-          <Link key={to} to={to} activeOptions={{ exact: to === '/', includeSearch: false }} onClick={() => setOpenAt(undefined)}>
+          <Link
+            key={to}
+            to={to}
+            activeOptions={{ exact: to === '/', includeSearch: false }}
+            onClick={() => setOpenAt(undefined)}
+          >
             <Icon of={icon} size={18} />
             {label}
           </Link>
         ))}
         <p>{staff.email}</p>
-        <a href={site.public_url} target="_blank" rel="noreferrer"><Icon of={ExternalLink} size={18} />Open the site</a>
-        <button type="button" onClick={signOut}><Icon of={LogOut} size={18} />Sign out</button>
+        <a href={site.public_url} target="_blank" rel="noreferrer">
+          <Icon of={ExternalLink} size={18} />
+          Open the site
+        </a>
+        <button type="button" onClick={signOut}>
+          <Icon of={LogOut} size={18} />
+          Sign out
+        </button>
       </nav>
     </header>
   );
@@ -55,7 +78,9 @@ function SessionEnded(): ReactNode {
     <Dialog title="Your session has ended">
       <p>Nothing on this screen is lost. Sign in again in a new tab, then come back here.</p>
       <div className="row">
-        <ButtonLink variant="main" href="/sign-in" target="_blank">Sign in again</ButtonLink>
+        <ButtonLink variant="main" href="/sign-in" target="_blank">
+          Sign in again
+        </ButtonLink>
         <Button onClick={() => void queryClient.invalidateQueries()}>I have signed in</Button>
       </div>
     </Dialog>
@@ -75,12 +100,20 @@ export function Frame(): ReactNode {
   }, [refetch]);
   useEffect(() => {
     // The link that led here has gone with its screen.
-    if (shownAt.current !== pathname && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    if (shownAt.current !== pathname && !main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
     shownAt.current = pathname;
   }, [pathname]);
 
   const hasEnded = session.error?.status === 401;
-  if (!session.data) return hasEnded ? <SignIn /> : <main className={styles.main}><Loaded read={session}>{() => null}</Loaded></main>;
+  if (!session.data)
+    return hasEnded ? (
+      <SignIn />
+    ) : (
+      <main className={styles.main}>
+        <Loaded read={session}>{() => null}</Loaded>
+      </main>
+    );
   return (
     <SessionContext value={session.data}>
       <div className={styles.frame}>

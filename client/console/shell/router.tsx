@@ -13,20 +13,32 @@ import { SCREENS, type ScreenRoute } from './screens.ts';
 const toOverview = <ButtonLink to="/">Go to the overview</ButtonLink>;
 
 function NotFound(): ReactNode {
-  return <Screen title="Not found"><Empty icon={Compass} title="There is nothing at this address" action={toOverview} /></Screen>;
+  return (
+    <Screen title="Not found">
+      <Empty icon={Compass} title="There is nothing at this address" action={toOverview} />
+    </Screen>
+  );
 }
 
 /** As when the console has been upgraded, and the script of a screen has gone. */
 function Broken(): ReactNode {
   const reload = <Button onClick={() => location.reload()}>Reload</Button>;
-  return <Screen title="Something went wrong"><Empty icon={CircleAlert} title="This screen could not be shown" action={reload} /></Screen>;
+  return (
+    <Screen title="Something went wrong">
+      <Empty icon={CircleAlert} title="This screen could not be shown" action={reload} />
+    </Screen>
+  );
 }
 
 function guarded({ roles, load }: ScreenRoute): () => ReactNode {
   const Lazy = lazyRouteComponent(async () => ({ default: await load() }));
   return function Guarded() {
     if (useSession().may(...roles)) return <Lazy />;
-    return <Screen title="Not for your role"><Empty icon={Lock} title="An admin can change your role" action={toOverview} /></Screen>;
+    return (
+      <Screen title="Not for your role">
+        <Empty icon={Lock} title="An admin can change your role" action={toOverview} />
+      </Screen>
+    );
   };
 }
 
@@ -34,7 +46,9 @@ const root = createRootRoute();
 const signIn = createRoute({ getParentRoute: () => root, path: '/sign-in', component: SignIn });
 const frame = createRoute({ getParentRoute: () => root, id: 'frame', component: Frame });
 const screens = [
-  ...SCREENS.map((screen) => createRoute({ getParentRoute: () => frame, path: screen.path, component: guarded(screen), wrapInSuspense: true })),
+  ...SCREENS.map((screen) =>
+    createRoute({ getParentRoute: () => frame, path: screen.path, component: guarded(screen), wrapInSuspense: true }),
+  ),
   createRoute({ getParentRoute: () => frame, path: '$', component: NotFound }),
 ];
 

@@ -14,7 +14,12 @@ export function useView(): [View, (change: View) => void] {
   const navigate = useNavigate();
   function change(changes: View): void {
     const isPaging = 'page' in changes;
-    void navigate({ to: '.', search: (now: View) => ({ ...now, page: undefined, ...changes }), replace: !isPaging, resetScroll: isPaging });
+    void navigate({
+      to: '.',
+      search: (now: View) => ({ ...now, page: undefined, ...changes }),
+      replace: !isPaging,
+      resetScroll: isPaging,
+    });
   }
   return [view, change];
 }

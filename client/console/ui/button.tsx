@@ -8,7 +8,15 @@ import styles from './button.module.css';
 type Look = { variant?: 'main' | 'plain' | 'quiet' | 'danger'; icon?: IconNode };
 
 /** While `busy` it takes no click, and keeps the focus. */
-export function Button({ variant = 'plain', icon, busy, children, onClick, type, ...rest }: Look & ComponentProps<'button'> & { busy?: boolean }): ReactNode {
+export function Button({
+  variant = 'plain',
+  icon,
+  busy,
+  children,
+  onClick,
+  type,
+  ...rest
+}: Look & ComponentProps<'button'> & { busy?: boolean }): ReactNode {
   return (
     <button
       {...rest}
@@ -25,7 +33,13 @@ export function Button({ variant = 'plain', icon, busy, children, onClick, type,
 }
 
 /** `to` is a screen; `href` is anything else, such as the public page or a download. */
-export function ButtonLink({ variant = 'plain', icon, to, children, ...rest }: Look & Omit<ComponentProps<'a'>, 'ref'> & { to?: string }): ReactNode {
+export function ButtonLink({
+  variant = 'plain',
+  icon,
+  to,
+  children,
+  ...rest
+}: Look & Omit<ComponentProps<'a'>, 'ref'> & { to?: string }): ReactNode {
   const look = { 'data-variant': variant, className: styles.button };
   const content = (
     <>
@@ -33,5 +47,13 @@ export function ButtonLink({ variant = 'plain', icon, to, children, ...rest }: L
       {children}
     </>
   );
-  return to === undefined ? <a {...rest} {...look}>{content}</a> : <Link to={to} aria-label={rest['aria-label']} {...look}>{content}</Link>;
+  return to === undefined ? (
+    <a {...rest} {...look}>
+      {content}
+    </a>
+  ) : (
+    <Link to={to} aria-label={rest['aria-label']} {...look}>
+      {content}
+    </Link>
+  );
 }

@@ -8,7 +8,13 @@ type DialogProps = {
   /** Left out for one that cannot be dismissed. */
   onClose?: () => void;
   /** Makes it a form, sent by this button. Say what it does, and to how many. */
-  submit?: { label: string; onSubmit: (values: FormData) => void; busy?: boolean; danger?: boolean; disabled?: boolean };
+  submit?: {
+    label: string;
+    onSubmit: (values: FormData) => void;
+    busy?: boolean;
+    danger?: boolean;
+    disabled?: boolean;
+  };
   /** One that belongs to no field. */
   error?: string | undefined;
   wide?: boolean;
@@ -37,7 +43,9 @@ export function Dialog({ title, onClose, submit, error, wide, children }: Dialog
         onClose?.();
       }}
       // A second Escape closes it whatever the first was told.
-      onClose={({ currentTarget }) => currentTarget.isConnected && !currentTarget.open && (onClose ? onClose() : currentTarget.showModal())}
+      onClose={({ currentTarget }) =>
+        currentTarget.isConnected && !currentTarget.open && (onClose ? onClose() : currentTarget.showModal())
+      }
     >
       <form
         noValidate
@@ -54,7 +62,16 @@ export function Dialog({ title, onClose, submit, error, wide, children }: Dialog
         {(onClose ?? submit) && (
           <div className={`row ${styles.actions}`}>
             {onClose && <Button onClick={onClose}>{submit ? 'Go back' : 'Close'}</Button>}
-            {submit && <Button type="submit" variant={submit.danger ? 'danger' : 'main'} busy={submit.busy} disabled={submit.disabled}>{submit.label}</Button>}
+            {submit && (
+              <Button
+                type="submit"
+                variant={submit.danger ? 'danger' : 'main'}
+                busy={submit.busy}
+                disabled={submit.disabled}
+              >
+                {submit.label}
+              </Button>
+            )}
           </div>
         )}
       </form>

@@ -5,7 +5,10 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { EVENT_STATES, State, Time } from './words.tsx';
 
 /** The frame that an event's details, guests and results share. */
-export function EventScreen({ slug, ...rest }: { slug: string } & Pick<ScreenProps, 'actions' | 'children'>): ReactNode {
+export function EventScreen({
+  slug,
+  ...rest
+}: { slug: string } & Pick<ScreenProps, 'actions' | 'children'>): ReactNode {
   const { may } = useSession();
   const event = useEvents().data?.data.find((each) => each.slug === slug);
   const tabs = [
@@ -18,7 +21,14 @@ export function EventScreen({ slug, ...rest }: { slug: string } & Pick<ScreenPro
       {...rest}
       title={event?.title ?? 'Event'}
       back={{ to: '/events', label: 'Events' }}
-      about={event && <span className="row"><State of={EVENT_STATES[event.state]} /><Time of={event.event_date} /></span>}
+      about={
+        event && (
+          <span className="row">
+            <State of={EVENT_STATES[event.state]} />
+            <Time of={event.event_date} />
+          </span>
+        )
+      }
       tabs={event?.state === 'draft' ? undefined : tabs}
     />
   );

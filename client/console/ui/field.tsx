@@ -4,18 +4,44 @@ import { Icon } from '#client/ui/icon.tsx';
 import styles from './field.module.css';
 
 type Labelled = { label: string; hint?: ReactNode; error?: string | undefined; hideLabel?: boolean };
-type Ties = { id: string; className: string | undefined; 'aria-invalid': true | undefined; 'aria-describedby': string | undefined };
+type Ties = {
+  id: string;
+  className: string | undefined;
+  'aria-invalid': true | undefined;
+  'aria-describedby': string | undefined;
+};
 
 /** Ties a label, a hint and an error to any control. */
-export function Field({ label, hint, error, hideLabel, children }: Labelled & { children: (ties: Ties) => ReactNode }): ReactNode {
+export function Field({
+  label,
+  hint,
+  error,
+  hideLabel,
+  children,
+}: Labelled & { children: (ties: Ties) => ReactNode }): ReactNode {
   const id = useId();
   const describedBy = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ') || undefined;
   return (
     <div className={styles.field}>
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>{label}</label>
-      {children({ id, className: styles.control, 'aria-invalid': error ? true : undefined, 'aria-describedby': describedBy })}
-      {error && <p id={`${id}-error`} role="alert" className={styles.error}>{error}</p>}
-      {hint && <p id={`${id}-hint`} className={styles.hint}>{hint}</p>}
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      {children({
+        id,
+        className: styles.control,
+        'aria-invalid': error ? true : undefined,
+        'aria-describedby': describedBy,
+      })}
+      {error && (
+        <p id={`${id}-error`} role="alert" className={styles.error}>
+          {error}
+        </p>
+      )}
+      {hint && (
+        <p id={`${id}-hint`} className={styles.hint}>
+          {hint}
+        </p>
+      )}
     </div>
   );
 }
@@ -33,7 +59,11 @@ export function Select({ label, hint, error, hideLabel, ...rest }: Labelled & Co
 }
 
 /** A radio button too, with `type="radio"`. */
-export function Checkbox({ label, type = 'checkbox', ...rest }: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
+export function Checkbox({
+  label,
+  type = 'checkbox',
+  ...rest
+}: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
   return (
     <label className={styles.checkbox}>
       <input {...rest} type={type} />
@@ -45,7 +75,15 @@ export function Checkbox({ label, type = 'checkbox', ...rest }: { label: ReactNo
 const TYPING_PAUSE = 250;
 
 /** Reports when the typing pauses. */
-export function SearchBox({ label, value = '', onSearch }: { label: string; value: string | undefined; onSearch: (text: string) => void }): ReactNode {
+export function SearchBox({
+  label,
+  value = '',
+  onSearch,
+}: {
+  label: string;
+  value: string | undefined;
+  onSearch: (text: string) => void;
+}): ReactNode {
   const [typed, setTyped] = useState({ text: value, over: value });
   // The address has changed by other means, such as Back.
   if (typed.over !== value) setTyped({ text: typed.text.trim() === value ? typed.text : value, over: value });
@@ -58,7 +96,14 @@ export function SearchBox({ label, value = '', onSearch }: { label: string; valu
   return (
     <div className={styles.search}>
       <Icon of={Search} size={16} />
-      <input type="search" aria-label={label} placeholder={label} value={typed.text} className={styles.control} onChange={({ target }) => setTyped({ text: target.value, over: value })} />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={typed.text}
+        className={styles.control}
+        onChange={({ target }) => setTyped({ text: target.value, over: value })}
+      />
     </div>
   );
 }

@@ -35,7 +35,9 @@ export function Screen({ title, about, back, actions, tabs, children }: ScreenPr
       {tabs && (
         <nav aria-label={title} className={styles.tabs}>
           {tabs.map(({ to, label }) => (
-            <Link key={to} to={to} activeOptions={{ exact: true, includeSearch: false }}>{label}</Link>
+            <Link key={to} to={to} activeOptions={{ exact: true, includeSearch: false }}>
+              {label}
+            </Link>
           ))}
         </nav>
       )}
@@ -44,7 +46,15 @@ export function Screen({ title, about, back, actions, tabs, children }: ScreenPr
   );
 }
 
-export function Panel({ title, actions, children }: { title?: string; actions?: ReactNode; children: ReactNode }): ReactNode {
+export function Panel({
+  title,
+  actions,
+  children,
+}: {
+  title?: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   return (
     <section aria-labelledby={title && id} className={`stack ${styles.panel}`}>
@@ -63,12 +73,15 @@ export function Panel({ title, actions, children }: { title?: string; actions?: 
 export function Facts({ of }: { of: Record<string, ReactNode> }): ReactNode {
   return (
     <dl className={styles.facts}>
-      {Object.entries(of).map(([label, value]) => (value || value === 0) && (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
+      {Object.entries(of).map(
+        ([label, value]) =>
+          (value || value === 0) && (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
     </dl>
   );
 }

@@ -8,10 +8,22 @@ import styles from './states.module.css';
 export type Tone = 'success' | 'error' | 'warning' | 'info' | 'neutral' | 'accent';
 
 export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
-  return <span data-status={tone} className={styles.badge}>{children}</span>;
+  return (
+    <span data-status={tone} className={styles.badge}>
+      {children}
+    </span>
+  );
 }
 
-export function Notice({ tone = 'info', action, children }: { tone?: Tone; action?: ReactNode; children: ReactNode }): ReactNode {
+export function Notice({
+  tone = 'info',
+  action,
+  children,
+}: {
+  tone?: Tone;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div role={tone === 'error' ? 'alert' : 'status'} data-status={tone} className={styles.notice}>
       <div>{children}</div>
@@ -21,7 +33,17 @@ export function Notice({ tone = 'info', action, children }: { tone?: Tone; actio
 }
 
 /** Says what belongs here, and offers the first step. */
-export function Empty({ icon, title, action, children }: { icon: IconNode; title: string; action?: ReactNode; children?: ReactNode }): ReactNode {
+export function Empty({
+  icon,
+  title,
+  action,
+  children,
+}: {
+  icon: IconNode;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className={styles.empty}>
       <Icon of={icon} size={28} strokeWidth={1.5} />
@@ -37,11 +59,25 @@ export function Loading(): ReactNode {
 }
 
 /** What was read stays on the screen when reading it again fails. */
-export function Loaded<Answer>({ read, children }: { read: UseQueryResult<Answer>; children: (answer: Answer) => ReactNode }): ReactNode {
-  const retry = <Button busy={read.isFetching} onClick={() => void read.refetch()}>Try again</Button>;
+export function Loaded<Answer>({
+  read,
+  children,
+}: {
+  read: UseQueryResult<Answer>;
+  children: (answer: Answer) => ReactNode;
+}): ReactNode {
+  const retry = (
+    <Button busy={read.isFetching} onClick={() => void read.refetch()}>
+      Try again
+    </Button>
+  );
   return (
     <>
-      {read.error && <Notice tone="error" action={retry}>{read.error.message}</Notice>}
+      {read.error && (
+        <Notice tone="error" action={retry}>
+          {read.error.message}
+        </Notice>
+      )}
       {read.data === undefined ? !read.error && <Loading /> : children(read.data)}
     </>
   );

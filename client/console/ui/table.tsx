@@ -44,8 +44,12 @@ export function Pager({ page, perPage, total, onPage }: PagerProps): ReactNode {
   return (
     <nav aria-label="Pages" className={styles.pager}>
       <span role="status">{`${shown((page - 1) * perPage + 1)}–${shown(page * perPage)} of ${shown(total)}`}</span>
-      <Button disabled={page <= 1} onClick={() => onPage(Math.min(page - 1, Math.max(1, Math.ceil(total / perPage))))}>Previous</Button>
-      <Button disabled={page * perPage >= total} onClick={() => onPage(page + 1)}>Next</Button>
+      <Button disabled={page <= 1} onClick={() => onPage(Math.min(page - 1, Math.max(1, Math.ceil(total / perPage))))}>
+        Previous
+      </Button>
+      <Button disabled={page * perPage >= total} onClick={() => onPage(page + 1)}>
+        Next
+      </Button>
     </nav>
   );
 }

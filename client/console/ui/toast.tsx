@@ -35,8 +35,20 @@ export function Toasts(): ReactNode {
       {shown && (
         <div data-tone="ink" className={styles.toast}>
           <span>{shown.text}</span>
-          {shown.undo && <button type="button" onClick={() => { show(undefined); shown.undo?.(); }}>Undo</button>}
-          <button type="button" aria-label="Dismiss" onClick={() => show(undefined)}><Icon of={X} size={16} /></button>
+          {shown.undo && (
+            <button
+              type="button"
+              onClick={() => {
+                show(undefined);
+                shown.undo?.();
+              }}
+            >
+              Undo
+            </button>
+          )}
+          <button type="button" aria-label="Dismiss" onClick={() => show(undefined)}>
+            <Icon of={X} size={16} />
+          </button>
         </div>
       )}
     </div>

@@ -7,7 +7,8 @@ import { useSession } from '../api/session.ts';
 import { Badge, type Tone } from './states.tsx';
 
 /** "1 guest", "1,200 guests". */
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** In the site's zone. */
 export function Time({ of, dateOnly }: { of: string; dateOnly?: boolean }): ReactNode {

@@ -23,7 +23,9 @@ export const BACKED_UP = [
 export const LEFT_OUT = [
   'media_variants',
   'media_claims',
-  'file_uses', 'sessions', 'sign_in_links',
+  'file_uses',
+  'sessions',
+  'sign_in_links',
   'deleted_content',
   'replaced_backups',
 ] as const satisfies (keyof Tables)[];

@@ -8,7 +8,10 @@ import { setActor } from './actor.ts';
 import { staffOfSession } from './sessions.ts';
 
 export function sessionTokenOf({ headers }: IncomingMessage): string | undefined {
-  return /^Session(?: (.*))?$/.exec(headers.authorization ?? '')?.slice(1).join('');
+  return /^Session(?: (.*))?$/
+    .exec(headers.authorization ?? '')
+    ?.slice(1)
+    .join('');
 }
 
 /** Lets through a signed-in member of staff, or the operator's token. */

@@ -35,7 +35,12 @@ export function staffRoutes(core: Core): Router {
     .post('/operator/staff', publicJsonBody(), async (request, response) => {
       const { email, role } = parseInput(addStaffRequest, request.body);
       const data = await db.transaction().execute(async (tx) => {
-        const added = await tx.insertInto('staff').values({ email, role }).onConflict((conflict) => conflict.doNothing()).returning(['id', 'email', 'role']).executeTakeFirst();
+        const added = await tx
+          .insertInto('staff')
+          .values({ email, role })
+          .onConflict((conflict) => conflict.doNothing())
+          .returning(['id', 'email', 'role'])
+          .executeTakeFirst();
         if (!added) throw new Failure('duplicate', `${email} is on the staff already.`);
         await audit(tx, actorOf(request), { action: 'staff.added', details: { staff: email, role } });
         return added;

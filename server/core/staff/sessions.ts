@@ -16,7 +16,10 @@ export const IS_LISTED = sql<boolean>`(staff.expires_at is null or staff.expires
 /** Gives the session's token, of which only a hash is kept. */
 export async function startSession(tx: Tx, staffId: string): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  await tx.insertInto('sessions').values({ token_hash: hashOf(token), staff_id: staffId }).execute();
+  await tx
+    .insertInto('sessions')
+    .values({ token_hash: hashOf(token), staff_id: staffId })
+    .execute();
   return token;
 }
 
@@ -33,7 +36,8 @@ export async function staffOfSession(db: Db, token: string, isActive: boolean): 
     .executeTakeFirst();
   if (!found) return undefined;
   const { is_due, ...staff } = found;
-  if (is_due && isActive) await db.updateTable('sessions').set({ active_at: NOW }).where('token_hash', '=', hashOf(token)).execute();
+  if (is_due && isActive)
+    await db.updateTable('sessions').set({ active_at: NOW }).where('token_hash', '=', hashOf(token)).execute();
   return staff;
 }
 

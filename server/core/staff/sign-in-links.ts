@@ -23,9 +23,26 @@ export async function newSignInLink({ settings, appSecret }: Core, db: Db, staff
 export function spendSignInLink({ db, appSecret }: Core, token: string): Promise<string> {
   return db.transaction().execute(async (tx) => {
     const id = readLinkToken(appSecret, 'sign_in', token);
-    const link = id && (await tx.deleteFrom('sign_in_links').where('id', '=', id).where('expires_at', '>', NOW).returning('staff_id').executeTakeFirst());
-    const staff = link && (await tx.selectFrom('staff').select(['id', 'email', 'role']).where('id', '=', link.staff_id).where(IS_LISTED).executeTakeFirst());
-    if (!staff) throw new Failure('not_found', 'This link has been used or has expired. Ask for a new one.', { reason: 'link_unknown' });
+    const link =
+      id &&
+      (await tx
+        .deleteFrom('sign_in_links')
+        .where('id', '=', id)
+        .where('expires_at', '>', NOW)
+        .returning('staff_id')
+        .executeTakeFirst());
+    const staff =
+      link &&
+      (await tx
+        .selectFrom('staff')
+        .select(['id', 'email', 'role'])
+        .where('id', '=', link.staff_id)
+        .where(IS_LISTED)
+        .executeTakeFirst());
+    if (!staff)
+      throw new Failure('not_found', 'This link has been used or has expired. Ask for a new one.', {
+        reason: 'link_unknown',
+      });
     await audit(tx, { staff }, { action: 'staff.signed_in' });
     return startSession(tx, staff.id);
   });

@@ -4,7 +4,13 @@ import type { PageKind } from '#shared/contracts/source.ts';
 import type { StaffRole } from '#shared/contracts/staff.ts';
 
 export type StaffTables = {
-  staff: { id: Generated<string>; email: string; role: StaffRole; expires_at: Date | null; created_at: Generated<Date> };
+  staff: {
+    id: Generated<string>;
+    email: string;
+    role: StaffRole;
+    expires_at: Date | null;
+    created_at: Generated<Date>;
+  };
   sign_in_links: { id: Generated<string>; staff_id: string | null; expires_at: Date };
   sessions: { token_hash: string; staff_id: string; created_at: Generated<Date>; active_at: Generated<Date> };
   audit_log: {

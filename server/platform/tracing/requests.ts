@@ -19,7 +19,11 @@ function startRequestSpan(role: 'web' | 'core' | 'console', request: IncomingMes
 }
 
 /** Gives each request a span. With tracing off it returns `handler` itself. */
-export function traceRequests(role: 'web' | 'core' | 'console', settings: Settings, handler: RequestListener): RequestListener {
+export function traceRequests(
+  role: 'web' | 'core' | 'console',
+  settings: Settings,
+  handler: RequestListener,
+): RequestListener {
   if (!isTracing(settings)) return handler;
   return (request, response) => {
     if (NOT_WORTH_A_TRACE.test(request.url ?? '')) return handler(request, response);

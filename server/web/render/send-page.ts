@@ -16,9 +16,8 @@ const FLUSHING_COMPRESSORS = {
 };
 
 /** For a page that several visitors get. A large one that is as it was `before` is not compressed again. */
-export async function preparePage(page: RenderedPage & { body: string }, before?: Prepared): Promise<Prepared> {
-  const { status, headers, body, lifetime } = page;
-  const content = Buffer.from(body);
+export async function preparePage(page: RenderedPage & { body: Buffer }, before?: Prepared): Promise<Prepared> {
+  const { status, headers, body: content, lifetime } = page;
   if (content.length <= LARGE_BODY) {
     return prepare(content, { status, headers, compression: lifetime ? 'often' : 'once' });
   }
@@ -30,11 +29,11 @@ export async function preparePage(page: RenderedPage & { body: string }, before?
 
 export async function sendPage(request: IncomingMessage, response: ServerResponse, page: RenderedPage): Promise<void> {
   const { status, headers } = page;
-  if (typeof page.body === 'string' && page.body.length <= LARGE_BODY) {
-    return send(request, response, prepare(Buffer.from(page.body), { status, headers, compression: 'once' }));
+  if (Buffer.isBuffer(page.body) && page.body.length <= LARGE_BODY) {
+    return send(request, response, prepare(page.body, { status, headers, compression: 'once' }));
   }
   // A compressing stream works off the event loop.
-  const body = typeof page.body === 'string' ? Readable.from(page.body) : page.body;
+  const body = Buffer.isBuffer(page.body) ? Readable.from(page.body) : page.body;
   const encoding = acceptedEncoding(request.headers['accept-encoding']);
   const encodingHeader = encoding === 'identity' ? [] : ['content-encoding', encoding];
   // nginx would otherwise buffer the stream.

@@ -14,7 +14,9 @@ export function SignIn(): ReactNode {
     <main>
       <Screen title="Sign in">
         {spend.error && <Notice tone="error">{spend.error.message}</Notice>}
-        <Button variant="main" busy={spend.isPending} onClick={() => spend.mutate()}>Sign in</Button>
+        <Button variant="main" busy={spend.isPending} onClick={() => spend.mutate()}>
+          Sign in
+        </Button>
       </Screen>
     </main>
   );
