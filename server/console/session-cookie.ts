@@ -10,7 +10,9 @@ export function sessionCookie(consoleUrl: string): SessionCookie {
   const pattern = new RegExp(String.raw`(?:^|;\s*)${name}=([\w-]+)`);
   return {
     read: ({ headers }) => pattern.exec(headers.cookie ?? '')?.[1] ?? '',
-    write: (response, token) =>
-      void (token ? response.cookie(name, token, options) : response.clearCookie(name, options)),
+    write(response, token) {
+      if (token) response.cookie(name, token, options);
+      else response.clearCookie(name, options);
+    },
   };
 }

@@ -7,7 +7,7 @@ import { uniqueEmail } from './visitors.ts';
 export type SignedIn = {
   email: string;
   cookie: { name: string; value: string };
-  /** A call through the console, as its screens make it: `call('GET', '/events')`. Bytes are sent as they are. */
+  /** A call through the console, as its screens make it: `call('GET', '/events')`. Bytes are sent as they are, and come back as `body.bytes`. */
   call: (method: string, route: string, body?: object) => Promise<ApiAnswer>;
 };
 
@@ -34,7 +34,9 @@ export async function signIn(stack: Stack, role: StaffRole, email = uniqueEmail(
       body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
     });
     const isJson = response.headers.get('content-type')?.includes('json');
-    const answer: unknown = isJson ? await response.json() : Buffer.from(await response.arrayBuffer());
+    const answer = isJson
+      ? z.looseObject({}).parse(await response.json())
+      : { bytes: Buffer.from(await response.arrayBuffer()) };
     return { status: response.status, headers: response.headers, body: answer };
   }
   return { email, cookie: { name, value }, call };

@@ -43,7 +43,7 @@ export function Pager({ page, perPage, total, onPage }: PagerProps): ReactNode {
   const shown = (count: number): string => Math.min(count, total).toLocaleString('en');
   return (
     <nav aria-label="Pages" className={styles.pager}>
-      <span role="status">{`${shown((page - 1) * perPage + 1)}–${shown(page * perPage)} of ${shown(total)}`}</span>
+      <output>{`${shown((page - 1) * perPage + 1)}–${shown(page * perPage)} of ${shown(total)}`}</output>
       <Button disabled={page <= 1} onClick={() => onPage(Math.min(page - 1, Math.max(1, Math.ceil(total / perPage))))}>
         Previous
       </Button>
