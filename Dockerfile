@@ -1,4 +1,4 @@
-# One image for every role: `serve --role web|core|worker`, `migrate`, or plain `serve` for the embedded default.
+# One image for every role: `serve --role web|core|worker|console`, `migrate`, or plain `serve` for the embedded default.
 ARG BASE_IMAGE=node:24-slim
 
 FROM ${BASE_IMAGE} AS build
@@ -24,10 +24,10 @@ RUN chmod -R a+rX package.json dist server \
   && ln -s /app/dist/cli/gardawan.js /usr/local/bin/gardawan \
   && install -d -o 10001 -g 10001 /data
 
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 OPS_HOST=0.0.0.0 OPS_PORT=9464 DATA_DIR=/data
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 CONSOLE_HOST=0.0.0.0 OPS_HOST=0.0.0.0 OPS_PORT=9464 DATA_DIR=/data
 USER 10001:10001
 VOLUME /data
-EXPOSE 3000 9464
+EXPOSE 3000 3001 9464
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:' + process.env.OPS_PORT + '/readyz').then((answer) => process.exit(answer.ok ? 0 : 1))"]
 # No shell and no npm in between: Node itself receives SIGTERM.

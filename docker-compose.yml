@@ -24,6 +24,7 @@ x-webhooks: &webhooks
   WEBHOOK_SECRET:
 x-common: &common
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
+  CONSOLE_URL: ${CONSOLE_URL:-http://localhost:3002}
   MIGRATE_ON_START: 'off'
   SAMPLE_CONTENT: ${SAMPLE_CONTENT:-on}
   OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT-http://otel-collector:4318}
@@ -49,6 +50,7 @@ x-common: &common
   REMINDER_BEFORE:
   RETRY_DELAY:
   RETRY_FOR:
+  WEBHOOK_EVENTS:
   RETENTION:
   RATE_LIMIT:
   PAGE_CACHE:
@@ -90,6 +92,9 @@ services:
     environment:
       <<: [*common, *database, *app-secret, *core-token, *webhooks]
       OPERATOR_TOKEN: ${OPERATOR_TOKEN:-local-only-operator-token}
+      OIDC_ISSUER:
+      OIDC_CLIENT_ID:
+      OIDC_CLIENT_SECRET:
       CORE_HOST: 0.0.0.0
       CORE_PORT: 4000
     ports: ['127.0.0.1:4000:4000']
@@ -120,6 +125,19 @@ services:
     depends_on:
       core: { condition: service_healthy }
       redis: { condition: service_healthy }
+
+  # Its first admin: docker compose exec core gardawan staff add you@example.com --role admin
+  console:
+    <<: *product
+    command: [serve, --role, console]
+    environment:
+      <<: *common
+      CORE_API_URL: http://core:4000
+      CONSOLE_PORT: 3001
+    # Grafana has 3001.
+    ports: ['127.0.0.1:3002:3001']
+    depends_on:
+      core: { condition: service_healthy }
 
   postgres:
     image: postgres:18.1-alpine

@@ -9,7 +9,15 @@ import { serverOnlyWords } from './infra/build/server-only-words.ts';
 
 export default defineConfig({
   publicDir: path.join(import.meta.dirname, 'client/public'),
-  plugins: [react(), vike(), oneStylesheet(), serverOnlyWords(), javascriptBudget(), precompress()],
+  plugins: [
+    react(),
+    vike(),
+    oneStylesheet(),
+    serverOnlyWords(),
+    javascriptBudget(),
+    // The server's build brings the stylesheet and the drawings into the browser's folder.
+    precompress('ssr', '../client'),
+  ],
   build: {
     // An inlined font or picture would be paid for again on every page, and in the JavaScript budget.
     assetsInlineLimit: 0,

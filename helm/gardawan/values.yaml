@@ -19,7 +19,8 @@ publicUrl: ''
 #   APP_SECRET      core, worker
 #   CORE_API_TOKEN  web, core (optional with an external core)
 #   OPERATOR_TOKEN  core
-#   QUEUE_REDIS_URL, WEBHOOK_URL, WEBHOOK_SECRET  optional
+#   QUEUE_REDIS_URL, WEBHOOK_URL, WEBHOOK_SECRET, OIDC_CLIENT_SECRET  optional
+# The console is given none.
 existingSecret: ''
 
 # Further settings for every role, as listed in docs/settings.md. A role's own `settings` take precedence.
@@ -33,7 +34,7 @@ externalCore:
   url: ''
 
 shutdown:
-  # After SIGTERM, web and core go on serving for this long while the cluster stops routing to them.
+  # After SIGTERM, web, core and the console go on serving for this long while the cluster stops routing to them.
   drainSeconds: 10
   # Then they get this long to finish the work in hand.
   timeoutSeconds: 20
@@ -94,6 +95,39 @@ worker:
     limits: { memory: 512Mi }
   settings: {}
 
+# The staff's console, on a host of its own. For single sign-on, give core.settings OIDC_ISSUER and OIDC_CLIENT_ID.
+console:
+  enabled: false
+  # Required when enabled, such as https://console.example.com.
+  url: ''
+  # As for web.
+  trustProxy: 1
+  replicas: 2
+  autoscaling:
+    enabled: false
+    minReplicas: 2
+    maxReplicas: 4
+    targetCpu: 70
+  disruptionBudget:
+    enabled: true
+    maxUnavailable: 1
+  resources:
+    requests: { cpu: 50m, memory: 128Mi }
+    limits: { memory: 256Mi }
+  settings: {}
+  # Apart from the site's, so that it can be an internal one.
+  ingress:
+    enabled: true
+    className: ''
+    annotations: {}
+    tls:
+      enabled: true
+      # RELEASE-console-tls when empty.
+      secretName: ''
+  httpRoute:
+    enabled: false
+    parentRefs: []
+
 # A Job that migrates the database before each install and upgrade, with core's settings. If it fails, the running
 # version is left as it is.
 migration:
@@ -119,11 +153,13 @@ httpRoute:
   # Such as [{name: public, namespace: gateways, sectionName: https}].
   parentRefs: []
 
-# Only web may reach core, and nothing may reach a worker, apart from the scraping of metrics.
+# Only web and the console may reach core, and nothing may reach a worker, apart from the scraping of metrics.
 networkPolicy:
   enabled: true
   # Who may reach the site's port; anyone when empty. Name the ingress controller, since web trusts its X-Forwarded-For.
   siteFrom: []
+  # The same for the console's port.
+  consoleFrom: []
   # Who may reach the ops port; nobody when empty. The kubelet's probes need no rule.
   metricsFrom:
     - namespaceSelector:

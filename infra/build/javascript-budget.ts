@@ -14,28 +14,33 @@ const ON_EVERY_PAGE = /node_modules\/web-vitals\//;
 
 export type Chunk = { fileName: string; code: string; imports: string[]; moduleIds: string[] };
 
+export function holding(chunks: Chunk[], pattern: RegExp): Chunk[] {
+  const found = chunks.filter((chunk) => chunk.moduleIds.some((id) => pattern.test(id)));
+  if (found.length === 0) throw new Error(`The JavaScript budget found no entry in the build for ${pattern}`);
+  return found;
+}
+
+/** Of these, and all that they import. */
+export function gzippedSize(chunks: Chunk[], roots: Chunk[]): number {
+  const needed = new Set(roots);
+  for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return [...needed].reduce((total, chunk) => total + gzipSync(chunk.code).length, 0);
+}
+
 /** The last is all that the site has, which is more than any one page loads. */
 export function scriptSizes(chunks: Chunk[]): Record<Measure, number> {
-  const holding = (pattern: RegExp): Chunk[] =>
-    chunks.filter((chunk) => chunk.moduleIds.some((id) => pattern.test(id)));
-  if (holding(ENTRY).length === 0) throw new Error('The JavaScript budget found no entry in the build');
-
-  function sizeOf(roots: Chunk[]): number {
-    const needed = new Set(roots);
-    for (const { imports } of needed)
-      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-    return [...needed].reduce((total, chunk) => total + gzipSync(chunk.code).length, 0);
-  }
+  const sizeOf = (roots: Chunk[]): number => gzippedSize(chunks, roots);
+  const entry = holding(chunks, ENTRY);
   return {
-    'before the load event': sizeOf(holding(ENTRY)),
-    'on a page with no form': sizeOf([...holding(ENTRY), ...holding(ON_EVERY_PAGE)]),
+    'before the load event': sizeOf(entry),
+    'on a page with no form': sizeOf([...entry, ...holding(chunks, ON_EVERY_PAGE)]),
     'with every form in use': sizeOf(
       chunks.filter((chunk) => !chunk.moduleIds.some((id) => id.includes('virtual:vike'))),
     ),
   };
 }
 
-const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+export const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 export function javascriptBudget(budgets: Record<Measure, number> = BUDGETS): Plugin {
   return {

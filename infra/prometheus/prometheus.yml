@@ -10,7 +10,7 @@ scrape_configs:
   # By DNS, so that every replica of a scaled service is scraped. Rules and dashboards rely on no job's name.
   - job_name: gardawan
     dns_sd_configs:
-      - names: [web, core, worker]
+      - names: [web, core, worker, console]
         type: A
         port: 9464
         refresh_interval: 10s

@@ -1,3 +1,4 @@
+import { ensureBuilt } from './ensure-built.ts';
 import { handOverToNode, packageCommand } from './foreground.ts';
 
 // Vite reloads what is under client/ in place; a change anywhere else restarts the server.
@@ -9,6 +10,7 @@ const watch = [
   '--exclude',
   '**/*.{timestamp-*,build-*}.mjs',
 ];
+await ensureBuilt(['console']);
 await handOverToNode([
   packageCommand('tsx'),
   ...watch,

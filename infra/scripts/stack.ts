@@ -8,7 +8,8 @@ import { SetupError } from './setup-error.ts';
 
 const DEFAULT_PORT = '3000';
 // The stack brings its own parts, and gives each process its own ports.
-const NOT_INHERITED = /^(?:DATABASE_URL|(?:QUEUE_)?REDIS_URL|SMTP_URL|CORE_API_URL|(?:OPS|CORE)_PORT)$/;
+const NOT_INHERITED =
+  /^(?:DATABASE_URL|(?:QUEUE_)?REDIS_URL|SMTP_URL|CORE_API_URL|(?:OPS|CORE|CONSOLE)_PORT|CONSOLE_URL)$/;
 const KEEP_ALIVE_INTERVAL = 60_000;
 
 async function checkPortIsFree(port: string): Promise<void> {
@@ -24,11 +25,13 @@ function describe(stack: Stack, mailboxUrl: string): string {
   return [
     '',
     `  Site      ${stack.url}`,
+    `  Console   ${stack.consoleUrl}`,
     `  Mailbox   ${mailboxUrl}`,
     ...stack.processes.map(({ name, opsUrl, pid }) => `  ${name.padEnd(10)}${opsUrl}/metrics (process ${pid})`),
     '',
     `  Logs      tail -f ${stack.directory}/*.log`,
     `  Commands  source ${settingsFile}; npm run gardawan -- --help`,
+    '  Sign in   after that: npm run gardawan -- staff add you@example.com --role admin',
     '',
     'Ctrl-C stops everything and removes its data.',
   ].join('\n');
@@ -45,7 +48,7 @@ const given = Object.entries(process.env).filter(([name]) => name in settingsSch
 const settings = { PORT: DEFAULT_PORT, SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on', ...Object.fromEntries(given) };
 await checkPortIsFree(settings.PORT);
 const mailpit = await startMailpit();
-const stack = await startStack({ mode: 'real', env: { ...settings, SMTP_URL: mailpit.url } });
+const stack = await startStack({ mode: 'real', console: true, env: { ...settings, SMTP_URL: mailpit.url } });
 console.log(describe(stack, mailpit.webUrl));
 await untilInterrupted();
 await stack.stop();

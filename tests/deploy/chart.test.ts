@@ -37,6 +37,8 @@ test.for([
   ['worker.enabled=false', 'must agree'],
   ['settings.DATABASE_URL=postgres://db/site', 'settings.DATABASE_URL belongs in the Secret'],
   ['httpRoute.enabled=true', 'httpRoute.parentRefs is required'],
+  ['console.enabled=true', 'console.url is required'],
+  ['console.enabled=true,console.url=https://WWW.example.com', 'another host'],
   ['web.settings.PORT=80', 'settings.PORT cannot be given'],
 ])('%s is refused by name', async ([value, message]) => {
   await expect(renderChart(helm, valuesOf('minimal'), '--set', value)).rejects.toThrow(message);
@@ -81,8 +83,9 @@ test('an HTTPRoute leads from a Gateway to the port of web’s Service', async (
   });
 });
 
-test('values from before the extra volumes and the HTTPRoute still install, as with --reuse-values', async () => {
-  const absent = 'httpRoute=null,pod.volumes=null,pod.volumeMounts=null,pod.env=null';
+test('values from before the extra volumes, the HTTPRoute and the console still install, as with --reuse-values', async () => {
+  const absent =
+    'httpRoute=null,pod.volumes=null,pod.volumeMounts=null,pod.env=null,console=null,networkPolicy.consoleFrom=null';
   expect(await renderChart(helm, valuesOf('minimal'), '--set', absent)).toEqual(
     await renderChart(helm, valuesOf('minimal')),
   );
@@ -93,7 +96,7 @@ test('web is given no secret of the database, the mail server or the operator', 
   expect(Object.keys(env).filter((name) => env[name] === 'secret')).toEqual(['REDIS_URL', 'CORE_API_TOKEN']);
 });
 
-test("the network policies open core's API to web's pods alone", async () => {
+test("the network policies open core's API to web's and the console's pods alone", async () => {
   const objects = await renderChart(helm, valuesOf('full'));
   const selects = ({ matchLabels }, role) =>
     Object.entries(matchLabels).every(([name, value]) => podOf(objects, role).metadata.labels[name] === value);
@@ -103,8 +106,33 @@ test("the network policies open core's API to web's pods alone", async () => {
     .filter(({ ports }) => !ports || ports.some(({ port }) => port === 'http'))
     .flatMap(({ from }) => from);
 
-  expect(peers.map((peer) => Object.keys(peer))).toEqual([['podSelector']]);
-  expect(['web', 'core', 'worker'].filter((role) => selects(peers[0].podSelector, role))).toEqual(['web']);
+  expect(peers.map((peer) => Object.keys(peer))).toEqual([['podSelector'], ['podSelector']]);
+  const mayReach = (role) => peers.some(({ podSelector }) => selects(podSelector, role));
+  expect(['web', 'core', 'worker', 'console'].filter(mayReach)).toEqual(['web', 'console']);
+});
+
+test('the console is off by default; when on, it has its own host, certificate and policy, and no secret', async () => {
+  expect(namesOf(await renderChart(helm, valuesOf('minimal'))).join()).not.toContain('console');
+
+  const objects = await renderChart(
+    helm,
+    valuesOf('full'),
+    '--set',
+    'networkPolicy.consoleFrom[0].ipBlock.cidr=192.0.2.0/24',
+  );
+  const own = (kind) => ofKind(objects, kind).find(({ metadata }) => metadata.name === 'gardawan-console').spec;
+  expect(own('Ingress')).toMatchObject({
+    ingressClassName: 'internal',
+    tls: [{ hosts: ['console.example.com'], secretName: 'gardawan-console-tls' }],
+    rules: [{ host: 'console.example.com', http: { paths: [{ backend: { service: { name: 'gardawan-console' } } }] } }],
+  });
+  expect(own('NetworkPolicy').ingress).toEqual([
+    { ports: [{ port: 'http' }], from: [{ ipBlock: { cidr: '192.0.2.0/24' } }] },
+  ]);
+  expect(Object.values(envOf(objects, 'console'))).not.toContain('secret');
+  expect(['core', 'worker'].map((role) => envOf(objects, role).CONSOLE_URL)).toEqual(
+    Array(2).fill('https://console.example.com'),
+  );
 });
 
 test('a pod is given longer to stop than its drain and shutdown take', async () => {

@@ -5,7 +5,7 @@ import { BUILT_CLI, projectPath } from '#infra/scripts/project.ts';
 import { readSettings, settingsSchema } from '#server/platform/config/settings.ts';
 import { isolatedEnvironment, runCli } from '#tests/harness/cli.ts';
 import { writeEventFile } from '#tests/harness/content.ts';
-import { answers } from '#tests/harness/http.ts';
+import { answers, callApi } from '#tests/harness/http.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 import { runToEnd, startChild, temporaryDirectory } from '#tests/harness/processes.ts';
@@ -17,7 +17,7 @@ import { composeServices, imageDefaults, rolesInChart, rolesInCompose } from './
 import { renderChart, valuesOf } from './helm.ts';
 import { registerAndConfirm } from './main-journey.ts';
 
-const LISTENERS = { web: ['', 'OPS_'], core: ['CORE_', 'OPS_'], worker: ['OPS_'] };
+const LISTENERS = { web: ['', 'OPS_'], core: ['CORE_', 'OPS_'], worker: ['OPS_'], console: ['CONSOLE_', 'OPS_'] };
 
 const inChart = (example) => async (context) => rolesInChart(await programOrSkip(context, 'helm'), example);
 const inCompose = async (context) => rolesInCompose(await programOrSkip(context, 'docker-compose'));
@@ -60,7 +60,7 @@ describe.for([
 async function runAsDeployed(roles) {
   await ensureBuilt();
   const [database, redis, smtp] = [await createDatabase(), await startRedis(), await startSmtp()];
-  const [sitePort, corePort] = [await reservePort(), await reservePort()];
+  const [sitePort, corePort, consolePort] = [await reservePort(), await reservePort(), await reservePort()];
   const running = {};
   onTestFinished(async () => {
     await Promise.all(Object.values(running).map(({ child }) => child.kill()));
@@ -77,6 +77,9 @@ async function runAsDeployed(roles) {
       PORT: sitePort,
       CORE_PORT: corePort,
       OPS_PORT: opsPort,
+      CONSOLE_HOST: '127.0.0.1',
+      CONSOLE_PORT: consolePort,
+      CONSOLE_URL: loopbackUrl(consolePort),
       DATA_DIR: '/dev/null/not-writable',
       DATABASE_URL: 'PGPASSWORD' in env ? database.url.replace(`:${password}@`, '@') : database.url,
       PGPASSWORD: password,
@@ -92,29 +95,41 @@ async function runAsDeployed(roles) {
   const migrated = await runCli(roles.migrate.args, { env: localise(roles.migrate.env) });
   expect(migrated).toMatchObject({ code: 0, stdout: expect.stringContaining('Applied') });
   await Promise.all(
-    Object.keys(LISTENERS).map(async (role) => {
-      const opsPort = await reservePort();
-      const env = isolatedEnvironment(localise(roles[role].env, opsPort));
-      const child = startChild(process.execPath, [BUILT_CLI, ...roles[role].args], { env, cwd: temporaryDirectory() });
-      const probes = () => Promise.all(roles[role].probes.map(({ path }) => answers(loopbackUrl(opsPort) + path)));
-      running[role] = { child, passesProbes: async () => (await probes()).every(Boolean) };
-      await child.waitUntilReady(running[role].passesProbes);
-    }),
+    Object.keys(LISTENERS)
+      .filter((role) => role in roles)
+      .map(async (role) => {
+        const opsPort = await reservePort();
+        const env = isolatedEnvironment(localise(roles[role].env, opsPort));
+        const child = startChild(process.execPath, [BUILT_CLI, ...roles[role].args], {
+          env,
+          cwd: temporaryDirectory(),
+        });
+        const probes = () => Promise.all(roles[role].probes.map(({ path }) => answers(loopbackUrl(opsPort) + path)));
+        running[role] = { child, passesProbes: async () => (await probes()).every(Boolean) };
+        await child.waitUntilReady(running[role].passesProbes);
+      }),
   );
 
   const event = writeEventFile(temporaryDirectory());
   const operator = { CORE_API_URL: loopbackUrl(corePort), OPERATOR_TOKEN: roles.core.env.OPERATOR_TOKEN };
   expect(await runCli(['events', 'publish', event.file], { env: operator })).toMatchObject({ code: 0 });
-  return { ...running, redis, smtp, event, siteUrl: loopbackUrl(sitePort) };
+  return { ...running, redis, smtp, event, operator, siteUrl: loopbackUrl(sitePort) };
 }
 
 const portOfCore = (roles) => [new URL(roles.web.env.CORE_API_URL).port, roles.core.env.CORE_PORT];
 
-test("the Compose file's roles migrate, pass their health checks and complete a registration", async (context) => {
+test("the Compose file's roles migrate, pass their health checks, complete a registration and sign an admin in", async (context) => {
   const roles = await inCompose(context);
   expect(new Set(portOfCore(roles)).size).toBe(1);
-  const { siteUrl, event, smtp } = await runAsDeployed(roles);
+  const { siteUrl, event, smtp, operator } = await runAsDeployed(roles);
   expect(await registerAndConfirm(siteUrl, event.slug, smtp.mailbox)).toContain('Registration Confirmed!');
+
+  await runCli(['staff', 'add', 'admin@example.com', '--role', 'admin'], { env: operator });
+  const { stdout } = await runCli(['staff', 'link', 'admin@example.com'], { env: operator });
+  const { origin, hash } = new URL(/http\S+/.exec(stdout)![0]);
+  expect(
+    (await callApi(`${origin}/api/sign-in/link`, { body: { token: hash.slice(1) }, headers: { origin } })).status,
+  ).toBe(200);
 });
 
 test("the chart's roles complete a registration; without core and Redis, web stays ready and helm test fails", async (context) => {
@@ -141,11 +156,14 @@ test("the image's entry point is the package's command", () => {
 
 // These join the file's own containers to each other.
 const SET_BY_COMPOSE =
-  /^(?:(?:OPS_|CORE_)?(?:HOST|PORT)|DATA_DIR|DATABASE_URL|REDIS_URL|CORE_API_URL|MIGRATE_ON_START)$/;
+  /^(?:(?:OPS_|CORE_|CONSOLE_)?(?:HOST|PORT)|DATA_DIR|DATABASE_URL|REDIS_URL|CORE_API_URL|MIGRATE_ON_START)$/;
 const SECRET_HOLDERS = {
   APP_SECRET: ['core', 'worker'],
   CORE_API_TOKEN: ['core', 'web'],
   OPERATOR_TOKEN: ['core'],
+  OIDC_ISSUER: ['core'],
+  OIDC_CLIENT_ID: ['core'],
+  OIDC_CLIENT_SECRET: ['core'],
   SMTP_URL: ['worker'],
   QUEUE_REDIS_URL: ['worker'],
   WEBHOOK_URL: ['core', 'worker'],
@@ -156,7 +174,7 @@ test('Compose passes every setting to every role, and a secret only to those tha
   const names = Object.keys(settingsSchema.shape);
   const given = Object.fromEntries(names.map((name) => [name, `given-${name}`]));
   const services = await composeServices(await programOrSkip(context, 'docker-compose'), given);
-  const roles = ['core', 'migrate', 'web', 'worker'];
+  const roles = ['console', 'core', 'migrate', 'web', 'worker'];
   const reached = (name) => roles.filter((role) => services[role].environment[name] === given[name]);
   const expected = (name) => (SET_BY_COMPOSE.test(name) ? [] : (SECRET_HOLDERS[name] ?? roles));
   const table = (holders) => Object.fromEntries(names.map((name) => [name, holders(name).join(' ')]));

@@ -28,7 +28,7 @@ let prometheus;
 
 beforeAll(async () => {
   analytics = await startReceiver(202);
-  stack = await startStack({ mode: 'real', env: { ANALYTICS_URL: analytics.url, CORE_TIMEOUT: '60s' } });
+  stack = await startStack({ mode: 'real', console: true, env: { ANALYTICS_URL: analytics.url, CORE_TIMEOUT: '60s' } });
   event = await stack.publishEvent({ max_participants: CAPACITY });
 });
 
@@ -80,6 +80,7 @@ async function panelValues(title) {
 async function visitAndRegister() {
   const page = { url: `/events/${event.slug}`, device: 'mobile' };
   await stack.api(page.url);
+  await fetch(stack.consoleUrl);
   await stack.api(`/events/${uniqueName('unknown')}`);
   await stack.api('/api/beacon', { body: { type: 'pageview', ...page } });
   const vitals = { LCP: 1900, INP: 80, CLS: 0.02, FCP: 900, TTFB: 200 };

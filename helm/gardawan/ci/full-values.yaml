@@ -32,3 +32,9 @@ pod:
   env: [{ name: NODE_EXTRA_CA_CERTS, value: /etc/private-ca/ca.crt }]
   nodeSelector: { kubernetes.io/os: linux }
   tolerations: [{ key: dedicated, operator: Equal, value: site, effect: NoSchedule }]
+
+console:
+  enabled: true
+  url: https://console.example.com
+  ingress:
+    className: internal

@@ -9,10 +9,12 @@ web:
   {{- end }}
 core:
   required: [DATABASE_URL, APP_SECRET, CORE_API_TOKEN, OPERATOR_TOKEN]
-  optional: [WEBHOOK_URL, WEBHOOK_SECRET]
+  optional: [WEBHOOK_URL, WEBHOOK_SECRET, OIDC_CLIENT_SECRET]
 worker:
   required: [DATABASE_URL, APP_SECRET, REDIS_URL, SMTP_URL]
   optional: [QUEUE_REDIS_URL, WEBHOOK_URL, WEBHOOK_SECRET]
+console:
+  required: []
 migrate:
   required: [DATABASE_URL]
 {{- end }}
@@ -29,10 +31,14 @@ OPS_PORT: {{ .ops }}
 MIGRATE_ON_START: "off"
 DRAIN_DELAY: {{ if eq .role "worker" }}0{{ else }}{{ int $values.shutdown.drainSeconds }}{{ end }}s
 SHUTDOWN_TIMEOUT: {{ int $values.shutdown.timeoutSeconds }}s
-{{- if eq .role "web" }}
-HOST: 0.0.0.0
-PORT: {{ $ports.web.http }}
-TRUST_PROXY: {{ $values.web.trustProxy | quote }}
+{{- if and ($values.console).enabled (ne .role "web") }}
+CONSOLE_URL: {{ $values.console.url | trimSuffix "/" | quote }}
+{{- end }}
+{{- if has .role (list "web" "console") }}
+{{- $prefix := ternary "" "CONSOLE_" (eq .role "web") }}
+{{ $prefix }}HOST: 0.0.0.0
+{{ $prefix }}PORT: {{ (get $ports .role).http }}
+TRUST_PROXY: {{ (get $values .role).trustProxy | quote }}
 {{- if $values.core.enabled }}
 CORE_API_URL: http://{{ include "gardawan.roleName" (dict "root" .root "role" "core") }}:{{ $ports.core.http }}
 {{- else }}

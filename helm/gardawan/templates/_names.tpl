@@ -12,7 +12,7 @@
 
 {{/* The roles that this release runs, as a JSON array. */}}
 {{- define "gardawan.roles" -}}
-{{- list "web" (ternary "core" "" .Values.core.enabled) (ternary "worker" "" .Values.worker.enabled) | compact | toJson -}}
+{{- list "web" (ternary "core" "" .Values.core.enabled) (ternary "worker" "" .Values.worker.enabled) (ternary "console" "" (not (empty (.Values.console).enabled))) | compact | toJson -}}
 {{- end }}
 
 {{/* The ports that each role listens on, by name. */}}
@@ -20,6 +20,16 @@
 web: { http: 3000, ops: 9464 }
 core: { http: 4000, ops: 9464 }
 worker: { ops: 9464 }
+console: { http: 3001, ops: 9464 }
+{{- end }}
+
+{{/* The roles that are reached from outside, each with its host and its way in. `owner` names its objects. */}}
+{{- define "gardawan.fronts" -}}
+{{- $fronts := list (dict "role" "web" "owner" "" "url" .Values.publicUrl "ingress" .Values.ingress "httpRoute" .Values.httpRoute) -}}
+{{- if (.Values.console).enabled -}}
+{{- $fronts = append $fronts (merge (dict "role" "console" "owner" "console") (pick .Values.console "url" "ingress" "httpRoute")) -}}
+{{- end -}}
+{{- toJson $fronts -}}
 {{- end }}
 
 {{/* Takes a scope. Without a role, it selects the whole release. */}}

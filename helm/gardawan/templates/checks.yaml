@@ -17,8 +17,22 @@
   {{- $problems = append $problems "core.enabled and worker.enabled must agree: the worker sends core's mail" -}}
 {{- end -}}
 
-{{- if and (.Values.httpRoute).enabled (not (.Values.httpRoute).parentRefs) -}}
-  {{- $problems = append $problems "httpRoute.parentRefs is required when httpRoute.enabled is true" -}}
+{{- range include "gardawan.fronts" . | fromJsonArray -}}
+  {{- if and (.httpRoute).enabled (not (.httpRoute).parentRefs) -}}
+    {{- $name := ternary "httpRoute" "console.httpRoute" (eq .role "web") -}}
+    {{- $problems = append $problems (printf "%s.parentRefs is required when %s.enabled is true" $name $name) -}}
+  {{- end -}}
+{{- end -}}
+
+{{- if (.Values.console).enabled -}}
+  {{- if not .Values.core.enabled -}}
+    {{- $problems = append $problems "core.enabled must be true when console.enabled is: the console works only with our core" -}}
+  {{- end -}}
+  {{- if not .Values.console.url -}}
+    {{- $problems = append $problems "console.url is required when console.enabled is true" -}}
+  {{- else if eq ((urlParse .Values.console.url).hostname | lower) ((urlParse .Values.publicUrl).hostname | lower) -}}
+    {{- $problems = append $problems "console.url must have another host than publicUrl" -}}
+  {{- end -}}
 {{- end -}}
 
 {{- $secretKeys := include "gardawan.secretKeys" . | fromYaml -}}

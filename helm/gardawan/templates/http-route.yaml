@@ -1,14 +1,17 @@
-{{- if (.Values.httpRoute).enabled }}
+{{- range include "gardawan.fronts" . | fromJsonArray }}
+{{- if (.httpRoute).enabled }}
+---
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  {{- include "gardawan.metadata" (dict "root" .) | nindent 2 }}
+  {{- include "gardawan.metadata" (dict "root" $ "role" .owner) | nindent 2 }}
 spec:
   parentRefs:
-    {{- toYaml .Values.httpRoute.parentRefs | nindent 4 }}
-  hostnames: [{{ (urlParse .Values.publicUrl).hostname | lower | quote }}]
+    {{- toYaml .httpRoute.parentRefs | nindent 4 }}
+  hostnames: [{{ (urlParse .url).hostname | lower | quote }}]
   rules:
     - backendRefs:
-        - name: {{ include "gardawan.roleName" (dict "root" . "role" "web") }}
-          port: {{ (include "gardawan.ports" . | fromYaml).web.http }}
+        - name: {{ include "gardawan.roleName" (dict "root" $ "role" .role) }}
+          port: {{ (get (include "gardawan.ports" $ | fromYaml) .role).http }}
+{{- end }}
 {{- end }}

@@ -1,21 +1,24 @@
-{{- if .Values.ingress.enabled }}
-{{- $host := (urlParse .Values.publicUrl).hostname | lower }}
+{{- range include "gardawan.fronts" . | fromJsonArray }}
+{{- if .ingress.enabled }}
+{{- $host := (urlParse .url).hostname | lower }}
+{{- $metadata := include "gardawan.metadata" (dict "root" $ "role" .owner) }}
+---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
-  {{- include "gardawan.metadata" (dict "root" .) | nindent 2 }}
-  {{- with .Values.ingress.annotations }}
+  {{- $metadata | nindent 2 }}
+  {{- with .ingress.annotations }}
   annotations:
     {{- toYaml . | nindent 4 }}
   {{- end }}
 spec:
-  {{- with .Values.ingress.className }}
+  {{- with .ingress.className }}
   ingressClassName: {{ . }}
   {{- end }}
-  {{- if .Values.ingress.tls.enabled }}
+  {{- if .ingress.tls.enabled }}
   tls:
     - hosts: [{{ $host | quote }}]
-      secretName: {{ .Values.ingress.tls.secretName | default (printf "%s-tls" (include "gardawan.name" .)) }}
+      secretName: {{ .ingress.tls.secretName | default (printf "%s-tls" (fromYaml $metadata).name) }}
   {{- end }}
   rules:
     - host: {{ $host | quote }}
@@ -25,7 +28,8 @@ spec:
             pathType: Prefix
             backend:
               service:
-                name: {{ include "gardawan.roleName" (dict "root" . "role" "web") }}
+                name: {{ include "gardawan.roleName" (dict "root" $ "role" .role) }}
                 port:
                   name: http
+{{- end }}
 {{- end }}

@@ -54,5 +54,27 @@ spec:
         - podSelector:
             matchLabels:
               {{- include "gardawan.selector" $web | nindent 14 }}
+{{- if (.Values.console).enabled }}
+{{- $console := dict "root" . "role" "console" }}
+        - podSelector:
+            matchLabels:
+              {{- include "gardawan.selector" $console | nindent 14 }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "gardawan.metadata" $console | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "gardawan.selector" $console | nindent 6 }}
+  policyTypes: [Ingress]
+  ingress:
+    - ports: [{ port: http }]
+      {{- with .Values.networkPolicy.consoleFrom }}
+      from:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+{{- end }}
 {{- end }}
 {{- end }}

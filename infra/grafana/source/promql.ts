@@ -6,6 +6,7 @@ export const REGISTRATIONS = 'method="POST", route=~"/api/events/:id/(register|w
 export const FAILED = 'status=~"5.."';
 
 export const WEB_REQUESTS = 'gardawan_web_request_duration_seconds';
+export const CONSOLE_REQUESTS = 'gardawan_console_request_duration_seconds';
 export const CORE_REQUESTS = 'gardawan_core_request_duration_seconds';
 export const CORE_CALLS = 'gardawan_web_core_call_duration_seconds';
 export const DELIVERY_DELAY = 'gardawan_delivery_delay_seconds';

@@ -1,5 +1,6 @@
 import { badAbove, badBelow, type Dashboard, type Panel } from './dashboard.ts';
 import {
+  CONSOLE_REQUESTS,
   CORE_CALLS,
   CORE_REQUESTS,
   FAILED,
@@ -132,6 +133,7 @@ export const serviceHealth: Dashboard = {
         },
       ],
     ],
+    Console: [rateErrorsDuration('the console', CONSOLE_REQUESTS)],
     Core: [
       rateErrorsDuration('core', CORE_REQUESTS),
       [
