@@ -55,7 +55,7 @@ export function createThread<Input, Output>(
 }
 
 function start(script: URL, megabytes: number): Worker {
-  const options = { resourceLimits: { maxOldGenerationSizeMb: megabytes } };
+  const options = { resourceLimits: { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: megabytes / 4 } };
   // From source, as in development: a thread does not inherit the TypeScript loader.
   const fromSource = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(script.href)})))`;
   const worker = script.pathname.endsWith('.ts')

@@ -9,7 +9,6 @@ import { fieldNamed, nearestField, type FieldRules } from './fields.ts';
 import { takeFields } from './fields-in-document.ts';
 import { contentFileAt, type ContentFile } from './find-files.ts';
 import { splitFile, type FrontMatter, type ShapeOf } from './front-matter.ts';
-import { readDocx } from './office/docx.ts';
 import { quoted, Unreadable } from './problem.ts';
 
 const MOST_BYTES_PER_CHARACTER = 4;
@@ -35,6 +34,8 @@ async function readWhole({ file, format }: Pick<ContentFile, 'file' | 'format'>)
     `The file is ${megabytes(size)}. The limit is ${megabytes(textBytes)} of text, and ${megabytes(documentBytes)} with the pictures in it. Shorten it, and keep images in files of their own.`;
   const bytes = await readUpTo(file, documentBytes, tooLarge);
   if (format === 'docx') {
+    // Loaded only now, since it takes longer to load than most files do to read.
+    const { readDocx } = await import('./office/docx.ts');
     const { html, pictures, notes } = await readDocx(bytes);
     const lifted = new Map([...pictures].map(([name, picture]) => [name, { bytes: picture, address: name }]));
     return { file, format: 'html', text: html, pictures: lifted, firstLine: undefined, notes };

@@ -59,6 +59,8 @@ export function comparable(fields: StoredPage['fields']): string {
   return JSON.stringify(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+export const fingerprintOf = (fields: PageFields, htmlHash: string): string => hashOf(comparable(fields) + htmlHash);
+
 export const pageUrl = ({ site }: Core, kind: PageKind, slug: string): string => `${site.publicUrl}/${kind}/${slug}`;
 
 export function noSuchPage(kind: PageKind, slug: string): Failure {
@@ -75,7 +77,7 @@ type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & {
 
 function toPage({ id, published, sample, fields, updated_at, html_hash, latest }: Row): Page {
   for (const name of INSTANTS) if (fields[name]) fields[name] = new Date(String(fields[name])).toISOString();
-  const fingerprint = hashOf(comparable(fields) + html_hash);
+  const fingerprint = fingerprintOf(fields, html_hash);
   const page = { id, published, sample, fields, updatedAt: updated_at, htmlHash: html_hash, fingerprint };
   if (latest?.fingerprint === fingerprint) {
     const { version, working_copy: workingCopy, format, files, textHash } = latest;

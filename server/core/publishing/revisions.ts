@@ -1,7 +1,7 @@
 import { sql, type Insertable } from 'kysely';
 import type { PageKind } from '#shared/contracts/source.ts';
 import type { Tables, Tx } from '../db/schema.ts';
-import { KINDS, readPages, type Page } from './pages.ts';
+import { fingerprintOf, hashOf, KINDS, type Page } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 
 const REVISIONS_KEPT = 50;
@@ -40,32 +40,26 @@ export async function addRevisions(
   written: Written[],
   versionOf: (slug: string) => number,
 ): Promise<void> {
-  const { owner } = KINDS[kind];
+  const { table, owner } = KINDS[kind];
   for (let start = 0; start < written.length; start += ROWS_PER_STATEMENT) {
     const some = written.slice(start, start + ROWS_PER_STATEMENT);
-    const pages = await readPages(
-      tx,
-      kind,
-      some.map(({ fields }) => fields.slug),
-    );
-    const rows = some.flatMap((item) => {
-      const page = pages.get(item.fields.slug);
-      if (!page) return [];
-      const { id, fields, fingerprint } = page;
-      const working_copy = item.how.working_copy ?? null;
+    const slugs = some.map(({ fields }) => fields.slug);
+    const pages = await tx.selectFrom(table).select(['id', 'slug']).where('slug', 'in', slugs).execute();
+    const rows = some.map((item) => {
+      const { fields, html, how } = item;
       return {
-        [owner]: id,
+        [owner]: pages.find(({ slug }) => slug === fields.slug)?.id,
         version: versionOf(fields.slug),
         fields,
-        fingerprint,
-        working_copy,
+        fingerprint: fingerprintOf(fields, hashOf(html)),
+        working_copy: how.working_copy ?? null,
         ...sourceColumns(item),
       };
     });
     await tx.insertInto('revisions').values(rows).execute();
     await sql`
       delete from revisions old
-      where ${sql.ref(owner)} = any(${[...pages.values()].map(({ id }) => id)}::integer[])
+      where ${sql.ref(owner)} = any(${pages.map(({ id }) => id)}::integer[])
         and version <= (select max(version) from revisions where ${sql.ref(owner)} = old.${sql.ref(owner)}) - ${REVISIONS_KEPT}
     `.execute(tx);
   }

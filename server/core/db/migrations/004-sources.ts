@@ -36,6 +36,11 @@ create table drafts (
 );
 create unique index one_draft_of_a_slug on drafts (kind, slug) where expires_at is null;
 
+-- Compressing a long text, and unpacking it for each read, holds up the embedded database and its visitors.
+alter table articles alter content set storage external;
+alter table revisions alter source_text set storage external;
+alter table drafts alter source_text set storage external, alter html set storage external;
+
 create table attachments (
   id text primary key,
   size integer not null,
