@@ -1,9 +1,10 @@
+import { WHOLE_PAGE_HEADER } from '#shared/contracts/request-marks.ts';
 import { whenShownLate } from './moments.ts';
 
 /** Replaces each `[data-region]` with what the server renders now. If that fails, the page stays as it is. */
 export async function refreshRegions(): Promise<void> {
   if (!document.querySelector('[data-region]')) return;
-  const html = await fetch(location.href, { cache: 'no-store' })
+  const html = await fetch(location.href, { cache: 'no-store', headers: { [WHOLE_PAGE_HEADER]: 'true' } })
     .then((response) => response.text())
     .catch(() => '');
   const fresh = new DOMParser().parseFromString(html, 'text/html');

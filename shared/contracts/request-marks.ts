@@ -1,4 +1,4 @@
-// What travels with a form besides its own fields.
+// What travels with a request besides a form's own fields.
 
 export const INTENT_FIELD = 'intent';
 export const EVENT_ID_FIELD = 'event_id';
@@ -12,3 +12,5 @@ export const BRIEF_KEY_PREFIX = 'double-tap-';
 export const DRAFT_HEADER = 'x-draft-id';
 /** Carries web's keyed hash of the visitor's address to core. */
 export const CLIENT_HEADER = 'x-client-key';
+/** Asks for a page that is not streamed, since whoever reads it runs none of its scripts. */
+export const WHOLE_PAGE_HEADER = 'x-whole-page';

@@ -93,7 +93,8 @@ async function audit(page: Page, request: APIRequestContext) {
 test.use({ reducedMotion: 'reduce' });
 
 test('the audit visits every kind of page that the site has', () => {
-  const paths = [...INDEXED, ...TOKEN_PAGES.map((prefix) => `${prefix}token`)];
+  // Previews are audited in prose.spec.ts.
+  const paths = [...INDEXED, ...[...TOKEN_PAGES, '/preview/'].map((prefix) => `${prefix}token`)];
   expect(new Set(paths.map((path) => findPageRoute(path.split('?')[0])))).toEqual(new Set(PAGE_ROUTES));
 });
 

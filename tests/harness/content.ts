@@ -14,7 +14,7 @@ export const daysFromNow = (days: number): Date => new Date(Date.now() + days * 
 function writeContentFile(directory: string, kind: string, fields: ContentFields): ContentFile {
   const { slug = uniqueName(kind), title = `Test ${slug}`, body = `About this ${kind}.`, ...frontMatter } = fields;
   const file = path.join(directory, `${slug}.md`);
-  const yaml = stringify({ title, ...frontMatter }, { aliasDuplicateObjects: false });
+  const yaml = stringify({ title, slug: fields.slug, ...frontMatter }, { aliasDuplicateObjects: false });
   writeFileSync(file, `---\n${yaml}---\n\n${body}\n`);
   return { file, slug, title };
 }

@@ -133,13 +133,14 @@ describe.each(MODES)('%s', (mode) => {
     expect(await json(response)).toMatchObject({ code: 'too_large', error: expect.stringMatching(/25 MB/) });
   });
 
-  test.runIf(mode === 'real')('uploading again stores nothing more, and renews the file', async () => {
-    await stack.query(`update attachments set created_at = now() - interval '2 hours' where id = $1`, [idOf(pdf)]);
-    expect(await upload(pdf)).toEqual({ status: true, id: idOf(pdf), size: pdf.length });
-    const parts = `select from attachment_parts join attachments on id = attachment_id
+  if (mode === 'real')
+    test('uploading again stores nothing more, and renews the file', async () => {
+      await stack.query(`update attachments set created_at = now() - interval '2 hours' where id = $1`, [idOf(pdf)]);
+      expect(await upload(pdf)).toEqual({ status: true, id: idOf(pdf), size: pdf.length });
+      const parts = `select from attachment_parts join attachments on id = attachment_id
       where id = $1 and created_at > now() - interval '1 hour'`;
-    expect(await stack.query(parts, [idOf(pdf)])).toHaveLength(3);
-  });
+      expect(await stack.query(parts, [idOf(pdf)])).toHaveLength(3);
+    });
 
   test('200 stalled downloads take little memory and nobody’s room, and one client only its share', async () => {
     const event = await stack.publishEvent();

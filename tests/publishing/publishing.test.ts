@@ -175,7 +175,8 @@ describe.each(MODES)('publishing (%s)', (mode) => {
       expect((await stack.cli(['events', 'unpublish', 'busy'])).stdout).toContain('2 registrations kept');
       expect((await stack.coreApi('/api/events/busy')).status).toBe(404);
       expect(slugsOf(await stack.coreApi('/api/events/active'))).not.toContain('busy');
-      expect((await publish(stack, 'events', moved)).stdout).toContain('it is back on the site');
+      const byName = await stack.cli(['events', 'publish', 'busy.md'], { cwd: await folderWith(stack, moved) });
+      expect(byName.stdout).toContain('it is back on the site');
       expect(await listed(stack, 'busy')).toMatchObject({ state: 'full', confirmed: 1, pending: 1, waiting: 0 });
 
       expect((await stack.cli(['events', 'cancel', 'busy'])).stdout).toContain(

@@ -121,22 +121,23 @@ describe.each(MODES)('while core is up: %s', (mode) => {
     expect(await statusesOf(stack, page.files.paths)).toEqual([200, 200]);
   });
 
-  test.runIf(mode === 'real')('a draft’s files are public only while a preview shows them', async () => {
-    const files = await uploadFiles(stack);
-    const addDraft = (expiry: Date | null) =>
-      stack.query(
-        `insert into drafts (kind, slug, fields, source_format, source_text, source_files, file_ids, html, expires_at)
+  if (mode === 'real')
+    test('a draft’s files are public only while a preview shows them', async () => {
+      const files = await uploadFiles(stack);
+      const addDraft = (expiry: Date | null) =>
+        stack.query(
+          `insert into drafts (kind, slug, fields, source_format, source_text, source_files, file_ids, html, expires_at)
         values ('news', 'draft', '{}', 'html', '', '{}', $1, '', $2)`,
-        [files.ids, expiry],
-      );
-    expect(await statusesOf(stack, files.paths)).toEqual([200, 200]);
-    await addDraft(null);
-    await untilFilesAre(404, stack, files);
-    await addDraft(new Date(`${dayIn(2)}T00:00:00Z`));
-    expect(await statusesOf(stack, files.paths)).toEqual([200, 200]);
-    await stack.query(`update drafts set expires_at = now() + interval '2 seconds' where expires_at is not null`);
-    await untilFilesAre(404, stack, files);
-  });
+          [files.ids, expiry],
+        );
+      expect(await statusesOf(stack, files.paths)).toEqual([200, 200]);
+      await addDraft(null);
+      await untilFilesAre(404, stack, files);
+      await addDraft(new Date(`${dayIn(2)}T00:00:00Z`));
+      expect(await statusesOf(stack, files.paths)).toEqual([200, 200]);
+      await stack.query(`update drafts set expires_at = now() + interval '2 seconds' where expires_at is not null`);
+      await untilFilesAre(404, stack, files);
+    });
 
   test('the list is core’s alone, says when it is unchanged, and leaves no trail', async () => {
     expect((await stack.api(TAKEN_DOWN_PATH)).status).toBe(404);

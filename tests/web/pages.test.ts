@@ -110,10 +110,13 @@ describe('a slow secondary block', () => {
     expect(html).not.toContain('nonce');
   });
 
-  test('is waited for when a crawler asks', async () => {
+  test.for([
+    ['a crawler', CRAWLER],
+    ['a page’s own script', { headers: { 'x-whole-page': 'true' } }],
+  ] as const)('is waited for when %s asks', async ([, request]) => {
     const other = site.core.addArticle();
     site.core.fault(/blog\/latest/, { delay: 300 });
-    const { html } = await getPage(site.web, `/news/${site.core.addArticle().slug}`, CRAWLER);
+    const { html } = await getPage(site.web, `/news/${site.core.addArticle().slug}`, request);
     expect(html).toContain(other.title);
     expect(html).not.toMatch(/<div hidden id=|<template/);
   });

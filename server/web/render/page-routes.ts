@@ -1,5 +1,6 @@
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
+import { WHOLE_PAGE_HEADER } from '#shared/contracts/request-marks.ts';
 import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
 import { send } from '../http/body.ts';
@@ -50,6 +51,7 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
       mayStream:
         request.method === 'GET' &&
         address.query.sent === undefined &&
+        request.headers[WHOLE_PAGE_HEADER] === undefined &&
         !RUNS_NO_SCRIPT.test(request.headers['user-agent'] ?? ''),
     };
     const admit = <T>(work: () => Promise<T>): Promise<T> => guards.admitRender(renderRoom(address), response, work);
