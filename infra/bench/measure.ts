@@ -15,6 +15,10 @@ export function atLeast(what: string, ratio: number, target: number): Verdict {
   return { what, figure: `${ratio.toFixed(2)}x`, target: `at least ${target}x`, met: ratio >= target };
 }
 
+export function under(what: string, milliseconds: number, limit: number): Verdict {
+  return { what, figure: `${milliseconds} ms`, target: `under ${limit} ms`, met: milliseconds < limit };
+}
+
 export function numberIn(report: string, pattern: RegExp): number {
   const found = pattern.exec(report)?.[1];
   if (!found) throw new Error(`No figure in:\n${report}`);

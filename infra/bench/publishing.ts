@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeArticleFile } from '#tests/harness/content.ts';
 import { MODES, startStack, type Stack } from '#tests/harness/stack.ts';
-import { median, ROUNDS, type Verdict } from './measure.ts';
+import { median, ROUNDS, under, type Verdict } from './measure.ts';
 
 const ARTICLE_BYTES = 1024 * 1024 - 1024;
 const LONGEST_PUBLISH = 2000;
@@ -83,15 +83,9 @@ async function measure(stack: Stack): Promise<Verdict[]> {
     await stack.cli(['news', 'unpublish', slug]);
     await sleep(AFTERWARDS);
   }
-  const under = (what: string, figure: number, limit: number): Verdict => ({
-    what: `${what} (${stack.mode})`,
-    figure: `${figure} ms`,
-    target: `under ${limit} ms`,
-    met: figure < limit,
-  });
   return [
-    under('Publishing 1 MB', median(rounds.map(({ took }) => took)), LONGEST_PUBLISH),
-    under('A visitor’s delay', median(rounds.map(({ delay }) => delay)), LONGEST_DELAY),
+    under(`Publishing 1 MB (${stack.mode})`, median(rounds.map(({ took }) => took)), LONGEST_PUBLISH),
+    under(`A visitor’s delay (${stack.mode})`, median(rounds.map(({ delay }) => delay)), LONGEST_DELAY),
   ];
 }
 

@@ -1,6 +1,7 @@
 // npm run bench [-- NAME...]. Every figure is a ratio within one run, a size or a time; keep the machine otherwise idle.
 import { availableParallelism, cpus } from 'node:os';
 import { SetupError } from '#infra/scripts/setup-error.ts';
+import { benchConsole } from './console.ts';
 import type { Verdict } from './measure.ts';
 import { benchMemory } from './memory.ts';
 import { benchPages } from './pages.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
   pages: benchPages,
   registrations: benchRegistrations,
   publishing: benchPublishing,
+  console: benchConsole,
   scale: benchScale,
   memory: benchMemory,
 };
