@@ -2,6 +2,10 @@
 export const AUDIT_ACTIONS = {
   // Events and news
   'page.published': 'published',
+  'page.taken_down': 'took down',
+  'page.draft_discarded': 'discarded the draft of',
+  'event.cancelled': 'cancelled',
+  'samples.removed': 'removed the samples',
 
   // Guests
   'guests.released': 'released unconfirmed holds',

@@ -3,6 +3,7 @@ import { uploadAttachmentAnswer } from '#shared/contracts/attachments.ts';
 import * as content from '#shared/contracts/operator-content.ts';
 import * as records from '#shared/contracts/operator-records.ts';
 import * as source from '#shared/contracts/source.ts';
+import { editingOperations } from './editing-operations.ts';
 import type { Operation } from './operation.ts';
 
 function sourceOperations(kind: source.PageKind, noun: string): Omit<Operation, 'tag'>[] {
@@ -219,6 +220,6 @@ const data: Omit<Operation, 'tag'>[] = [
 ];
 
 export const OPERATOR_OPERATIONS: Operation[] = [
-  ...publishing.map((operation) => ({ ...operation, tag: 'Operator: content' })),
+  ...[...publishing, ...editingOperations].map((operation) => ({ ...operation, tag: 'Operator: content' })),
   ...data.map((operation) => ({ ...operation, tag: 'Operator: data' })),
 ];

@@ -10,7 +10,7 @@ type DryRun = { dryRun?: boolean };
 const previewOption = (): Option =>
   new Option('--preview', 'a dry run that prints a link, good for a day, to the real page').implies({ dryRun: true });
 const overwriteOption = (): Option =>
-  new Option('--overwrite', 'publish a pulled file though the page has changed since');
+  new Option('--overwrite', 'publish though the page has been changed elsewhere, as in the console');
 const statusOption = (): Option => new Option('--status <status>', 'all: drafts too').choices(['all']);
 
 export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {

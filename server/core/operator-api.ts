@@ -3,6 +3,7 @@ import { fileOperatorRoutes } from './attachments/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
+import { editingRoutes } from './editing/operator-routes.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
 import { erasureRoutes } from './personal-data/operator-routes.ts';
@@ -13,6 +14,7 @@ import { staffRoutes } from './staff/routes.ts';
 export function operatorApi(core: Core): Router {
   return Router().use(
     contentOperatorRoutes(core),
+    editingRoutes(core),
     fileOperatorRoutes(core),
     guestRoutes(core),
     exportRoutes(core),

@@ -66,6 +66,7 @@ function start(script: URL, megabytes: number): Worker {
 }
 
 export function answerOnThread(work: (input: never) => unknown): void {
+  const answer = async (input: never): Promise<void> => parentPort?.postMessage(await work(input));
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only `createThread` sends to this port
-  parentPort?.on('message', (input) => parentPort?.postMessage(work(input as never)));
+  parentPort?.on('message', (input) => void answer(input as never));
 }

@@ -23,7 +23,7 @@ export const CONTENT_LIMITS = {
 
 const ok = z.literal(true);
 const instant = z.iso.datetime({ offset: true });
-const givenInstant = instant.refine(
+export const givenInstant = instant.refine(
   (text) => Number(text.slice(0, 4)) >= CONTENT_LIMITS.firstYear - 1,
   `must be in ${CONTENT_LIMITS.firstYear} or later`,
 );
@@ -43,20 +43,27 @@ function line(limit: number): z.ZodString {
     .refine((text) => characterCount(text) <= limit, `must be at most ${limit} characters`);
 }
 
-const slug = z
+export const slug = z
   .string()
   .max(MAX_SLUG_LENGTH)
   .regex(SLUG_PATTERN, 'must be small letters and digits, joined by hyphens')
   .refine((text) => !RESERVED_SLUGS.includes(text), 'is the name of one of the site’s own routes');
 
+export const workingCopy = z.string().regex(/^[a-z\d]{1,32}$/, 'must be small letters and digits');
+
 /** How a page is published, apart from what it says. */
 const publishing = z.strictObject({
   source: sourceSchema.optional(),
   draft: z.boolean().optional().describe('Keep it as the slug’s draft, and leave the site as it is'),
-  version: z.int32().min(1).optional().describe('The version that was edited. Refused if there is a later one.'),
-  working_copy: z
-    .string()
-    .regex(/^[a-z\d]{1,32}$/, 'must be small letters and digits')
+  version: z
+    .int32()
+    .min(0)
+    .optional()
+    .describe(
+      'The version that was edited, or 0 for a new page. Refused if there is a later one; left out, refused over an edit made in the console.',
+    ),
+  overwrite: z.boolean().optional().describe('Replace whatever is there, whoever edited it'),
+  working_copy: workingCopy
     .optional()
     .describe('Names the copy that was edited, whose own later versions do not count against `version`'),
   slug_from: z
@@ -127,11 +134,13 @@ const dryRun = z.boolean().default(false).describe('Answer as usual, but change 
 const hasDistinctSlugs = (items: { slug: string }[]): boolean =>
   new Set(items.map((item) => item.slug)).size === items.length;
 
+const showMail = z.boolean().optional().describe('Answer with `mail`, and leave the lists of addresses empty');
+
 const run = {
   dry_run: dryRun,
   preview: z.boolean().default(false).describe('With `dry_run`: answer with a link that shows each page for a day'),
 };
-export type Run = { dry_run: boolean; preview: boolean };
+export type Run = { dry_run: boolean; preview: boolean; show_mail?: boolean | undefined };
 const previewsDryRun = ({ dry_run, preview }: Run): boolean => dry_run || !preview;
 const NEEDS_DRY_RUN = { path: ['preview'], error: 'must come with dry_run' };
 
@@ -140,6 +149,7 @@ export const publishEventsRequest = z
   .strictObject({
     events: z.array(eventContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
     ...run,
+    show_mail: showMail,
   })
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
@@ -152,7 +162,7 @@ export const publishArticlesRequest = z
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/events/{slug}/cancel */
-export const cancelEventRequest = z.strictObject({ dry_run: dryRun });
+export const cancelEventRequest = z.strictObject({ dry_run: dryRun, show_mail: showMail });
 
 const published = z.object({
   slug: z.string(),
@@ -171,6 +181,21 @@ export type Published = z.output<typeof published>;
 
 const recipients = z.array(z.string()).describe('Email addresses');
 
+const shownLetter = z.object({
+  readers: z.enum(['confirmed', 'pending', 'waiting', 'offered', 'everyone']),
+  count: z.int(),
+  subject: z.string(),
+  heading: z.string(),
+  paragraphs: z.array(z.string()),
+  button: z.string().nullable(),
+  details: z.array(z.object({ label: z.string(), value: z.string() })),
+  closing: z.array(z.string()),
+});
+export type ShownLetter = z.output<typeof shownLetter>;
+
+const shownMail = z.object({ people: z.int(), letters: z.array(shownLetter).describe('Without names or links') });
+export type ShownMail = z.output<typeof shownMail>;
+
 export const publishEventsAnswer = z.object({
   status: ok,
   data: z.array(
@@ -182,6 +207,7 @@ export const publishEventsAnswer = z.object({
         offered_seat: recipients,
         told_of_change: recipients.default([]).describe('Those with a held seat or a place in line'),
       }),
+      mail: shownMail.optional(),
     }),
   ),
 });
@@ -194,10 +220,20 @@ export const cancelEventAnswer = z.object({
   url: pageUrl,
   already_cancelled: z.boolean(),
   mailed: recipients,
+  mail: shownMail.optional(),
 });
 export type CancelledEvent = Omit<z.output<typeof cancelEventAnswer>, 'status'>;
 
-const listed = z.object({ slug: z.string(), title: z.string(), url: pageUrl, sample: z.boolean() });
+const listed = z.object({
+  slug: z.string(),
+  title: z.string(),
+  url: pageUrl,
+  sample: z.boolean(),
+  undated: z
+    .literal(true)
+    .optional()
+    .describe('A draft with no date yet, in place of which is the time that it was saved'),
+});
 
 export const listQuery = z.object({ status: z.literal('all').optional().describe('Drafts too') });
 

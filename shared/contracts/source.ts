@@ -22,7 +22,7 @@ const sourceFile = z.strictObject({
 });
 export type SourceFile = z.output<typeof sourceFile>;
 
-const storable = (text: string): string => text.replace(/\0|\p{Cs}/gu, '');
+export const storable = (text: string): string => text.replace(/\0|\p{Cs}/gu, '');
 
 const sourceText = {
   format: z.enum(['markdown', 'html']),
@@ -59,6 +59,7 @@ export const readTextAnswer = z.object({
   html: z.string().describe('Without its files'),
   files: z.array(wantedFile),
   problems: remarks.describe('What would stop it being published'),
+  notes: remarks.optional().describe('What will not appear as written'),
 });
 export type ReadText = Omit<z.output<typeof readTextAnswer>, 'status'>;
 
@@ -93,6 +94,15 @@ export type StoredPage = Omit<z.output<typeof sourceAnswer>, 'status'>;
 /** GET /operator/{events,news}/{slug}/revisions */
 export const revisionsAnswer = z.object({
   status: ok,
-  data: z.array(z.object({ version: z.int(), title: z.string(), created_at: instant })).describe('Newest first'),
+  data: z
+    .array(
+      z.object({
+        version: z.int(),
+        title: z.string(),
+        created_at: instant,
+        author: z.string().nullable().describe('Who published it in the console'),
+      }),
+    )
+    .describe('Newest first'),
 });
 export type ListedRevision = z.output<typeof revisionsAnswer>['data'][number];

@@ -28,7 +28,7 @@ const idsIn = async (table: 'registrations' | 'events' | 'articles' | 'media') =
 test('two starts at once seed the samples once, and a start after their removal not at all', async () => {
   await Promise.all([seedSamples(core), seedSamples(core)]);
   expect(await idsIn('registrations')).toHaveLength(21 + 12);
-  await removeSamples(core);
+  await removeSamples(core, {});
   await seedSamples(core);
   expect([...(await idsIn('events')), ...(await idsIn('articles'))]).toEqual([]);
 });

@@ -20,6 +20,22 @@ export const SCREENS: ScreenRoute[] = [
   // Overview and results
 
   // Events and news
+  {
+    path: '/events',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/pages/lists.tsx')).EventList,
+  },
+  {
+    path: '/events/$slug',
+    roles: ['marketing'],
+    load: async () => (await import('../features/pages/page-screen.tsx')).EventDetails,
+  },
+  { path: '/news', roles: ['marketing'], load: async () => (await import('../features/pages/lists.tsx')).NewsList },
+  {
+    path: '/news/$slug',
+    roles: ['marketing'],
+    load: async () => (await import('../features/pages/page-screen.tsx')).ArticleDetails,
+  },
 
   // Guests
 

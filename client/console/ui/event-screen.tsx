@@ -25,7 +25,7 @@ export function EventScreen({
         event && (
           <span className="row">
             <State of={EVENT_STATES[event.state]} />
-            <Time of={event.event_date} />
+            {!event.undated && <Time of={event.event_date} />}
           </span>
         )
       }

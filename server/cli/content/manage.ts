@@ -28,7 +28,7 @@ export function listEvents({ json, status }: ListOptions): Promise<void> {
     const { data } = await operator.call('GET', `/operator/events${listQuery(status)}`, operatorEventListAnswer);
     const columns: Column<ListedEvent>[] = [
       { heading: 'Slug', cell: (event) => event.slug },
-      { heading: 'Date', cell: (event) => formatDate(event.event_date, time_zone) },
+      { heading: 'Date', cell: (event) => (event.undated ? '' : formatDate(event.event_date, time_zone)) },
       { heading: 'State', cell: stateOf },
       { heading: 'Confirmed', cell: (event) => event.confirmed, align: 'right' },
       { heading: 'Pending', cell: (event) => event.pending, align: 'right' },
@@ -48,7 +48,7 @@ export function listArticles({ json, status }: ListOptions): Promise<void> {
     const { data } = await operator.call('GET', `/operator/news${listQuery(status)}`, operatorArticleListAnswer);
     const columns: Column<ListedArticle>[] = [
       { heading: 'Slug', cell: (article) => article.slug },
-      { heading: 'Date', cell: (article) => formatDate(article.publish_date, time_zone) },
+      { heading: 'Date', cell: (article) => (article.undated ? '' : formatDate(article.publish_date, time_zone)) },
       { heading: 'State', cell: stateOf },
       { heading: 'Category', cell: (article) => article.category },
     ];
@@ -65,6 +65,7 @@ export function listRevisions(kind: PageKind, given: string, { json }: ListOptio
       { heading: 'Version', cell: (revision) => revision.version, align: 'right' },
       { heading: 'Published', cell: (revision) => formatDate(revision.created_at, time_zone) },
       { heading: 'Title', cell: (revision) => revision.title },
+      { heading: 'In the console by', cell: (revision) => revision.author ?? '' },
     ];
     printList(columns, data, { json, whenEmpty: `${slug} has no revisions.` });
   });

@@ -44,7 +44,8 @@ function nothingPublished(problems: FileRemark[]): UserError {
 const HOW_TO_GO_ON: Record<string, (slug: string) => string> = {
   slug: (slug) => `For a new page, give this file a "slug:" of its own. To replace that one, write "slug: ${slug}".`,
   version: () =>
-    'Pull it into another folder and carry your changes over; or add --overwrite, which keeps that version as a revision; a file with no "version:" always does that.',
+    'Pull it into another folder and carry your changes over; or add --overwrite, which keeps that version as a revision.',
+  draft: () => 'Pull it with --draft to see it; then add --overwrite, which replaces it for good.',
 };
 
 /** Core names an item by its place in the request. */
@@ -99,7 +100,7 @@ function publish<Name extends string, Content extends Common, Page extends Publi
       ...fields,
       ...how,
       working_copy: copyAt(file),
-      ...(overwrite && { version: undefined }),
+      ...(overwrite && { overwrite }),
     }));
     refuseLargeBatch(sent);
     if (preview || !dryRun)

@@ -153,6 +153,8 @@ type StoredSource = {
   file_ids: string[];
   /** Names the copy that it was edited in, such as one person's file. */
   working_copy: string | null;
+  /** The address of whoever wrote it in the console. Null for a file or a script. */
+  author: string | null;
   created_at: Generated<Date>;
 };
 
@@ -173,6 +175,8 @@ type DraftsTable = StoredSource & {
   html: string;
   /** The version of the page that it started from. */
   based_on: number | null;
+  /** Counts the saves of its working copy. */
+  counter: Generated<number>;
   /** Set for a preview. */
   expires_at: Date | null;
 };

@@ -7,7 +7,7 @@ import { checkImage, imageIdOf, ImageRefused } from './check-image.ts';
 import { webpMasterOf } from './render-image.ts';
 import { renewImage, saveMaster } from './store.ts';
 
-async function storeImage({ db }: Core, body: Buffer): Promise<string> {
+export async function storeImage({ db }: Core, body: Buffer): Promise<string> {
   if (body.length === 0) {
     throw new Failure('invalid', 'Send the image file as the request body.');
   }

@@ -5,7 +5,7 @@ import type { Reason } from '#shared/contracts/reasons.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import { INDEX_SLUG, likeness, SAME_DATE_ONLY } from '#shared/rules/same-page.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
-import type { StoredDraft } from './drafts.ts';
+import { draftOutcome, type StoredDraft } from './drafts.ts';
 import { comparable, hashOf, KINDS, type Page, type PageFields } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 
@@ -40,7 +40,7 @@ function withIndexKept<Fields extends PageFields>(
   return items.map((item) => (item === best?.item ? { ...item, fields: { ...item.fields, slug: INDEX_SLUG } } : item));
 }
 
-function isUnchanged({ fields, source, html, isBare, how }: Rendered, page: Page): boolean {
+export function isUnchanged({ fields, source, html, isBare, how }: Rendered, page: Page): boolean {
   if (page.sample || comparable(fields) !== comparable(page.fields)) return false;
   const hasHtml = hashOf(html) === page.htmlHash;
   const { text, ...rest } = source;
@@ -67,12 +67,24 @@ function mistakenFor(
   return { reason: 'different_page', field: 'slug', message };
 }
 
-function outdatedBy({ fields, how }: Rendered, page: Page, timeZone: string): Objection | undefined {
+function outdatedBy(item: Rendered, page: Page, timeZone: string): Objection | undefined {
+  const { fields, how } = item;
   const isOwnWork = how.working_copy !== undefined && how.working_copy === page.workingCopy;
-  if (how.version === undefined || how.version === page.version || isOwnWork) return undefined;
+  if (how.overwrite || how.version === page.version || isOwnWork) return undefined;
   const when = formatDate(page.updatedAt, timeZone);
-  const message = `This is an edit of version ${how.version}, but "${fields.slug}" has been at version ${page.version} since ${when}.`;
+  if (how.version === undefined) {
+    if (!page.author || isUnchanged(item, page)) return undefined;
+    const message = `"${fields.slug}" was edited in the console by ${page.author} on ${when}, and this would undo that.`;
+    return { reason: 'edited_in_console', field: 'version', message };
+  }
+  const message = `This is ${how.version === 0 ? 'a new page' : `an edit of version ${how.version}`}, but "${fields.slug}" has been at version ${page.version} since ${when}.`;
   return { reason: 'version_conflict', field: 'version', message };
+}
+
+function draftInHand(item: Rendered, draft: StoredDraft | undefined): Objection | undefined {
+  if (!draft?.author || item.how.overwrite || draftOutcome(item, draft) === 'unchanged') return undefined;
+  const message = `${draft.author} has a draft of "${item.fields.slug}" in the console, and this would replace it.`;
+  return { reason: 'edited_in_console', field: 'draft', message };
 }
 
 function actionFor(item: Rendered, page: Page | undefined): Action {
@@ -97,6 +109,7 @@ export function decidePublishing<Fields extends PageFields>(
     const there =
       (action === 'draft' && drafts.get(item.fields.slug)?.fields) || (page?.sample ? undefined : page?.fields);
     const objection =
+      (action === 'draft' ? draftInHand(item, drafts.get(item.fields.slug)) : undefined) ??
       (there && mistakenFor(kind, item, there, timeZone)) ??
       (page && action === 'write' ? outdatedBy(item, page, timeZone) : undefined);
     return objection ? [{ ...objection, field: `${KINDS[kind].list}.${item.index}.${objection.field}` }] : [];

@@ -2,17 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import {
-  articleFieldsSchema,
   eventFieldsSchema,
   type ListedArticle,
   type ListedEvent,
   type Published,
 } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow, Tx } from '../db/schema.ts';
+import type { Actor } from '../staff/actor.ts';
 import { changeContent } from './change-content.ts';
-import { comparable, hashInSql, hashOf, pageUrl, type PageFields } from './pages.ts';
+import { comparable, hashInSql, hashOf, KINDS, pageUrl, type PageFields } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 import { sourceColumns } from './revisions.ts';
 
@@ -27,7 +28,7 @@ export function findDraft(db: Db, kind: PageKind, slug: string): Promise<DraftRo
   return db.selectFrom('drafts').selectAll().where(isDraftOf(kind)).where('slug', '=', slug).executeTakeFirst();
 }
 
-export type StoredDraft = Pick<DraftRow, 'source_format' | 'source_files' | 'working_copy'> & {
+export type StoredDraft = Pick<DraftRow, 'source_format' | 'source_files' | 'working_copy' | 'author'> & {
   fields: PageFields;
   hash: string;
 };
@@ -35,7 +36,7 @@ export type StoredDraft = Pick<DraftRow, 'source_format' | 'source_files' | 'wor
 /** By slug, without their texts. */
 export async function readDrafts(db: Db, kind: PageKind, slugs: string[]): Promise<Map<string, StoredDraft>> {
   const { rows } = await sql<StoredDraft>`
-    select fields, source_format, source_files, working_copy, ${hashInSql('source_text')} as hash
+    select fields, source_format, source_files, working_copy, author, ${hashInSql('source_text')} as hash
     from drafts where ${isDraftOf(kind)} and slug = any(${slugs}::text[])
   `.execute(db);
   return new Map(rows.map((draft) => [draft.fields.slug, draft]));
@@ -77,40 +78,45 @@ export async function saveDraft(
     .execute();
 }
 
-export function discardDraft(db: Db, kind: PageKind, slug: string): Promise<void> {
+export function discardDraft(db: Db, actor: Actor, kind: PageKind, slug: string): Promise<void> {
   return changeContent(db, false, async (tx) => {
     if ((await removeDrafts(tx, kind, [slug])) === 0) throw noSuchDraft(slug);
+    await audit(tx, actor, { action: 'page.draft_discarded', page: { kind, slug } });
   });
 }
 
-async function draftFields(db: Db, kind: PageKind): Promise<unknown[]> {
-  const rows = await db.selectFrom('drafts').select('fields').where(isDraftOf(kind)).orderBy('slug').execute();
-  return rows.map(({ fields }) => fields);
-}
+type ListedDraft = Pick<ListedEvent, 'slug' | 'title' | 'url' | 'sample' | 'undated'> & { state: 'draft' };
 
-const NO_GUESTS = { confirmed: 0, pending: 0, waiting: 0, unverified: 0 };
-
-export async function listEventDrafts(core: Core): Promise<ListedEvent[]> {
-  return (await draftFields(core.db, 'events')).map((fields) => {
-    const { slug, title, event_date, max_participants } = eventFieldsSchema.parse(fields);
-    const url = pageUrl(core, 'events', slug);
+/** One from the console may lack any field but its slug. */
+async function listDrafts<Own>(
+  core: Core,
+  kind: PageKind,
+  ownFields: (fields: DraftRow['fields'], date: string) => Own,
+): Promise<(ListedDraft & Own)[]> {
+  const drafts = core.db.selectFrom('drafts').select(['slug', 'fields', 'created_at']).where(isDraftOf(kind));
+  return (await drafts.orderBy('slug').execute()).map(({ slug, fields, created_at }) => {
+    const date = fields[KINDS[kind].date];
     return {
       slug,
-      title,
-      url,
+      title: String(fields.title || slug),
+      url: pageUrl(core, kind, slug),
       state: 'draft',
-      event_date,
-      max_participants,
-      ...NO_GUESTS,
-      free: max_participants,
+      ...ownFields(fields, String(date ?? created_at.toISOString())),
       sample: false,
+      ...(!date && { undated: true }),
     };
   });
 }
 
-export async function listArticleDrafts(core: Core): Promise<ListedArticle[]> {
-  return (await draftFields(core.db, 'news')).map((fields) => {
-    const { slug, title, category, publish_date } = articleFieldsSchema.parse(fields);
-    return { slug, title, state: 'draft', category, publish_date, sample: false, url: pageUrl(core, 'news', slug) };
+const NO_GUESTS = { confirmed: 0, pending: 0, waiting: 0, unverified: 0 };
+
+export function listEventDrafts(core: Core): Promise<ListedEvent[]> {
+  return listDrafts(core, 'events', (fields, event_date) => {
+    const seats = eventFieldsSchema.shape.max_participants.safeParse(fields.max_participants).data ?? null;
+    return { event_date, max_participants: seats, ...NO_GUESTS, free: seats };
   });
+}
+
+export function listArticleDrafts(core: Core): Promise<ListedArticle[]> {
+  return listDrafts(core, 'news', ({ category }, publish_date) => ({ category: String(category ?? ''), publish_date }));
 }

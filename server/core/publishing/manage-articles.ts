@@ -6,21 +6,29 @@ import type {
   Published,
   Run,
 } from '#shared/contracts/operator-content.ts';
+import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
 import { withCategories } from '../news/categories.ts';
 import { saveArticles } from '../news/save-articles.ts';
+import type { Actor } from '../staff/actor.ts';
 import { changeContent, describeChange } from './change-content.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
 import { publishPages, toItem } from './publish-pages.ts';
 import type { Publisher } from './render-item.ts';
 import { articleValues } from './row-values.ts';
 
-export async function publishArticles(core: Publisher, articles: ArticleContent[], run: Run): Promise<Published[]> {
+export async function publishArticles(
+  core: Publisher,
+  articles: ArticleContent[],
+  run: Run,
+  actor: Actor = {},
+): Promise<Published[]> {
   // Spelt as they will be stored, so that one which differs in nothing else is seen to be unchanged.
   const spelt = await withCategories(core.db, articles);
   const results = await publishPages<ArticleFields, object>(core, run, {
     kind: 'news',
+    actor,
     items: spelt.map(({ content, category_slug: _slug, ...article }) => toItem(article, content)),
     async save(tx, pages) {
       const saved = await saveArticles(
@@ -35,7 +43,7 @@ export async function publishArticles(core: Publisher, articles: ArticleContent[
   return results.map(({ report }) => report);
 }
 
-export function unpublishArticle(core: Core, slug: string): Promise<void> {
+export function unpublishArticle(core: Core, actor: Actor, slug: string): Promise<void> {
   return changeContent(core.db, false, async (tx) => {
     const article = await tx
       .updateTable('articles')
@@ -44,6 +52,7 @@ export function unpublishArticle(core: Core, slug: string): Promise<void> {
       .returning('id')
       .executeTakeFirst();
     if (!article) throw noSuchPage('news', slug);
+    await audit(tx, actor, { action: 'page.taken_down', page: { kind: 'news', slug } });
   });
 }
 

@@ -9,6 +9,7 @@ import type {
   PublishedEvent,
   Run,
 } from '#shared/contracts/operator-content.ts';
+import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -18,7 +19,9 @@ import { OPEN_SEATS } from '../registrations/seats.ts';
 import { settleEvent } from '../registrations/settle.ts';
 import { CLAIMS_ADDRESS, IS_LIVE, statusIn } from '../registrations/statuses.ts';
 import { isPlaceholder, removePlaceholders } from '../samples/placeholders.ts';
+import type { Actor } from '../staff/actor.ts';
 import { changeContent, describeChange, type Change } from './change-content.ts';
+import { mailOfCancelling, mailOfChange, NO_MAIL, type Moved } from './coming-mail.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
 import { publishPages, toItem } from './publish-pages.ts';
 import type { Publisher, Rendered } from './render-item.ts';
@@ -42,7 +45,14 @@ async function addressesOf(db: Db, eventId: number, which: RawBuilder<boolean>):
   }
 }
 
-type Saved = { id: number; told: RegistrationStatus[]; offered: string[]; cancelled: boolean; seats_taken: number };
+type Saved = {
+  id: number;
+  told: RegistrationStatus[];
+  offered: string[];
+  cancelled: boolean;
+  seats_taken: number;
+  moved?: Moved | undefined;
+};
 
 async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventFields>): Promise<Change & Saved> {
   const before = await lockBySlug(tx, fields.slug);
@@ -57,12 +67,19 @@ async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventField
     offered,
     cancelled: cancelled_at !== null,
     seats_taken,
+    moved: before && { before, after: event },
   };
 }
 
-export async function publishEvents(core: Publisher, events: EventContent[], run: Run): Promise<PublishedEvent[]> {
+export async function publishEvents(
+  core: Publisher,
+  events: EventContent[],
+  run: Run,
+  actor: Actor = {},
+): Promise<PublishedEvent[]> {
   const results = await publishPages<EventFields, Saved>(core, run, {
     kind: 'events',
+    actor,
     items: events.map(({ description, ...event }) => toItem(event, description)),
     async save(tx, pages) {
       const saved = new Map<string, Change & Saved>();
@@ -74,16 +91,17 @@ export async function publishEvents(core: Publisher, events: EventContent[], run
   });
   const published: PublishedEvent[] = [];
   for (const { report, saved } of results.toSorted((a, b) => bySlug(a.report, b.report))) {
-    const { id, told, offered, ...seats } = saved ?? (await leftAlone(core.db, report.slug));
+    const { id, told, offered, moved, ...seats } = saved ?? (await leftAlone(core.db, report.slug));
     const hearing = async (statuses: RegistrationStatus[]): Promise<string[]> =>
-      statuses.length > 0 ? addressesOf(core.db, id, statusIn(statuses)) : [];
+      statuses.length > 0 && !run.show_mail ? addressesOf(core.db, id, statusIn(statuses)) : [];
     const mailed = {
       updated_invite: await hearing(told.filter((status) => status === 'confirmed')),
-      offered_seat: offered,
+      offered_seat: run.show_mail ? [] : offered,
       told_of_change: await hearing(told.filter((status) => status !== 'confirmed')),
     };
+    const mail = run.show_mail ? (moved ? await mailOfChange(core, moved, told, offered.length) : NO_MAIL) : undefined;
     if (saved && !run.dry_run) await settleEvent(core.db, id);
-    published.push({ ...report, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed });
+    published.push({ ...report, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed, mail });
   }
   return published;
 }
@@ -94,7 +112,12 @@ async function leftAlone(db: Db, slug: string): Promise<Saved> {
   return { id, told: [], offered: [], cancelled: cancelled_at !== null, seats_taken };
 }
 
-export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boolean): Promise<CancelledEvent> {
+export async function cancelPublishedEvent(
+  core: Core,
+  actor: Actor,
+  slug: string,
+  { dry_run: dryRun, show_mail }: Omit<Run, 'preview'>,
+): Promise<CancelledEvent> {
   const before = await changeContent(core.db, dryRun, async (tx) => {
     const event = await lockBySlug(tx, slug);
     if (!event) throw noSuchPage('events', slug);
@@ -105,6 +128,7 @@ export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boo
     }
     if (event.sample) await removePlaceholders(tx, event.id);
     await cancelEvent(tx, event);
+    await audit(tx, actor, { action: 'event.cancelled', page: { kind: 'events', slug } });
     return event;
   });
   if (!dryRun) await settleEvent(core.db, before.id);
@@ -112,25 +136,34 @@ export async function cancelPublishedEvent(core: Core, slug: string, dryRun: boo
   return {
     url: pageUrl(core, 'events', slug),
     already_cancelled: before.cancelled_at !== null,
-    mailed: before.cancelled_at ? [] : await addressesOf(core.db, before.id, told),
+    mailed: before.cancelled_at || show_mail ? [] : await addressesOf(core.db, before.id, told),
+    ...(show_mail && { mail: before.cancelled_at ? NO_MAIL : await mailOfCancelling(core, before, told) }),
   };
 }
 
 /** Gives the number of live registrations, all of which stay. */
-export async function unpublishEvent({ db }: Core, slug: string): Promise<number> {
-  const event = await db
-    .updateTable('events')
-    .set({ published: false, updated_at: NOW })
-    .where('slug', '=', slug)
-    .returning(
-      sql<number>`(select count(*) from registrations where event_id = events.id and ${CLAIMS_ADDRESS})`.as('kept'),
-    )
-    .executeTakeFirst();
-  if (!event) throw noSuchPage('events', slug);
-  return event.kept;
+export async function unpublishEvent({ db }: Core, actor: Actor, slug: string): Promise<number> {
+  const { id } = await db.transaction().execute(async (tx) => {
+    const takenDown = tx.updateTable('events').set({ published: false, updated_at: NOW }).where('slug', '=', slug);
+    const event = await takenDown.returning('id').executeTakeFirst();
+    if (!event) throw noSuchPage('events', slug);
+    await audit(tx, actor, { action: 'page.taken_down', page: { kind: 'events', slug } });
+    return event;
+  });
+  const kept = sql<{
+    kept: number;
+  }>`select count(*) as kept from registrations where event_id = ${id} and ${CLAIMS_ADDRESS}`;
+  return (await kept.execute(db)).rows[0]?.kept ?? 0;
 }
 
-function stateOf(event: EventWithSeats, now: Date): ListedEvent['state'] {
+type Counted = Omit<EventWithSeats, 'description'> &
+  Pick<ListedEvent, 'pending' | 'waiting' | 'unverified'> & { now: Date };
+
+/** Each by an index of its own. The confirmed, who are most, are the rest of the seats taken. */
+const countOf = (status: RegistrationStatus): RawBuilder<number> =>
+  sql`(select count(*) from registrations where event_id = events.id and status = ${sql.lit(status)}) as ${sql.ref(status)}`;
+
+function stateOf(event: Counted, now: Date): ListedEvent['state'] {
   if (!event.published) return 'unpublished';
   if (event.cancelled_at) return 'cancelled';
   if (event.event_date < now) return 'past';
@@ -139,17 +172,10 @@ function stateOf(event: EventWithSeats, now: Date): ListedEvent['state'] {
 }
 
 export async function listEvents(core: Core): Promise<ListedEvent[]> {
-  const { rows } = await sql<
-    EventWithSeats & Pick<ListedEvent, 'confirmed' | 'pending' | 'waiting' | 'unverified'> & { now: Date }
-  >`
-    select events.*, counts.*, ${OPEN_SEATS} as open_seats, now() from events, lateral (
-      select count(*) filter (where status = 'confirmed') confirmed,
-             count(*) filter (where status = 'pending') pending,
-             count(*) filter (where status = 'waiting') waiting,
-             count(*) filter (where status = 'unverified') unverified
-      from registrations where event_id = events.id
-    ) counts
-    order by event_date, slug
+  const { rows } = await sql<Counted>`
+    select slug, title, published, sample, cancelled_at, event_date, registration_deadline, max_participants, seats_taken,
+      ${countOf('pending')}, ${countOf('waiting')}, ${countOf('unverified')}, ${OPEN_SEATS} as open_seats, now()
+    from events order by event_date, slug
   `.execute(core.db);
   return rows.map((event) => ({
     slug: event.slug,
@@ -158,7 +184,7 @@ export async function listEvents(core: Core): Promise<ListedEvent[]> {
     state: stateOf(event, event.now),
     event_date: event.event_date.toISOString(),
     max_participants: event.max_participants,
-    confirmed: event.confirmed,
+    confirmed: event.seats_taken - event.pending,
     pending: event.pending,
     waiting: event.waiting,
     free: event.open_seats,

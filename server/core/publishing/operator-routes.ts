@@ -14,13 +14,14 @@ import { describeText } from '../content/text/fill-in.ts';
 import type { Core } from '../core.ts';
 import { uploadImage } from '../media/upload.ts';
 import { removeSamples } from '../samples/remove-samples.ts';
+import { actorOf } from '../staff/actor.ts';
 import { discardDraft, listArticleDrafts, listEventDrafts } from './drafts.ts';
 import { listArticles, publishArticles, unpublishArticle } from './manage-articles.ts';
 import { cancelPublishedEvent, listEvents, publishEvents, unpublishEvent } from './manage-events.ts';
 import { listRevisions, readSource } from './read-source.ts';
 import { knownFiles } from './stored-files.ts';
 
-const slugIn = (request: Request<{ slug: string }>): string => cleanLine(request.params.slug).toLowerCase();
+export const slugIn = (request: Request<{ slug: string }>): string => cleanLine(request.params.slug).toLowerCase();
 
 /** The operator's token is checked before these are reached. */
 export function contentOperatorRoutes(core: Core): Router {
@@ -42,16 +43,22 @@ export function contentOperatorRoutes(core: Core): Router {
 
   router.post('/operator/events', json, async (request, response) => {
     const { events, ...run } = parseInput(publishEventsRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishEvents(publisher, events, run) });
+    sendJson(response, 200, { status: true, data: await publishEvents(publisher, events, run, actorOf(request)) });
   });
 
   router.post('/operator/events/:slug/cancel', json, async (request, response) => {
-    const { dry_run } = parseInput(cancelEventRequest, request.body ?? {});
-    sendJson(response, 200, { status: true, ...(await cancelPublishedEvent(core, slugIn(request), dry_run)) });
+    const run = parseInput(cancelEventRequest, request.body ?? {});
+    sendJson(response, 200, {
+      status: true,
+      ...(await cancelPublishedEvent(core, actorOf(request), slugIn(request), run)),
+    });
   });
 
   router.delete('/operator/events/:slug', async (request, response) => {
-    sendJson(response, 200, { status: true, registrations_kept: await unpublishEvent(core, slugIn(request)) });
+    sendJson(response, 200, {
+      status: true,
+      registrations_kept: await unpublishEvent(core, actorOf(request), slugIn(request)),
+    });
   });
 
   router.get('/operator/news', async (request, response) => {
@@ -61,17 +68,17 @@ export function contentOperatorRoutes(core: Core): Router {
 
   router.post('/operator/news', json, async (request, response) => {
     const { articles, ...run } = parseInput(publishArticlesRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishArticles(publisher, articles, run) });
+    sendJson(response, 200, { status: true, data: await publishArticles(publisher, articles, run, actorOf(request)) });
   });
 
   router.delete('/operator/news/:slug', async (request, response) => {
-    await unpublishArticle(core, slugIn(request));
+    await unpublishArticle(core, actorOf(request), slugIn(request));
     sendJson(response, 200, { status: true });
   });
 
   router.post('/operator/texts/read', json, async (request, response) => {
     const compiled = await publisher.compile(parseInput(readTextRequest, request.body));
-    sendJson(response, 200, { status: true, ...describeText(compiled) });
+    sendJson(response, 200, { status: true, ...describeText(compiled), notes: compiled.notes });
   });
 
   router.post('/operator/files/known', json, async (request, response) => {
@@ -90,13 +97,13 @@ export function contentOperatorRoutes(core: Core): Router {
     });
 
     router.delete(`/operator/${kind}/:slug/draft`, async (request, response) => {
-      await discardDraft(core.db, kind, slugIn(request));
+      await discardDraft(core.db, actorOf(request), kind, slugIn(request));
       sendJson(response, 200, { status: true });
     });
   }
 
-  router.delete('/operator/samples', async (_request, response) => {
-    sendJson(response, 200, { status: true, ...(await removeSamples(core)) });
+  router.delete('/operator/samples', async (request, response) => {
+    sendJson(response, 200, { status: true, ...(await removeSamples(core, actorOf(request))) });
   });
 
   return router;

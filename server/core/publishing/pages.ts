@@ -45,6 +45,8 @@ export type Page = {
   hasRevision: boolean;
   source: Omit<Source, 'text'> & { textHash: string };
   workingCopy: string | null;
+  /** Set when it was last edited in the console. */
+  author: string | null;
 };
 
 export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
@@ -66,7 +68,12 @@ export function noSuchPage(kind: PageKind, slug: string): Failure {
   return new Failure('not_found', `There is no ${noun} "${slug}".`, { reason: `${noun}_not_found` });
 }
 
-type Latest = { version: number; fingerprint: string; working_copy: string | null } & Page['source'];
+type Latest = {
+  version: number;
+  fingerprint: string;
+  working_copy: string | null;
+  author: string | null;
+} & Page['source'];
 type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & {
   updated_at: Date;
   html_hash: string;
@@ -78,11 +85,11 @@ function toPage({ id, published, sample, fields, updated_at, html_hash, latest }
   const fingerprint = hashOf(comparable(fields) + html_hash);
   const page = { id, published, sample, fields, updatedAt: updated_at, htmlHash: html_hash, fingerprint };
   if (latest?.fingerprint === fingerprint) {
-    const { version, working_copy: workingCopy, format, files, textHash } = latest;
-    return { ...page, version, hasRevision: true, workingCopy, source: { format, files, textHash } };
+    const { version, working_copy: workingCopy, author, format, files, textHash } = latest;
+    return { ...page, version, hasRevision: true, workingCopy, author, source: { format, files, textHash } };
   }
   const source = { format: 'html', files: {}, textHash: html_hash } as const;
-  return { ...page, version: (latest?.version ?? 0) + 1, hasRevision: false, workingCopy: null, source };
+  return { ...page, version: (latest?.version ?? 0) + 1, hasRevision: false, workingCopy: null, author: null, source };
 }
 
 const PAGES_AT_ONCE = 200;
@@ -95,7 +102,7 @@ export async function readPages(db: Db, kind: PageKind, slugs: string[]): Promis
     const { rows } = await sql<Row>`
       select id, published, sample, updated_at, ${hashInSql(text)} as html_hash,
         json_build_object(${sql.join(fields.flatMap((name) => [sql.lit(name), sql.ref(name)]))}) as fields,
-        (select json_build_object('version', version, 'fingerprint', fingerprint, 'working_copy', working_copy,
+        (select json_build_object('version', version, 'fingerprint', fingerprint, 'working_copy', working_copy, 'author', author,
             'format', source_format, 'files', source_files, 'textHash', ${hashInSql('source_text')})
           from revisions where ${sql.ref(owner)} = page.id order by version desc limit 1) as latest
       from ${sql.table(table)} page where slug = any(${slugs.slice(start, start + PAGES_AT_ONCE)}::text[])

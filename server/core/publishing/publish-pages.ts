@@ -3,9 +3,11 @@ import { setImmediate } from 'node:timers/promises';
 import type { Published, Publishing, Run } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import { INDEX_SLUG } from '#shared/rules/same-page.ts';
+import { audit } from '../audit/audit.ts';
 import type { Db, Tx } from '../db/schema.ts';
+import type { Actor } from '../staff/actor.ts';
 import { changeContent, type Change } from './change-content.ts';
-import { decidePublishing, type Step } from './decide-publishing.ts';
+import { decidePublishing, isUnchanged, type Step } from './decide-publishing.ts';
 import { draftOutcome, fulfils, readDrafts, removeDrafts, saveDraft } from './drafts.ts';
 import { pageUrl, readPages, type PageFields } from './pages.ts';
 import { addPreviews } from './previews.ts';
@@ -15,6 +17,7 @@ import { requireFiles } from './stored-files.ts';
 
 type Batch<Fields, Saved> = {
   kind: PageKind;
+  actor: Actor;
   items: Item<Fields>[];
   /** Writes the pages that have changed, and says what became of each, by slug. */
   save: (tx: Tx, pages: Rendered<Fields>[]) => Promise<Map<string, Change & Saved>>;
@@ -22,8 +25,8 @@ type Batch<Fields, Saved> = {
 type Planned<Fields> = Step<Fields> & { asDraft: Change['outcome']; keepsDraft: boolean };
 
 export function toItem<Content extends Publishing>(content: Content, html = ''): Item<Omit<Content, keyof Publishing>> {
-  const { source, draft, version, working_copy, slug_from, keep_down, ...fields } = content;
-  const how = { draft, version, working_copy, slug_from, keep_down };
+  const { source, draft, version, overwrite, working_copy, slug_from, keep_down, ...fields } = content;
+  const how = { draft, version, overwrite, working_copy, slug_from, keep_down };
   return { fields, source: source ?? { format: 'html', text: html, files: {} }, isBare: !source, how };
 }
 
@@ -52,7 +55,7 @@ const versionAfter = ({ action, page }: Step<unknown>): number | null =>
 
 async function carryOut<Fields extends PageFields, Saved>(
   tx: Tx,
-  { kind, save }: Batch<Fields, Saved>,
+  { kind, actor, save }: Batch<Fields, Saved>,
   steps: Planned<Fields>[],
   isDryRun: boolean,
 ): Promise<Map<string, Change & Saved>> {
@@ -73,8 +76,18 @@ async function carryOut<Fields extends PageFields, Saved>(
     writes.flatMap(({ item, keepsDraft }) => (keepsDraft ? [] : item.fields.slug)),
   );
   const saved = await save(tx, items);
-  const versions = new Map(writes.map((step) => [step.item.fields.slug, versionAfter(step)]));
-  await addRevisions(tx, kind, items, (slug) => versions.get(slug) ?? 1);
+  const stamps = new Map(
+    writes.map(({ item, page }) => {
+      // Bringing a page back as it was is no edit.
+      const author = page && isUnchanged(item, page) ? page.author : (actor.staff?.email ?? null);
+      return [item.fields.slug, { version: (page?.version ?? 0) + 1, author }];
+    }),
+  );
+  await addRevisions(tx, kind, items, (slug) => stamps.get(slug) ?? { version: 1, author: null });
+  for (const [slug, { version }] of stamps) {
+    const changed = saved.get(slug)?.changes.map(({ field }) => field) ?? [];
+    await audit(tx, actor, { action: 'page.published', page: { kind, slug }, details: { version, changed } });
+  }
   return saved;
 }
 

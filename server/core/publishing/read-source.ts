@@ -7,7 +7,7 @@ import { KINDS, noSuchPage, readPages, type Page } from './pages.ts';
 
 type Stored = Pick<RevisionRow, 'fields' | 'source_format' | 'source_text' | 'source_files'>;
 
-function contentOf({
+export function contentOf({
   fields,
   source_format,
   source_text,
@@ -64,10 +64,12 @@ export async function listRevisions(db: Db, kind: PageKind, slug: string): Promi
   if (!page) throw noSuchPage(kind, slug);
   const rows = await db
     .selectFrom('revisions')
-    .select(['version', sql<string>`fields ->> 'title'`.as('title'), 'created_at'])
+    .select(['version', sql<string>`fields ->> 'title'`.as('title'), 'created_at', 'author'])
     .where(KINDS[kind].owner, '=', page.id)
     .orderBy('version', 'desc')
     .execute();
-  const own = page.hasRevision ? [] : [{ version: page.version, title: page.fields.title, created_at: page.updatedAt }];
+  const own = page.hasRevision
+    ? []
+    : [{ version: page.version, title: page.fields.title, created_at: page.updatedAt, author: null }];
   return [...own, ...rows].map((row) => ({ ...row, created_at: row.created_at.toISOString() }));
 }

@@ -33,12 +33,12 @@ export async function keepAsOwnSource(tx: Tx, kind: PageKind, page: Page): Promi
   `.execute(tx);
 }
 
-/** After the pages are saved. `versionOf` gives the number of each new revision, by slug. */
+/** After the pages are saved. `stampOf` gives the number and author of each new revision, by slug. */
 export async function addRevisions(
   tx: Tx,
   kind: PageKind,
   written: Written[],
-  versionOf: (slug: string) => number,
+  stampOf: (slug: string) => { version: number; author: string | null },
 ): Promise<void> {
   const { owner } = KINDS[kind];
   for (let start = 0; start < written.length; start += ROWS_PER_STATEMENT) {
@@ -55,7 +55,7 @@ export async function addRevisions(
       const working_copy = item.how.working_copy ?? null;
       return {
         [owner]: id,
-        version: versionOf(fields.slug),
+        ...stampOf(fields.slug),
         fields,
         fingerprint,
         working_copy,

@@ -5,6 +5,8 @@ import type { Tx } from '../db/schema.ts';
 const PLACEHOLDER_DOMAIN = 'sample.invalid';
 const PLACEHOLDER_ADDRESS = `seat-%@${PLACEHOLDER_DOMAIN}`;
 
+export const IS_PLACEHOLDER = sql<boolean>`(email like ${PLACEHOLDER_ADDRESS})`;
+
 export function isPlaceholder(email: string): boolean {
   return email.endsWith(`@${PLACEHOLDER_DOMAIN}`);
 }

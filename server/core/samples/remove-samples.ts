@@ -1,12 +1,14 @@
 import type { RemovedSamples } from '#shared/contracts/operator-content.ts';
+import { audit } from '../audit/audit.ts';
 import { changeContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
+import type { Actor } from '../staff/actor.ts';
 import { hasRealRegistrants } from './placeholders.ts';
 import { claimSeeding } from './seed-samples.ts';
 
 /** An accepted registration is never thrown away, so a sample event that has one is only unpublished. */
-export function removeSamples({ db }: Core): Promise<RemovedSamples> {
+export function removeSamples({ db }: Core, actor: Actor): Promise<RemovedSamples> {
   return changeContent(db, false, async (tx) => {
     await claimSeeding(tx);
     const events = await tx
@@ -25,6 +27,8 @@ export function removeSamples({ db }: Core): Promise<RemovedSamples> {
       } else await tx.deleteFrom('events').where('id', '=', id).execute();
     }
     const articles = await tx.deleteFrom('articles').where('sample', '=', true).returning('id').execute();
-    return { events: events.length - kept.length, articles: articles.length, kept };
+    const removed = { events: events.length - kept.length, articles: articles.length, kept };
+    await audit(tx, actor, { action: 'samples.removed', details: removed });
+    return removed;
   });
 }

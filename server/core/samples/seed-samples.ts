@@ -59,8 +59,8 @@ export async function seedSamples({ db, site, log }: Core): Promise<void> {
       articles.map(({ fields, html }) => articleValues(fields, html)),
       { sample: true },
     );
-    await addRevisions(tx, 'events', events, () => 1);
-    await addRevisions(tx, 'news', articles, () => 1);
+    await addRevisions(tx, 'events', events, () => ({ version: 1, author: null }));
+    await addRevisions(tx, 'news', articles, () => ({ version: 1, author: null }));
     log.info({ events: events.length, articles: articles.length }, 'Added the sample content');
   });
 }

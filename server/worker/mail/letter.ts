@@ -1,19 +1,8 @@
+import type { Detail, Letter, Link } from '#server/core/mail/letter.ts';
 import type { Site } from '#shared/site.ts';
 import { markup, type Markup } from './markup.ts';
 
-export type Link = { label: string; url: string };
-export type Detail = { label: string; value: string; url?: string };
-
-/** What a mail says. Its HTML and its text part are both made from this, so they cannot disagree. */
-export type Letter = {
-  subject: string;
-  heading: string;
-  paragraphs: string[];
-  action?: Link;
-  details: Detail[];
-  wayOut?: Link & { lead: string };
-  footnote: string;
-};
+export type { Letter };
 
 export function letterText(letter: Letter, site: Site): string {
   const { action, wayOut } = letter;

@@ -1,6 +1,7 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
+import { isRegistrantMail, registrantMail } from '#server/core/mail/registrant-letters.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
 import { linkWasSent, mailWasGivenUp, stopWaitingFor } from '#server/core/registrations/holds.ts';
@@ -8,7 +9,6 @@ import type { Attempt, Courier } from '../courier.ts';
 import { digestLetter, leadLetter } from './lead-letter.ts';
 import { letterHtml, letterText, type Letter } from './letter.ts';
 import { classifyRefusal, type SmtpRefusal } from './refusals.ts';
-import { isRegistrantMail, registrantMail } from './registrant-letters.ts';
 import { createMailTransport } from './transport.ts';
 
 const messageIdOf = ({ digest_id, message_id }: OutboxRow): string => digest_id ?? message_id;

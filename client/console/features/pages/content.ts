@@ -1,0 +1,36 @@
+// A page's content, on its way to core.
+import { call } from '#client/console/api/call.ts';
+import type { Content } from '#shared/contracts/editing.ts';
+import type { Published, ShownMail } from '#shared/contracts/operator-content.ts';
+import type { PageKind } from '#shared/contracts/source.ts';
+
+export type Address = { kind: PageKind; slug: string };
+export type Outcome = Published & { mail?: ShownMail; cancelled?: boolean; seats_taken?: number };
+type How = { dry_run?: boolean; preview?: boolean; overwrite?: boolean; working_copy?: string };
+
+export const pathOf = ({ kind, slug }: Address): string => `/${kind}/${slug}`;
+
+export const randomName = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+
+/** The form remembers both the venue and the link while its kind of event is changed back and forth. */
+export function outgoing({ fields, source, version }: Content): Content {
+  if (!fields.event_type) return { fields, source, version };
+  const unused = fields.event_type === 'online' ? 'event_location' : 'join_url';
+  return { fields: { ...fields, [unused]: null }, source, version };
+}
+
+export async function publish({ kind, slug }: Address, content: Content, how: How): Promise<Outcome> {
+  const { dry_run, preview, ...own } = how;
+  const { fields, ...rest } = outgoing(content);
+  const items = [{ ...fields, slug, ...rest, ...own }];
+  const batch = kind === 'events' ? { events: items, show_mail: true } : { articles: items };
+  const { data } = await call<{ data: [Outcome] }>('POST', `/${kind}`, { body: { ...batch, dry_run, preview } });
+  return data[0];
+}
+
+/** Refused if the address is taken. */
+export async function createDraft(address: Address, content: Omit<Content, 'version'>): Promise<void> {
+  const body = { ...outgoing({ ...content, version: 0 }), working_copy: randomName(), counter: 1, is_new: true };
+  await call('POST', `${pathOf(address)}/draft`, { body });
+}

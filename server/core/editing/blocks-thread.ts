@@ -1,0 +1,4 @@
+import { answerOnThread } from '#server/platform/thread.ts';
+import { readBlocks } from './blocks.ts';
+
+answerOnThread(readBlocks);

@@ -1,0 +1,13 @@
+export type Link = { label: string; url: string };
+export type Detail = { label: string; value: string; url?: string };
+
+/** What a mail says. Its HTML and its text part are both made from this, so they cannot disagree. */
+export type Letter = {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  action?: Link;
+  details: Detail[];
+  wayOut?: Link & { lead: string };
+  footnote: string;
+};

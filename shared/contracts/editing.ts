@@ -1,0 +1,95 @@
+// What the console's editor asks of core.
+import * as z from 'zod';
+import { CONTENT_LIMITS, givenInstant, slug, workingCopy } from './operator-content.ts';
+import { fileId, sourceAnswer, sourceSchema, storable } from './source.ts';
+
+const ok = z.literal(true);
+const orNull = <Schema extends z.ZodType>(schema: Schema): z.ZodDefault<z.ZodNullable<Schema>> =>
+  schema.nullable().default(null);
+// Far past what may be published, which publishing says beside the field.
+const words = orNull(
+  z
+    .string()
+    .overwrite(storable)
+    .max(10 * CONTENT_LIMITS.joinUrl),
+);
+const instant = orNull(givenInstant);
+const common = { title: words, image_id: orNull(fileId) };
+
+const saving = {
+  source: sourceSchema,
+  version: z.int32().min(0).describe('Of the page that was edited, or 0 if there was none'),
+  working_copy: workingCopy.describe('Names one open editor'),
+  counter: z
+    .int32()
+    .min(1)
+    .describe('Rises with each save of that editor. One that comes late or twice is passed over.'),
+  replaces: orNull(z.uuid()).describe('The id of another editor’s draft, which this one started from or has seen'),
+  is_new: z.boolean().default(false).describe('Refuse a slug that has a page or a draft'),
+};
+
+/** POST /operator/{events,news}/{slug}/draft. Any field may be missing. */
+export const saveDraftRequests = {
+  events: z.strictObject({
+    fields: z.object({
+      ...common,
+      event_type: orNull(z.enum(['online', 'offline'])),
+      event_date: instant,
+      end_date: instant,
+      registration_deadline: instant,
+      event_location: words,
+      join_url: words,
+      max_participants: orNull(z.number()),
+      waitlist: z.boolean().default(false),
+    }),
+    ...saving,
+  }),
+  news: z.strictObject({ fields: z.object({ ...common, category: words, publish_date: instant }), ...saving }),
+};
+export type DraftSave = z.output<(typeof saveDraftRequests)['events' | 'news']>;
+export const draftAddress = z.object({ slug });
+
+const content = sourceAnswer.pick({ fields: true, source: true }).extend({ version: z.int() });
+export type Content = z.output<typeof content>;
+
+/** GET /operator/{events,news}/{slug}/editing */
+export const editingAnswer = z.object({
+  status: ok,
+  page: content.nullable(),
+  draft: content
+    .extend({
+      id: z.string().describe('New at each save'),
+      working_copy: z.string().nullable(),
+      author: z.string().nullable(),
+      saved_at: z.iso.datetime(),
+    })
+    .nullable(),
+});
+export type Editing = Omit<z.output<typeof editingAnswer>, 'status'>;
+
+export type TextMark = { type: string; attrs?: Record<string, unknown> };
+export type TextNode = TextMark & { content?: TextNode[]; marks?: TextMark[]; text?: string };
+
+/** POST /operator/texts/blocks, which takes what /operator/texts/read does. */
+export const blocksAnswer = z.object({
+  status: ok,
+  blocks: z.array(
+    z.object({
+      before: z.string().describe('The white space ahead of it'),
+      text: z.string().describe('As written'),
+      node: z
+        .looseObject({ type: z.string() })
+        .describe('For ProseMirror. One that it could not keep whole is `locked`.'),
+    }),
+  ),
+});
+export type Block = { before: string; text: string; node: TextNode };
+
+/** POST /operator/documents, with a .docx as the body. */
+export const documentAnswer = z.object({
+  status: ok,
+  html: z.string(),
+  files: z.record(z.string(), z.object({ id: fileId })).describe('Its pictures, now stored, by their names in `html`'),
+  notes: z.array(z.string()),
+});
+export type ReadDocument = Omit<z.output<typeof documentAnswer>, 'status'>;
