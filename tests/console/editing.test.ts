@@ -152,7 +152,7 @@ test('a trial shows the mail that is then sent, and nothing of any guest', async
   expect(await logged('day')).toHaveLength(1);
 
   await change({ event_location: 'Hall B' }, false);
-  const sent = await stack.mailbox.waitFor({ to: 'guest1@example.com' });
+  const sent = await stack.mailbox.waitFor('guest1@example.com');
   expect(sent.subject).toBe(letters[0].subject);
   expect(sent.text).toContain(letters[0].paragraphs.join('\n\n').replace('[their name]', 'Guest 1'));
   await one.call('POST', '/events/day/cancel', {});
@@ -164,7 +164,7 @@ test('a Word document is read, and its picture outlives a sweep for as long as a
     .png()
     .toBuffer();
   const document = await wordDocument([paragraph(run('Bold', '<w:b/>')), paragraph(picture('a.png'))], {
-    media: { 'a.png': png },
+    pictures: { 'a.png': png },
   });
   const { html, files } = (await one.call('POST', '/documents', document)).body;
   expect(html).toContain('<strong>Bold</strong>');

@@ -10,6 +10,7 @@ import { renderMarkdown } from '../content/text/markdown.ts';
 import { showStrayTags } from '../content/text/stray-tags.ts';
 import { editableNode, isInline } from './editable-node.ts';
 
+const CODE = /(?<![\\`])(`+)(?!`)[^]*?(?<!`)\1(?!`)/g;
 const FOOTNOTE = /(?<!\\)\[\^[^\]\s]+\]/;
 
 /** `definitions` are those of reference links, which any block may use. */
@@ -48,11 +49,10 @@ function nodeOf(source: TextToCompile, definitions: string): TextNode {
   const { format, text } = source;
   const whole = text.includes(']') ? text + definitions : text;
   const isMarkdown = format === 'markdown';
-  const node =
-    isMarkdown && FOOTNOTE.test(text)
-      ? undefined
-      : editableNode(isMarkdown ? renderMarkdown(whole).html : showStrayTags(text));
-  return node ?? locked({ ...source, text: whole }, text);
+  const node = editableNode(isMarkdown ? renderMarkdown(whole).html : showStrayTags(text));
+  // Read by itself, a footnote's mark is plain text, and would be written back as that.
+  const hasFootnote = isMarkdown && node?.type !== 'codeBlock' && FOOTNOTE.test(text.replace(CODE, ''));
+  return node && !hasFootnote ? node : locked({ ...source, text: whole }, text);
 }
 
 function locked(source: TextToCompile, text: string): TextNode {

@@ -18,7 +18,7 @@ function Seats({ event }: { event: ListedEvent }): ReactNode {
   ];
   return (
     <div className={styles.seats}>
-      <Link to={`/events/${slug}/guests` as string}>
+      <Link to={`/events/${slug}/guests`}>
         {seats ? `${taken} of ${seats.toLocaleString('en')} taken` : `${taken} taken, no limit`}
       </Link>
       {seats && <progress aria-hidden max={seats} value={confirmed + pending} />}

@@ -39,7 +39,7 @@ export function PageActions({ address, live, hasPage, autosave, reopen }: Props)
     await removeDraft();
     toast('The draft is discarded.');
     if (hasPage) reopen();
-    else await navigate({ to: `/${kind}` as string });
+    else await navigate({ to: `/${kind}` });
   });
 
   async function bringBack(): Promise<void> {

@@ -1,11 +1,11 @@
-import { Editor, EditorContent } from '@tiptap/react';
+import { EditorContent, useEditor, type Editor } from '@tiptap/react';
 import type { Transaction } from '@tiptap/pm/state';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from '#client/console/ui/button.tsx';
-import { Loading, Notice } from '#client/console/ui/states.tsx';
+import { Notice } from '#client/console/ui/states.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import type { Block } from '#shared/contracts/editing.ts';
-import type { Source } from '#shared/contracts/source.ts';
+import type { Source, SourceFile } from '#shared/contracts/source.ts';
 import { bringFile, bringHtml, type Brought } from './bring-in.ts';
 import { editorExtensions } from './extensions.ts';
 import { DescriptionDialog, LinkDialog } from './inline-dialogs.tsx';
@@ -18,28 +18,27 @@ const COPY_KEY = crypto.getRandomValues(new Uint32Array(2)).join('');
 
 type Props = { source: Source; blocks: Block[]; onChange: (change: Partial<Source>) => void };
 
-function locate(files: Source['files'], reference: string): string {
-  const id = Object.hasOwn(files, reference) ? files[reference]?.id : /^\/media\/([0-9a-f]{32})\//.exec(reference)?.[1];
+function locate(files: Map<string, SourceFile>, reference: string): string {
+  const id = files.get(reference)?.id ?? /^\/media\/([0-9a-f]{32})\//.exec(reference)?.[1];
   return id ? `/api/files/${id}` : reference;
 }
 
 /** `blocks` are those of `source` as it was opened. From then on the editor holds the text. */
 export function RichText({ source, blocks, onChange }: Props): ReactNode {
-  const [editor, setEditor] = useState<Editor>();
   const [asked, setAsked] = useState<Request>();
   const [reading, setReading] = useState(0);
   const [remarks, setRemarks] = useState<{ tone: 'warning' | 'error'; texts: string[] }>();
-  const files = useRef(source.files);
+  const [files] = useState(() => new Map(Object.entries(source.files)));
   const picker = useRef<HTMLInputElement>(null);
 
   /** Puts it where it was asked for, though the typing has gone on meanwhile. */
-  async function bring(into: Editor, reads: (() => Promise<Brought>)[], at?: number): Promise<void> {
-    let { from, to } = at === undefined ? into.state.selection : { from: at, to: at };
+  async function bring(reads: (() => Promise<Brought>)[], at?: number): Promise<void> {
+    let { from, to } = at === undefined ? editor.state.selection : { from: at, to: at };
     const follow = ({ transaction: { mapping } }: { transaction: Transaction }): void => {
       from = mapping.map(from);
       to = Math.max(from, mapping.map(to, -1));
     };
-    into.on('transaction', follow);
+    editor.on('transaction', follow);
     setReading((count) => count + 1);
     setRemarks(undefined);
     const all: Brought = { nodes: [], files: {}, notes: [] };
@@ -55,64 +54,59 @@ export function RichText({ source, blocks, onChange }: Props): ReactNode {
         all.notes.push(error instanceof Error ? error.message : String(error));
       }
     }
-    into.off('transaction', follow);
+    editor.off('transaction', follow);
     setReading((count) => count - 1);
     if (all.notes.length > 0) setRemarks({ tone, texts: [...new Set(all.notes)] });
     const [first, second] = all.nodes;
-    if (!first || into.isDestroyed) return;
-    files.current = { ...files.current, ...all.files };
-    into
+    if (!first || editor.isDestroyed) return;
+    for (const [name, file] of Object.entries(all.files)) files.set(name, file);
+    editor
       .chain()
       .focus()
       .insertContentAt({ from, to }, (!second && first.type === 'paragraph' && first.content) || all.nodes)
       .run();
   }
 
-  const bringFiles = (into: Editor, given: FileList, at?: number): void =>
-    void bring(
-      into,
-      [...given].map((file) => () => bringFile(file)),
-      at,
-    );
-  const report = useEffectEvent((text: string) => onChange({ text, files: files.current }));
+  /** Says whether there was anything to take. */
+  function take(given: File[], html: string, at?: number): boolean {
+    const reads = given.map((file) => () => bringFile(file));
+    if (reads.length === 0 && html) reads.push(() => bringHtml(html));
+    if (reads.length > 0) void bring(reads, at);
+    return reads.length > 0;
+  }
 
-  const open = useEffectEvent((): Editor => {
-    const opened: Editor = new Editor({
-      extensions: editorExtensions((reference) => locate(files.current, reference), COPY_KEY),
-      content: { type: 'doc', content: blocks.length > 0 ? blocks.map(({ node }) => node) : [{ type: 'paragraph' }] },
-      editorProps: {
-        attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': 'Text' },
-        handlePaste(_view, { clipboardData: data }) {
-          if (!data || opened.isActive('codeBlock')) return false;
-          const html = data.getData('text/html');
-          if (html.includes('data-pm-slice')) return false;
-          // Word also offers a picture of the text that was copied.
-          if (data.files.length > 0 && !(html && data.getData('text/plain').trim())) bringFiles(opened, data.files);
-          else if (html) void bring(opened, [() => bringHtml(html)]);
-          return html !== '' || data.files.length > 0;
-        },
-        handleDrop(view, { dataTransfer: data, clientX, clientY }) {
-          if (!data || view.dragging) return false;
-          const [at, html] = [view.posAtCoords({ left: clientX, top: clientY })?.pos, data.getData('text/html')];
-          if (data.files.length > 0) bringFiles(opened, data.files, at);
-          else if (html) void bring(opened, [() => bringHtml(html)], at);
-          return html !== '' || data.files.length > 0;
-        },
+  const [opening] = useState(() => ({
+    extensions: editorExtensions((reference) => locate(files, reference), COPY_KEY),
+    content: { type: 'doc', content: blocks.length > 0 ? blocks.map(({ node }) => node) : [{ type: 'paragraph' }] },
+  }));
+  const editor: Editor = useEditor({
+    ...opening,
+    editorProps: {
+      attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': 'Text' },
+      handlePaste(_view, { clipboardData: data }) {
+        const html = data?.getData('text/html') ?? '';
+        if (!data || editor.isActive('codeBlock') || html.includes('data-pm-slice')) return false;
+        // Word also offers a picture of the text that was copied.
+        const isText = html !== '' && data.getData('text/plain').trim() !== '';
+        return take(isText ? [] : [...data.files], html);
       },
-    });
-    const write = sourceWriter(source.format, blocks, opened.state.doc);
-    let written = write(opened.state.doc);
-    return opened.on('update', () => {
-      const text = write(opened.state.doc);
-      if (text !== written) report(text);
-      written = text;
-    });
+      handleDrop(view, { dataTransfer: data, clientX: left, clientY: top }) {
+        if (!data || view.dragging) return false;
+        return take([...data.files], data.getData('text/html'), view.posAtCoords({ left, top })?.pos);
+      },
+    },
+  });
+
+  const [write] = useState(() => sourceWriter(source.format, blocks, editor.state.doc));
+  const report = useEffectEvent(() => {
+    const text = write(editor.state.doc);
+    if (text !== source.text.trimEnd()) onChange({ text, files: Object.fromEntries(files) });
   });
   useEffect(() => {
-    const opened = open();
-    setEditor(opened);
-    return () => opened.destroy();
-  }, []);
+    const listener = (): void => report();
+    editor.on('update', listener);
+    return () => void editor.off('update', listener);
+  }, [editor]);
 
   function request(what: Request): void {
     const accept = ACCEPTED[what];
@@ -121,7 +115,6 @@ export function RichText({ source, blocks, onChange }: Props): ReactNode {
     picker.current.click();
   }
 
-  if (!editor) return <Loading />;
   const close = (): void => setAsked(undefined);
   return (
     <div className={styles.editor}>
@@ -145,7 +138,7 @@ export function RichText({ source, blocks, onChange }: Props): ReactNode {
         multiple
         hidden
         onChange={({ target }) => {
-          if (target.files) bringFiles(editor, target.files);
+          take([...(target.files ?? [])], '');
           target.value = '';
         }}
       />

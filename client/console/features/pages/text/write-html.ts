@@ -25,7 +25,8 @@ export const TAGS: Record<string, string> = {
   horizontalRule: 'hr',
 };
 
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+const escaped = (text: string): string =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('[^', '&#91;^');
 export const withoutBlankLines = (html: string): string => html.replace(/\n(?=[ \t]*\n)/g, '&#10;');
 
 /** Empty for one that is not set. */

@@ -1,0 +1,179 @@
+import type { Locator, Page } from '@playwright/test';
+import sharp from 'sharp';
+import { expect, expectAccessible, test } from '#tests/harness/console-browser.ts';
+import { paragraph, run, wordDocument } from '#tests/harness/word-document.ts';
+import { dayIn } from '#tests/publishing/staff.ts';
+
+// Far from the site's zone, which is the one that counts.
+test.use({ timezoneId: 'America/Los_Angeles' });
+
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+const textOf = (page: Page): Locator => page.getByRole('textbox', { name: 'Text', exact: true });
+const saved = (page: Page): Promise<void> => expect(page.getByText('Draft saved')).toBeVisible();
+
+async function choose(page: Page, tool: string, name: string, buffer: Buffer): Promise<void> {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, tool).click();
+  await (await choosing).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+async function typeAtEndOf(page: Page, words: string, more: string): Promise<void> {
+  await textOf(page).getByText(words).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(more);
+}
+
+test('marketing writes, previews, publishes, moves and cancels an event', async ({
+  page,
+  stack,
+  signInAs,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/status of 4(?:00|09)/);
+  const { call } = await signInAs('marketing');
+  const png = await sharp({ create: { width: 600, height: 300, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  const begun = { fields: { title: 'Cloud Forum' }, source: { format: 'markdown', text: '' } };
+  await call('POST', '/events/cloud-forum/draft', { ...begun, version: 0, working_copy: 'a', counter: 1 });
+  await page.goto('/events');
+  await button(page, 'New event').click();
+  await page.getByLabel('Title').fill('Cloud Forum');
+  await button(page, 'Start the draft').click();
+  await expect(page.getByRole('alert')).toContainText('Another event has this address');
+  await expectAccessible(page);
+  await page.getByLabel('Title').fill('Keys Day');
+  await button(page, 'Start the draft').click();
+
+  await textOf(page).click();
+  await textOf(page).evaluate((editor, picture) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData(
+      'text/html',
+      `<b style="font-weight:normal" id="docs-internal-guid-1"><h2>Agenda</h2><p><span style="font-weight:700">Keys</span><span> first</span></p><p><img src="data:image/png;base64,${picture}" alt="Hall"></p><p><a href="#parking">Parking</a></p></b>`,
+    );
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, png.toString('base64'));
+  await expect(textOf(page).getByRole('img', { name: 'Hall' })).toHaveJSProperty('naturalWidth', 600);
+  await page.keyboard.press('Enter');
+  await choose(page, 'Word document', 'More.docx', await wordDocument(paragraph(run('From Word', '<w:i/>'))));
+  await expect(textOf(page)).toContainText('From Word');
+  await page.keyboard.press('Enter');
+  await choose(
+    page,
+    'PDF',
+    'Slides.pdf',
+    Buffer.from('%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n'),
+  );
+  await expect(textOf(page).getByRole('link', { name: 'Slides.pdf' })).toBeVisible();
+  await choose(page, 'Choose a cover', 'cover.png', png);
+  await expect(page.getByRole('img', { name: 'The cover' })).toBeVisible();
+
+  await button(page, 'Publish…').click();
+  await expect(page.getByLabel('Starts')).toBeFocused();
+  await expect(page.getByLabel('Starts')).toHaveAccessibleDescription('Fill this in before publishing.');
+  await expectAccessible(page);
+  await page.getByLabel('Starts').fill(`${dayIn(30)}T09:00`);
+  await page.getByLabel('Registration closes').fill(`${dayIn(29)}T17:00`);
+  await page.getByLabel('Venue').fill('Hall A');
+
+  const opening = page.context().waitForEvent('page');
+  await button(page, 'Preview').click();
+  await expect((await opening).getByRole('heading', { name: 'Agenda' })).toBeVisible();
+  await (await opening).close();
+  await button(page, 'Publish…').click();
+  await expect(page.getByRole('dialog')).toContainText('"#parking" leads nowhere');
+  await button(page, 'Publish').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  const { fields, source } = (await call('GET', '/events/keys-day/source')).body;
+  expect(fields.event_date).toBe(`${dayIn(30)}T02:00:00.000Z`);
+  expect(source.text).toMatch(
+    /^## Agenda\n\n\*\*Keys\*\* first\n\n!\[Hall\]\(picture-\w+\.webp\)\n\n.*\*From Word\*.*\]\(slides-\w+\.pdf\)/s,
+  );
+
+  const { id } = (await stack.coreApi('/api/events/keys-day')).body.data;
+  expect((await stack.register(id)).body.status).toBe(true);
+  await page.getByLabel('Venue').fill('Hall B');
+  await button(page, 'Publish…').click();
+  await expect(page.getByRole('dialog')).toContainText('The place was Hall A and is now Hall B.');
+  await expectAccessible(page);
+  await button(page, 'Publish and mail 1 person').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+
+  await button(page, 'Take it down').click();
+  await expect(button(page, 'Bring it back…')).toBeVisible();
+  await button(page, 'Undo').last().click();
+  await expect(button(page, 'Publish…')).toBeVisible();
+  await button(page, 'Cancel the event').click();
+  await button(page, 'Cancel the event and mail 1 person').click();
+  await expect(page.getByText('Cancelled', { exact: true })).toBeVisible();
+
+  await signInAs('sales');
+  await page.goto('/events?q=keys&state=cancelled');
+  await expect(page.getByRole('link', { name: 'Keys Day' })).toHaveAttribute('href', '/events/keys-day/guests');
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await expect(button(page, 'New event')).toHaveCount(0);
+});
+
+test('no text is lost to a dead connection, a reload or a colleague, and none is rewritten', async ({
+  page,
+  signInAs,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/status of 409|ERR_FAILED/);
+  const colleague = await signInAs('marketing');
+  await signInAs('marketing');
+  const text = (middle: string): string =>
+    `Setext\n------\n\n* __one__\n* two[^1]\n\n${middle}\n\n<!-- keep -->\n\n[^1]: A note.`;
+  const fields = { title: 'Rotation', category: 'Notes', publish_date: '2020-01-01T00:00:00Z' };
+  const source = (middle: string) => ({ format: 'markdown', text: text(middle) });
+  await colleague.call('POST', '/news', { articles: [{ slug: 'rotation', ...fields, source: source('Middle') }] });
+  const stored = async () => (await colleague.call('GET', '/news/rotation/editing')).body;
+
+  await page.goto('/news/rotation');
+  await textOf(page).getByText('Middle').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  await page.route('**/draft', (route) => route.abort());
+  await typeAtEndOf(page, 'Middle', ' offline');
+  await expect(page.getByText('kept in this browser')).toBeVisible();
+  await page.goto('about:blank');
+  await page.unroute('**/draft');
+  await page.goto('/news/rotation');
+  await saved(page);
+  const { draft, page: live } = await stored();
+  expect([draft.source.text, live.source.text]).toEqual([text('Middle offline'), text('Middle')]);
+
+  await colleague.call('POST', '/news/rotation/draft', {
+    fields,
+    source: source('Theirs'),
+    version: 1,
+    working_copy: 'c',
+    counter: 1,
+    replaces: draft.id,
+  });
+  await typeAtEndOf(page, 'Middle offline', '.');
+  await expect(page.getByLabel('Their text')).toHaveValue(text('Theirs'));
+  await expectAccessible(page);
+  await button(page, 'Go on with mine').click();
+  await saved(page);
+  const aside = (await colleague.call('GET', '/news?status=all')).body.data.find(
+    ({ title }) => title === 'Rotation (set aside)',
+  );
+  expect((await colleague.call('GET', `/news/${aside.slug}/source`)).body.source.text).toBe(text('Theirs'));
+
+  await page.getByLabel('Publish date').fill(`${dayIn(5)}T08:00`);
+  await button(page, 'Publish…').click();
+  await button(page, 'Schedule').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  expect(await stored()).toMatchObject({ draft: null, page: { source: source('Middle offline.') } });
+
+  await button(page, 'Versions').click();
+  await expect(page.getByRole('row').last()).toContainText(colleague.email);
+  await button(page, 'Restore version 1').click();
+  await saved(page);
+  expect((await stored()).draft.source.text).toBe(text('Middle'));
+  await button(page, 'Discard the draft').click();
+  await button(page, 'Discard the draft for good').click();
+  await expect(textOf(page)).toContainText('Middle offline.');
+  expect((await stored()).draft).toBeNull();
+});
