@@ -55,7 +55,7 @@ export function createThread<Input, Output>(
 }
 
 function start(script: URL, megabytes: number): Worker {
-  const options = { resourceLimits: { maxOldGenerationSizeMb: megabytes } };
+  const options = { resourceLimits: { maxOldGenerationSizeMb: megabytes, maxYoungGenerationSizeMb: megabytes / 4 } };
   // From source, as in development: a thread does not inherit the TypeScript loader.
   const fromSource = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(script.href)})))`;
   const worker = script.pathname.endsWith('.ts')
@@ -66,7 +66,8 @@ function start(script: URL, megabytes: number): Worker {
 }
 
 export function answerOnThread(work: (input: never) => unknown): void {
-  const answer = async (input: never): Promise<void> => parentPort?.postMessage(await work(input));
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only `createThread` sends to this port
-  parentPort?.on('message', (input) => void answer(input as never));
+  const answer = async (input: unknown): Promise<void> => parentPort?.postMessage(await work(input as never));
+  // A rejection ends the thread with that error, as a throw would.
+  parentPort?.on('message', (input) => void answer(input));
 }
