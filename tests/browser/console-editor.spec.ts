@@ -66,6 +66,20 @@ test('marketing writes, previews, publishes, moves and cancels an event', async 
     Buffer.from('%PDF-1.4\n1 0 obj<<>>endobj\ntrailer<<>>\nstartxref\n9\n%%EOF\n'),
   );
   await expect(textOf(page).getByRole('link', { name: 'Slides.pdf' })).toBeVisible();
+  await textOf(page)
+    .getByText('Parking')
+    .evaluate(
+      (words, bytes) => {
+        words.scrollIntoView({ block: 'center', behavior: 'instant' });
+        const [dataTransfer, { x, y }] = [new DataTransfer(), words.getBoundingClientRect()];
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], 'Map.png'));
+        words.dispatchEvent(
+          new DragEvent('drop', { dataTransfer, clientX: x + 1, clientY: y + 5, bubbles: true, cancelable: true }),
+        );
+      },
+      [...png],
+    );
+  await expect(textOf(page).locator('img[src^="/api/files/"]')).toHaveCount(2);
   await choose(page, 'Choose a cover', 'cover.png', png);
   await expect(page.getByRole('img', { name: 'The cover' })).toBeVisible();
 
@@ -115,12 +129,12 @@ test('marketing writes, previews, publishes, moves and cancels an event', async 
   await expect(button(page, 'New event')).toHaveCount(0);
 });
 
-test('no text is lost to a dead connection, a reload or a colleague, and none is rewritten', async ({
+test('no text is lost to a dead connection, a reload, a colleague or an ended session, and none is rewritten', async ({
   page,
   signInAs,
   expectConsoleError,
 }) => {
-  expectConsoleError(/status of 409|ERR_FAILED/);
+  expectConsoleError(/status of 40[19]|ERR_FAILED/);
   const colleague = await signInAs('marketing');
   await signInAs('marketing');
   const text = (middle: string): string =>
@@ -176,4 +190,17 @@ test('no text is lost to a dead connection, a reload or a colleague, and none is
   await button(page, 'Discard the draft for good').click();
   await expect(textOf(page)).toContainText('Middle offline.');
   expect((await stored()).draft).toBeNull();
+
+  const cookies = await page.context().cookies();
+  await page.context().clearCookies();
+  await button(page, 'Source').click();
+  await page.getByLabel('The text as Markdown').fill('Signed out');
+  await expect(page.getByRole('dialog')).toContainText('Your session has ended');
+  await page.context().addCookies(cookies);
+  await button(page, 'I have signed in').click();
+  await button(page, 'Duplicate').click();
+  await button(page, 'Start the copy').click();
+  await expect(page).toHaveURL('/news/rotation-copy');
+  await expect(textOf(page)).toHaveText('Signed out');
+  expect((await stored()).draft.source.text).toBe('Signed out');
 });

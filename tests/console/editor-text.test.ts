@@ -174,6 +174,13 @@ test('ordinary writing is kept as ordinary Markdown', () => {
   expect(open('markdown', 'Other.').write(open('markdown', text).document)).toBe(text);
 });
 
+test('a bullet that was left empty does not turn its list into HTML', () => {
+  const item = (node: Node) => schema.node('listItem', null, node);
+  const { document, write } = open('markdown', 'Before.');
+  const list = schema.node('bulletList', null, [item(paragraph('one')), item(schema.node('paragraph'))]);
+  expect(write(withChild(document, 0, list))).toBe('- one');
+});
+
 test('what the editor cannot hold is locked, and shown without its scripts', () => {
   const { blocks } = open(
     'markdown',

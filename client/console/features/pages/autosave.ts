@@ -40,12 +40,13 @@ export type Autosave = {
 let queue: Promise<unknown> = Promise.resolve();
 export const savesSettled = (): Promise<unknown> => queue;
 
-export function createAutosave(path: string, staffId: string, { page, draft }: Editing): Autosave {
+/** Undefined when there is no page, no draft and nothing kept. */
+export function createAutosave(path: string, staffId: string, { page, draft }: Editing): Autosave | undefined {
   const workingCopy = randomName();
   const shelf = `${staffId}${path}`;
   const kept = takeKept(shelf, workingCopy, draft);
   const content = kept?.content ?? draft ?? page;
-  if (!content) throw new Error('There is neither a page nor a draft');
+  if (!content) return undefined;
   let replaces = kept ? kept.replaces : (draft?.id ?? null);
   let now: Saving = { content, status: kept ? 'saving' : 'saved', hasDraft: draft !== null, isSafe: true, edition: 0 };
   let [counter, isOwn, isOpen, unsavedSince] = [0, false, false, Date.now()];

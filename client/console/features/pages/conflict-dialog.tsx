@@ -14,9 +14,15 @@ import { createDraft, pathOf, randomName, type Address } from './content.ts';
 import styles from './pages.module.css';
 import { labelOf } from './staff-words.ts';
 
+/** One instant may be written in many ways. */
+function valueIn({ fields }: Content, name: string): unknown {
+  const value = fields[name] || null;
+  return value && /_(?:date|deadline)$/.test(name) ? Date.parse(String(value)) : value;
+}
+
 function differences(mine: Content, theirs: Content): string {
   const names = Object.keys({ ...mine.fields, ...theirs.fields });
-  const fields = names.filter((name) => (mine.fields[name] || null) !== (theirs.fields[name] || null));
+  const fields = names.filter((name) => valueIn(mine, name) !== valueIn(theirs, name));
   return [
     ...fields.flatMap((name) => labelOf(name) ?? []),
     ...(mine.source.text === theirs.source.text ? [] : ['Text']),

@@ -91,7 +91,9 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
       {trial.error && Object.keys(refused).length === 0 && (
         <Notice tone="error">{inStaffWords(trial.error.message)}</Notice>
       )}
-      {isIdle && <Notice>The page on the site already says all this, so there is nothing to publish.</Notice>}
+      {isIdle && trial.context === content && (
+        <Notice>The page on the site already says all this, so there is nothing to publish.</Notice>
+      )}
       {previewUrl && (
         <Notice
           action={

@@ -1,6 +1,6 @@
 import { FileQuestion } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { call, type ApiError } from '#client/console/api/call.ts';
+import { ApiError, call } from '#client/console/api/call.ts';
 import { useRead } from '#client/console/api/queries.ts';
 import { useSession } from '#client/console/api/session.ts';
 import { useParam } from '#client/console/ui/address.ts';
@@ -18,18 +18,31 @@ import { PageEditor, type Opened } from './page-editor.tsx';
 import { NOUNS } from './staff-words.ts';
 import { ARTICLE_STATES } from './states.ts';
 
+async function read(path: string): Promise<Editing> {
+  await savesSettled();
+  return call<Editing>('GET', `${path}/editing`).catch((error: unknown) => {
+    // A colleague may have discarded a draft of which this browser still has some text.
+    if (error instanceof ApiError && error.status === 404) return { page: null, draft: null };
+    throw error;
+  });
+}
+
 /** Reads the page once. After that the editor holds it, and nothing that is read again may replace what is typed. */
 function OpenPage({ address, reopen }: { address: Address; reopen: () => void }): ReactNode {
   const { staff } = useSession();
   const { kind, slug } = address;
   const path = pathOf(address);
-  const [opened, setOpened] = useState<Opened | { error: ApiError }>();
+  const [opened, setOpened] = useState<Opened | { error: Error | null }>();
   useEffect(() => {
     let isWanted = true;
-    savesSettled()
-      .then(() => call<Editing>('GET', `${path}/editing`))
-      .then((editing) => isWanted && setOpened({ editing, autosave: createAutosave(path, staff.id, editing) }))
-      .catch((error: ApiError) => setOpened({ error }));
+    read(path).then(
+      (editing) => {
+        if (!isWanted) return;
+        const autosave = createAutosave(path, staff.id, editing);
+        setOpened(autosave ? { editing, autosave } : { error: null });
+      },
+      (error: Error) => setOpened({ error }),
+    );
     return () => void (isWanted = false);
   }, [path, staff.id]);
 
@@ -61,7 +74,7 @@ function OpenPage({ address, reopen }: { address: Address; reopen: () => void })
     return <PageEditor {...opened} {...{ address, live, frame, reopen }} staffEmail={staff.email} />;
   return frame(
     null,
-    opened.error.status === 404 ? (
+    opened.error === null ? (
       <Empty
         icon={FileQuestion}
         title={`There is no ${NOUNS[kind]} at this address`}

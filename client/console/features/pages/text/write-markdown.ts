@@ -60,6 +60,11 @@ const indented = (text: string, first: string, others: string): string =>
     .map((line, index) => (index === 0 ? first + line : line && others + line))
     .join('\n');
 
+/** Such as a bullet with nothing typed after it. */
+const isEmpty = ({ type, content = [] }: TextNode): boolean =>
+  /^(?:paragraph|listItem)$/.test(type) && content.every(isEmpty);
+const filledIn = ({ content = [] }: TextNode): TextNode[] => content.filter((node) => !isEmpty(node));
+
 /** Undefined if any of them needs HTML, or two lists would run together. */
 function blocks(nodes: TextNode[], gap: string): string | undefined {
   const written = nodes.map((node, index) =>
@@ -69,7 +74,7 @@ function blocks(nodes: TextNode[], gap: string): string | undefined {
 }
 
 function list(node: TextNode): string | undefined {
-  const items = (node.content ?? []).map(({ content = [] }) => content);
+  const items = filledIn(node).map(filledIn);
   const followsClosely = (each: TextNode): boolean =>
     each.type === 'bulletList' || (each.type === 'orderedList' && attribute(each, 'start') === '1');
   const gap = items.every(([, ...rest]) => rest.length <= 1 && rest.every(followsClosely)) ? '\n' : '\n\n';
@@ -108,7 +113,7 @@ function block(node: TextNode): string | undefined {
       return words.endsWith('#') ? undefined : words && `${'#'.repeat(Number(attribute(node, 'level')))} ${words}`;
     }
     case 'blockquote':
-      return blocks(content, '\n\n')?.replace(/^/gm, '> ');
+      return blocks(filledIn(node), '\n\n')?.replace(/^/gm, '> ');
     case 'bulletList':
     case 'orderedList':
       return list(node);
