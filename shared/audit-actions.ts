@@ -11,7 +11,17 @@ export const AUDIT_ACTIONS = {
 
   // Staff and the site
   'staff.added': 'added a member of staff',
+  'staff.changed': 'changed a member of staff',
+  'staff.removed': 'removed a member of staff',
+  'staff.link_made': 'made a sign-in link',
   'staff.signed_in': 'signed in',
+  'staff.signed_out': 'signed out',
+  'staff.sessions_ended': 'signed a member of staff out',
+  'deliveries.retried': 'had deliveries tried again',
+  'deliveries.tested': 'sent a test mail',
+  'deliveries.erasure_given_up': 'gave up telling the connected system of an erasure',
+  'backup.made': 'took a backup',
+  'backup.restored': 'restored a backup',
 } as const;
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
 

@@ -3,3 +3,12 @@ export const SESSION_HEADER = 'x-session';
 
 /** On a call that a screen makes by itself, which must not keep an idle session alive. */
 export const PASSIVE_HEADER = 'x-passive';
+
+/** Who a screen believes is signed in. Core refuses the call once the cookie is somebody else's. */
+export const STAFF_HEADER = 'x-staff';
+
+/** From the console to core: the network that a call came from, for the limit on signing in. */
+export const SIGN_IN_CLIENT_HEADER = 'x-sign-in-client';
+
+/** Where the OpenID issuer sends the browser back to. */
+export const OIDC_RETURN_PATH = '/sign-in/return';

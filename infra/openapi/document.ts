@@ -2,10 +2,12 @@ import { stringify } from 'yaml';
 import { FAILURE_STATUS, failureAnswer, type FailureCode } from '#shared/contracts/failure.ts';
 import {
   leadCreatedWebhook,
+  personErasedWebhook,
   registrationCancelledWebhook,
   registrationConfirmedWebhook,
 } from '#shared/contracts/webhooks.ts';
 import { projectPath } from '../scripts/project.ts';
+import { ACCESS_OPERATIONS, SIGN_IN_OPERATIONS } from './access-operations.ts';
 import type { Operation } from './operation.ts';
 import { OPERATOR_OPERATIONS } from './operator-operations.ts';
 import { componentSchemas, jsonSchemaOf } from './schemas.ts';
@@ -85,6 +87,11 @@ const WEBHOOKS = [
     schema: registrationCancelledWebhook,
     summary: 'A registrant gave up their seat, or the event was called off',
   },
+  {
+    id: 'personErased',
+    schema: personErasedWebhook,
+    summary: 'A person was erased. Sent only if WEBHOOK_EVENTS lists it.',
+  },
 ];
 
 function webhookOf({ id, schema, summary }: (typeof WEBHOOKS)[number]): [string, object] {
@@ -124,14 +131,24 @@ export function openApiText(): string {
     security: [],
     paths: {
       ...pathsOf(SITE_OPERATIONS, {}, ['unavailable']),
-      ...pathsOf(OPERATOR_OPERATIONS, { servers: [core], security: [{ operatorToken: [] }] }, [
-        'unauthorized',
-        'unavailable',
-      ]),
+      ...pathsOf(SIGN_IN_OPERATIONS, { servers: [core] }, ['unavailable']),
+      ...pathsOf(
+        [...OPERATOR_OPERATIONS, ...ACCESS_OPERATIONS],
+        { servers: [core], security: [{ operatorToken: [] }, { session: [] }] },
+        ['unauthorized', 'unavailable'],
+      ),
     },
     webhooks: Object.fromEntries(WEBHOOKS.map(webhookOf)),
     components: {
-      securitySchemes: { operatorToken: { type: 'http', scheme: 'bearer', description: 'OPERATOR_TOKEN' } },
+      securitySchemes: {
+        operatorToken: { type: 'http', scheme: 'bearer', description: 'OPERATOR_TOKEN' },
+        session: {
+          type: 'apiKey',
+          in: 'header',
+          name: 'Authorization',
+          description: '`Session TOKEN`, as the console sends it. The person’s role decides what it opens.',
+        },
+      },
       schemas: componentSchemas(),
     },
   };

@@ -6,7 +6,7 @@ export type Bytes = { bytes: string[] };
 
 export type Operation = {
   /** Such as `GET /api/events/{slug}`. */
-  route: `${'GET' | 'POST' | 'DELETE'} /${string}`;
+  route: `${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`;
   id: string;
   tag: string;
   summary: string;

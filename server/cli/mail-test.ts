@@ -3,8 +3,9 @@ import path from 'node:path';
 import { mailDirectory } from '#server/platform/config/mail-directory.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { UserError } from '#server/platform/user-error.ts';
+import { explainRefusal } from '#server/worker/mail/explain-refusal.ts';
+import { testMail } from '#server/worker/mail/staff-letters.ts';
 import { createMailTransport, senderOf } from '#server/worker/mail/transport.ts';
-import { explainRefusal } from './mail-advice.ts';
 import { print } from './output.ts';
 import { readAddress } from './staff/erase.ts';
 
@@ -22,17 +23,12 @@ export async function sendTestMail(typed: string): Promise<void> {
 
   const name = `${Date.now()}-${randomUUID()}`;
   const transport = createMailTransport(settings);
-  const mail = {
-    to,
-    replyTo: settings.CONTACT_EMAIL,
-    headers: { 'Auto-Submitted': 'auto-generated' },
-    subject: `A test mail from ${settings.BRAND_NAME}`,
-    text: 'This was sent with the same settings as the site’s other mail. There is nothing to do.\n',
-  };
   try {
-    await transport.send(mail, name);
+    await transport.send(testMail(settings, to), name);
   } catch (error) {
-    throw settings.SMTP_URL ? new UserError(explainRefusal(error)) : error;
+    if (!settings.SMTP_URL) throw error;
+    const { reply, meaning, check } = explainRefusal(error);
+    throw new UserError(`The mail was not sent.\n  Reply:   ${reply}\n  Meaning: ${meaning}\n  Check:   ${check}`);
   } finally {
     transport.close();
   }

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { ROLES, type RoleName } from '#server/platform/role.ts';
+import { addAccessCommands } from './access-commands.ts';
 import { subcommand } from './content-commands.ts';
 import { addStaffCommands } from './staff-commands.ts';
 
@@ -68,6 +69,7 @@ export function createProgram(): Command {
     );
   addServerCommands(program);
   addStaffCommands(program);
+  addAccessCommands(program);
   addMailCommands(program);
   return program;
 }

@@ -54,6 +54,13 @@ async function mailboxOf(settings: Settings, roles: readonly RoleName[]): Promis
   return [mailboxRoutes(settings)];
 }
 
+/** Anything but a terminal may be a log, which more people read than should be admins. */
+async function firstAdminAdvice(makeLink: () => Promise<string>): Promise<string> {
+  const link = process.stderr.isTTY && (await makeLink().catch(() => undefined));
+  if (link) return `  Open this within 15 minutes to become the console’s first admin:\n  ${link}\n\n`;
+  return '  The console has no staff yet. Add an admin with: gardawan staff add EMAIL --role admin\n\n';
+}
+
 function stopSignal(): Promise<string> {
   // The listeners stay, because npm and a terminal both pass on one Ctrl-C.
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
@@ -99,7 +106,9 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   const ops = await startOps(platform, readiness, mailbox);
 
   const onStarted = (part: RunningRole): void => void parts.push(part);
-  const addresses = await startRoles(platform, { roles, lock, onStarted, dev: options.dev ?? false }).catch(
+  let makeFirstLink: (() => Promise<string>) | undefined;
+  const onNoStaff = (makeLink: () => Promise<string>): void => void (makeFirstLink = makeLink);
+  const addresses = await startRoles(platform, { roles, lock, onStarted, onNoStaff, dev: options.dev ?? false }).catch(
     async (error: unknown) => {
       await stopInReverse(parts);
       throw error;
@@ -111,6 +120,7 @@ export async function serve(options: { role?: RoleName; dev?: boolean }): Promis
   if (addresses.site) process.stderr.write(`\n  Site     ${siteOf(settings).publicUrl}\n`);
   if (addresses.console) process.stderr.write(`  Console  ${addresses.console}\n`);
   if (mailbox.length > 0) process.stderr.write(`  Mailbox  ${ops.url}/mail\n\n`);
+  if (makeFirstLink) process.stderr.write(await firstAdminAdvice(makeFirstLink));
 
   log.info({ signal: await stopping }, 'stopping');
   serving = false;

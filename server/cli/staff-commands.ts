@@ -8,7 +8,7 @@ import type { Exportable, ExportOptions } from './staff/export/export-records.ts
 import type { ReleaseOptions } from './staff/guests.ts';
 
 /** Takes its choices in any letter case. */
-function choice(flags: string, description: string, choices: readonly string[]): Option {
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices).argParser((typed) => {
     const word = typed.trim().toLowerCase();
     if (choices.includes(word)) return word;

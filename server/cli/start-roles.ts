@@ -11,6 +11,8 @@ export type RoleOptions = {
   roles: readonly RoleName[];
   dev: boolean;
   lock?: DataDirLock;
+  /** Called, while the embedded site has a console and no staff, with the means to make the first admin's link. */
+  onNoStaff: (makeLink: () => Promise<string>) => void;
   /** Told of each part as it starts, so that the caller can stop them in reverse, after a failed start too. */
   onStarted: (part: RunningRole) => void;
 };
@@ -43,6 +45,11 @@ async function startDataRoles(
   onStarted(running);
   const token = core.settings.OPERATOR_TOKEN;
   if (token) lock?.announceCore({ url: running.url, token });
+  if (lock && roles.includes('console')) {
+    const { hasStaff } = await import('#server/core/staff/members.ts');
+    const { firstAdminLink } = await import('#server/core/staff/sign-in-links.ts');
+    if (!(await hasStaff(core.db))) options.onNoStaff(() => firstAdminLink(core));
+  }
   return { platform: { ...given, settings: core.settings }, coreUrl: running.url };
 }
 

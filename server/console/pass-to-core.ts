@@ -2,12 +2,13 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { RequestHandler } from 'express';
 import type { Pool } from 'undici';
+import { clientAddressReader, clientNetwork } from '#server/platform/http/client-address.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import { REQUEST_ID_HEADER } from '#server/platform/http/observe.ts';
-import { PASSIVE_HEADER, SESSION_HEADER } from '#shared/console-marks.ts';
+import { PASSIVE_HEADER, SESSION_HEADER, SIGN_IN_CLIENT_HEADER, STAFF_HEADER } from '#shared/console-marks.ts';
 import type { SessionCookie } from './session-cookie.ts';
 
-const SENT_ON = ['content-type', 'content-length', PASSIVE_HEADER];
+const SENT_ON = ['content-type', 'content-length', 'user-agent', PASSIVE_HEADER, STAFF_HEADER];
 const SENT_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after'];
 // A stored drawing that is opened by itself must run no script here.
 const ANSWER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
@@ -16,9 +17,14 @@ function pick(headers: IncomingHttpHeaders, names: string[]): IncomingHttpHeader
   return Object.fromEntries(names.flatMap((name) => (headers[name] === undefined ? [] : [[name, headers[name]]])));
 }
 
+// Core takes a path as it is written, but a proxy on the way there may decode it and resolve its dots.
+const LEAVES_ITS_FOLDER = /^(?!\/)|\\|%(?:2f|5c|25)|\/(?:\.|%2e){1,2}(?:[/;#]|$)/i;
+
 /** Streams /api/X to core's /operator/X and back, with no authority but the caller's own session. */
-export function passToCore(core: Pool, cookie: SessionCookie): RequestHandler {
+export function passToCore(core: Pool, cookie: SessionCookie, trustedProxies: number | string[]): RequestHandler {
+  const addressOf = clientAddressReader(trustedProxies);
   return async (request, response) => {
+    if (LEAVES_ITS_FOLDER.test(request.url.split('?', 1).join(''))) throw new Failure('not_found', 'Not found');
     const hasBody = request.method !== 'GET' && request.method !== 'HEAD';
     const answer = await core
       .request({
@@ -27,6 +33,7 @@ export function passToCore(core: Pool, cookie: SessionCookie): RequestHandler {
         headers: {
           ...pick(request.headers, SENT_ON),
           authorization: `Session ${cookie.read(request)}`.trim(),
+          [SIGN_IN_CLIENT_HEADER]: clientNetwork(addressOf(request)),
           [REQUEST_ID_HEADER]: response.get(REQUEST_ID_HEADER),
         },
         body: hasBody ? request : undefined,

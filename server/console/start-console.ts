@@ -7,6 +7,7 @@ import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } fr
 import { packageRoot } from '#server/platform/package-root.ts';
 import type { Platform, RunningRole } from '#server/platform/role.ts';
 import { traceRequests } from '#server/platform/tracing/requests.ts';
+import { serveApp } from './serve-app.ts';
 import { passToCore } from './pass-to-core.ts';
 import { sessionCookie } from './session-cookie.ts';
 
@@ -18,14 +19,16 @@ const PAGE_HEADERS = {
   'x-content-type-options': 'nosniff',
   'x-robots-tag': 'noindex',
 };
+const HSTS = { 'strict-transport-security': 'max-age=31536000' };
 
-function observe(platform: Platform): RequestHandler {
+function observe(platform: Platform, consoleUrl: string): RequestHandler {
   const record = createRequestRecorder('console', platform);
+  const headers = { ...PAGE_HEADERS, ...(consoleUrl.startsWith('https:') && HSTS) };
   return (request, response, next) => {
     const [id, startedAt] = [requestIdOf(request), performance.now()];
     // Core names the route of each call that is passed on.
     const route = /^\/(?:api|assets)(?=\/)/.exec(request.path)?.[0] ?? '/';
-    response.set({ ...PAGE_HEADERS, [REQUEST_ID_HEADER]: id });
+    response.set({ ...headers, [REQUEST_ID_HEADER]: id });
     response.on('close', () => record({ id, method: request.method, route, status: finalStatus(response), startedAt }));
     next();
   };
@@ -50,16 +53,13 @@ function answerErrors({ log }: Platform): ErrorRequestHandler {
 
 export async function startConsole(platform: Platform, urls: { core: string; console: string }): Promise<RunningRole> {
   const { settings } = platform;
+  const screens = await serveApp(path.join(packageRoot(), 'dist/console'));
   const core = new Pool(new URL(urls.core).origin, { connectTimeout: settings.CORE_TIMEOUT });
-  const built = path.join(packageRoot(), 'dist/console');
   const app = express()
     .disable('x-powered-by')
-    .use(observe(platform))
-    .use('/api', checkOrigin(urls.console), passToCore(core, sessionCookie(urls.console)))
-    .use('/assets', express.static(path.join(built, 'assets'), { immutable: true, maxAge: '1y' }), () => {
-      throw new Failure('not_found', 'Not found');
-    })
-    .get(/^/, (_request, response) => response.set('cache-control', 'no-cache').sendFile('index.html', { root: built }))
+    .use(observe(platform, urls.console))
+    .use('/api', checkOrigin(urls.console), passToCore(core, sessionCookie(urls.console), settings.TRUST_PROXY))
+    .use(screens)
     .use(answerErrors(platform));
   const listener = await listen(traceRequests('console', settings, app), {
     host: settings.CONSOLE_HOST,

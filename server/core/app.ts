@@ -17,7 +17,7 @@ import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
 import { checkRole } from './staff/access.ts';
 import { authenticate } from './staff/authenticate.ts';
-import { signInRoutes } from './staff/routes.ts';
+import { signInRoutes } from './staff/sign-in-routes.ts';
 import { createTakenDown } from './taken-down/routes.ts';
 
 function routeTemplate(request: Request): string {

@@ -1,5 +1,6 @@
 import { Router } from 'express';
 import { fileOperatorRoutes } from './attachments/routes.ts';
+import { auditRoutes } from './audit/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
@@ -20,5 +21,6 @@ export function operatorApi(core: Core): Router {
     erasureRoutes(core),
     backupRoutes(core),
     staffRoutes(core),
+    auditRoutes(core),
   );
 }

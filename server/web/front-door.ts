@@ -2,9 +2,9 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { sendFailure } from '#server/platform/http/failure.ts';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
 import { campaignRedirect } from './render/campaign-redirect.ts';
-import { createBurstSender } from './http/body.ts';
+import { createBurstSender } from '#server/platform/http/body.ts';
 import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
-import { sendStaticFile, type StaticFile } from './http/static-files.ts';
+import { sendStaticFile, type StaticFile } from '#server/platform/http/static-files.ts';
 import type { WebParts } from './parts.ts';
 import { pageAddress } from './render/page-address.ts';
 import type { PageCache } from './render/page-cache.ts';

@@ -1,14 +1,13 @@
 import { SpanStatusCode } from '@opentelemetry/api';
-import { Counter, Histogram } from 'prom-client';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow } from '#server/core/db/schema.ts';
-import { claimDelivery, finishDelivery, LEASE, recordFailure, renewLease } from '#server/core/outbox/deliveries.ts';
+import { claimDelivery, finishDelivery, recordFailure, renewLease } from '#server/core/outbox/deliveries.ts';
 import { loadSubject } from '#server/core/outbox/subjects.ts';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import { retryDelay } from './backoff.ts';
 import type { Attempt, Courier } from './courier.ts';
-
-const OUTCOMES: Attempt['outcome'][] = ['sent', 'skipped', 'retry', 'failed'];
+import type { CountAttempt } from './delivery-metrics.ts';
+import { underLease } from './lease.ts';
 
 export type Deliver = (courier: Courier, deliveryId: number) => Promise<void>;
 
@@ -23,38 +22,16 @@ function describeAttempt({ id, kind, attempts }: OutboxRow, outcome: Attempt['ou
 }
 
 /** Makes one attempt at a delivery and records how it went. Retries live in the outbox, since the queue may be lost. */
-export function createDeliverer({ db, log, registry, settings }: Core): Deliver {
+export function createDeliverer({ db, log, settings }: Core, countAttempt: CountAttempt): Deliver {
   const policy = { firstDelay: settings.RETRY_DELAY, giveUpAfter: settings.RETRY_FOR };
-  const attempts = new Counter({
-    name: 'gardawan_delivery_attempts_total',
-    help: 'Attempts to deliver a mail or a webhook, by outcome',
-    labelNames: ['channel', 'outcome'],
-    registers: [registry],
-  });
-  for (const channel of ['mail', 'webhook']) for (const outcome of OUTCOMES) attempts.inc({ channel, outcome }, 0);
-  const delay = new Histogram({
-    name: 'gardawan_delivery_delay_seconds',
-    help: 'Time from the change that caused a delivery to its acceptance; for kind confirm, from registration to mail',
-    labelNames: ['channel', 'kind'],
-    buckets: [0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600],
-    registers: [registry],
-  });
-  delay.zero({ channel: 'mail', kind: 'confirm' });
 
-  async function attemptUnderLease(courier: Courier, delivery: OutboxRow): Promise<Attempt> {
-    let renewal = Promise.resolve();
-    const heartbeat = setInterval(() => {
-      renewal = renewLease(db, delivery).catch((err: unknown) => log.debug({ err }, 'Could not renew a lease'));
-    }, LEASE / 3);
+  async function tryOnce(courier: Courier, delivery: OutboxRow): Promise<Attempt> {
     try {
       const subject = await loadSubject(db, delivery);
       return subject ? await courier.attempt(delivery, subject) : { outcome: 'skipped' };
     } catch (err) {
       log.error({ err, delivery: delivery.id }, 'Could not prepare a delivery');
       return { outcome: 'retry', cause: 'It could not be prepared; see the log of the worker' };
-    } finally {
-      clearInterval(heartbeat);
-      await renewal;
     }
   }
 
@@ -62,7 +39,11 @@ export function createDeliverer({ db, log, registry, settings }: Core): Deliver 
     const delivery = await claimDelivery(db, deliveryId);
     if (!delivery) return;
     const { channel, kind } = delivery;
-    const attempt = await attemptUnderLease(courier, delivery);
+    const attempt = await underLease(
+      log,
+      () => renewLease(db, delivery),
+      () => tryOnce(courier, delivery),
+    );
     const failingSince = 'cause' in attempt && attempt.persists ? null : delivery.failing_since;
     const failingFor = failingSince ? Date.now() - failingSince.getTime() : 0;
     const retryIn =
@@ -76,8 +57,7 @@ export function createDeliverer({ db, log, registry, settings }: Core): Deliver 
     });
 
     const outcome = attempt.outcome === 'retry' && retryIn === undefined ? 'failed' : attempt.outcome;
-    attempts.inc({ channel, outcome });
-    if (outcome === 'sent') delay.observe({ channel, kind }, (Date.now() - delivery.created_at.getTime()) / 1000);
+    countAttempt(delivery, outcome);
     describeAttempt(delivery, outcome);
     const facts = { delivery: delivery.id, channel, kind, attempt: delivery.attempts, outcome };
     if ('cause' in attempt) log.warn({ ...facts, cause: attempt.cause, retry_in_ms: retryIn }, 'delivery');

@@ -6,6 +6,8 @@ import { withDeadline } from '#server/platform/deadline.ts';
 import type { RunningRole } from '#server/platform/role.ts';
 import type { Courier } from './courier.ts';
 import { createDeliverer } from './deliver.ts';
+import { createAttemptCounter } from './delivery-metrics.ts';
+import { startErrands } from './errands/start-errands.ts';
 import { createMailCourier } from './mail/mail-courier.ts';
 import { openQueueBackend } from './queue/backend.ts';
 import { QUEUE_DEADLINE } from './queue/delivery-queue.ts';
@@ -21,7 +23,8 @@ const SKIP_INTERVAL = 5000;
 export async function startWorker(core: Core, database: Database): Promise<RunningRole> {
   const { db, log } = core;
   const backend = await openQueueBackend(core, database);
-  const deliver = createDeliverer(core);
+  const countAttempt = createAttemptCounter(core.registry);
+  const deliver = createDeliverer(core, countAttempt);
   const webhooks = createWebhookCourier(core);
   const inHand = new Set<Promise<void>>();
 
@@ -41,7 +44,7 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
     return { courier, channel, queue, bypass, relay: startRelay(core, channel, queue, bypass) };
   });
   registerQueueMetrics(core.registry, lanes);
-  const loops = [...startTimedJobs(core), ...lanes.map(({ relay }) => relay.stop)];
+  const loops = [...startTimedJobs(core), ...startErrands(core, countAttempt), ...lanes.map(({ relay }) => relay.stop)];
   if (!webhooks) loops.push(repeat('skip-webhooks', SKIP_INTERVAL, log, () => skipDeliveries(db, 'webhook')));
 
   return {

@@ -5,6 +5,7 @@ import { forgetOldKeys } from '#server/core/idempotency.ts';
 import { createSizingJob } from '#server/core/media/make-ahead.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
 import { forgetOldTexts } from '#server/core/publishing/old-texts.ts';
+import { forgetEndedSignIns, forgetOldStaffRecords } from '#server/core/staff/forget.ts';
 import { repeat, type Stop } from './repeat.ts';
 import { startSeatJobs } from './seat-jobs.ts';
 
@@ -18,6 +19,7 @@ export function startTimedJobs(core: Core): Stop[] {
   const jobs = [
     ...startSeatJobs(core),
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
+    repeat('forget-ended-sign-ins', MINUTE, log, () => forgetEndedSignIns(db)),
     repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>
@@ -32,6 +34,7 @@ export function startTimedJobs(core: Core): Stop[] {
     jobs.push(
       repeat('retention', Math.min(Math.max(RETENTION, SECOND), 5 * MINUTE), log, async () => {
         const erased = await eraseOldRecords({ db, settings }, RETENTION);
+        await forgetOldStaffRecords(db, RETENTION);
         if (erased > 0) log.info({ erased }, 'Erased records older than RETENTION');
       }),
     );

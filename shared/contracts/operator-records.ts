@@ -92,7 +92,7 @@ export const deliveriesAnswer = z.object({
       channel,
       kind: z.string(),
       state: z.enum(['failed', 'retrying']).describe('A failed delivery waits for an operator'),
-      about: z.string().describe('The address of the registrant or lead'),
+      about: z.string().describe('The address of the registrant, lead or member of staff. Empty for an erased person.'),
       attempts: z.int(),
       cause: z.string(),
       created_at: instant,

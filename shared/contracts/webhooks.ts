@@ -18,9 +18,16 @@ export const registrationCancelledWebhook = z.object({
   data: registrationRecord.extend({ status: z.literal('cancelled') }),
 });
 
+export const personErasedWebhook = z.object({
+  type: z.literal('person.erased'),
+  timestamp,
+  data: z.object({ email: z.string() }),
+});
+
 export const webhookPayload = z.discriminatedUnion('type', [
   leadCreatedWebhook,
   registrationConfirmedWebhook,
   registrationCancelledWebhook,
+  personErasedWebhook,
 ]);
 export type WebhookPayload = z.output<typeof webhookPayload>;

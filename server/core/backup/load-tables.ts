@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Tx } from '../db/schema.ts';
-import { damaged, type Batch } from './format.ts';
+import { damaged, type Backup, type Batch } from './format.ts';
 import { BACKED_UP } from './tables.ts';
 
 /** Those of a backup's columns that take their defaults instead. */
@@ -48,10 +48,15 @@ async function advanceSequences(tx: Tx): Promise<void> {
   }
 }
 
+/** A backup with no staff must lock nobody out, and one from before the audit log must not wipe it. */
+function isKept(table: string, { rows }: Backup['header']): boolean {
+  return (table === 'staff' && !rows.staff) || (table === 'audit_log' && rows.audit_log === undefined);
+}
+
 /** Replaces the rows of every table. */
-export async function loadTables(tx: Tx, batches: AsyncIterable<Batch>): Promise<void> {
+export async function loadTables(tx: Tx, { header, batches }: Backup): Promise<void> {
   // Not truncated, so that readers go on seeing the old rows until the commit.
-  for (const { table } of BACKED_UP.toReversed()) await tx.deleteFrom(table).execute();
+  for (const { table } of BACKED_UP.toReversed()) if (!isKept(table, header)) await tx.deleteFrom(table).execute();
   // A plan made while a table was empty would scan all of it to check each foreign key.
   await sql`set local enable_seqscan = off; discard plans`.execute(tx);
 

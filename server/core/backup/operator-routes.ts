@@ -4,7 +4,9 @@ import { Router, type Request, type Response } from 'express';
 import * as z from 'zod';
 import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { BACKUP_SECRET_HEADER, restoreQuery, type Restored } from '#shared/contracts/operator-records.ts';
+import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
+import { actorOf } from '../staff/actor.ts';
 import { BadBackup, openBackup } from './format.ts';
 import { openReplaced } from './replaced.ts';
 import { restore } from './restore.ts';
@@ -31,7 +33,7 @@ async function restoreFrom(core: Core, request: Request): Promise<Restored> {
   const body = request.pipe(new PassThrough());
   finished(request).catch(() => body.end());
   const load = async (bytes: Readable): Promise<Restored> =>
-    restore(core, await openBackup(bytes), { replace, breakLinks, givenSecret });
+    restore(core, await openBackup(bytes), { actor: actorOf(request), replace, breakLinks, givenSecret });
   try {
     if (core.settings.DATABASE_URL) return await load(body);
     return await withSpool(core.settings, (spool) => spool.write(body).then(() => load(spool.read())));
@@ -43,11 +45,26 @@ async function restoreFrom(core: Core, request: Request): Promise<Restored> {
   }
 }
 
+/** Before the first byte, since half a backup is an export too. */
+async function auditBackup({ db, log }: Core, request: Request): Promise<void> {
+  const actor = actorOf(request);
+  await audit(db, actor, { action: 'backup.made' }).catch((err: unknown) => {
+    if (actor.staff) throw err;
+    // A database that takes no more writes is the one that an operator most needs to copy.
+    log.warn({ err }, 'A backup is being taken that the audit log could not record');
+  });
+}
+
 export function backupRoutes(core: Core): Router {
   return Router()
-    .get('/operator/backup', (_request, response) => sendBackup(core, response))
+    .get('/operator/backup', async (request, response) => {
+      await auditBackup(core, request);
+      await sendBackup(core, response);
+    })
     .get('/operator/replaced/:id', async (request, response) => {
-      await sendFile(await openReplaced(core.db, parseInput(replacedParams, request.params).id), response);
+      const bytes = await openReplaced(core.db, parseInput(replacedParams, request.params).id);
+      await auditBackup(core, request);
+      await sendFile(bytes, response);
     })
     .post('/operator/restore', async (request, response) => {
       const restored = await restoreFrom(core, request);

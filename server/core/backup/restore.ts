@@ -2,11 +2,14 @@ import { sql } from 'kysely';
 import { readGeneratedSecret } from '#server/platform/config/generated-secrets.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Restored } from '#shared/contracts/operator-records.ts';
+import { audit } from '../audit/audit.ts';
 import { lockContent } from '../publishing/change-content.ts';
 import type { Core } from '../core.ts';
 import { lockTables } from '../db/lock-tables.ts';
 import { LATEST_MIGRATION } from '../db/migrate.ts';
 import type { Tx } from '../db/schema.ts';
+import type { Actor } from '../staff/actor.ts';
+import { signEverybodyOut } from '../staff/sessions.ts';
 import { BadBackup, type Backup } from './format.ts';
 import { keepInheritedSecrets, readInheritedSecrets } from './inherited-secrets.ts';
 import { checkOf, recordLinkSecret } from './link-secret.ts';
@@ -15,7 +18,7 @@ import { saveReplaced } from './replaced.ts';
 import { allowLongTransaction } from './spool.ts';
 import { BACKED_UP } from './tables.ts';
 
-export type RestoreOptions = { replace: boolean; breakLinks: boolean; givenSecret?: string };
+export type RestoreOptions = { actor: Actor; replace: boolean; breakLinks: boolean; givenSecret?: string };
 
 async function stopAllWrites(tx: Tx): Promise<void> {
   await lockContent(tx);
@@ -71,7 +74,7 @@ function linksWouldBreak(wasGiven: boolean): Failure {
 
 /** All of the backup, or no change at all. */
 export async function restore(core: Core, backup: Backup, options: RestoreOptions): Promise<Restored> {
-  const { header, batches } = backup;
+  const { header } = backup;
   if (header.migration > LATEST_MIGRATION) {
     throw new BadBackup('The backup is from a later release, with a newer database. Restore it with that release.');
   }
@@ -86,7 +89,9 @@ export async function restore(core: Core, backup: Backup, options: RestoreOption
     if (!options.replace) await refuseToOverwrite(tx);
     const replaced = (await describeOwnData(tx)) ? await saveReplaced(tx, core) : null;
 
-    await loadTables(tx, batches);
+    await loadTables(tx, backup);
+    await signEverybodyOut(tx);
+    await audit(tx, options.actor, { action: 'backup.restored', details: { made_on: header.created_at.slice(0, 10) } });
     const earlier = linkSecret ? [linkSecret, ...(await readInheritedSecrets(tx, linkSecret))] : [];
     await keepInheritedSecrets(tx, core.appSecret, earlier);
     await recordLinkSecret(tx, core.appSecret);

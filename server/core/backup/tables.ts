@@ -19,13 +19,15 @@ export const BACKED_UP = [
   { table: 'markers', order: 'name', batch: 1000 },
 ] as const satisfies { table: keyof Tables; order: string; batch: number }[];
 
-/** Sizes are made again from `media`, triggers note uses and deletions, and what a restore replaced is a backup already. A backup signs nobody in. */
+/** Sizes are made again from `media`, triggers note uses and deletions, and what a restore replaced is a backup already. A backup signs nobody in, and names nobody who was erased. */
 export const LEFT_OUT = [
   'media_variants',
   'media_claims',
   'file_uses',
   'sessions',
   'sign_in_links',
+  'sign_in_tries',
+  'errands',
   'deleted_content',
   'replaced_backups',
 ] as const satisfies (keyof Tables)[];

@@ -1,9 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { DeliveriesQuery, RetryRequest, TroubledDelivery } from '#shared/contracts/operator-records.ts';
+import { audit } from '../audit/audit.ts';
 import type { Channel, Db } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
+import type { Actor } from '../staff/actor.ts';
 import { LEASE } from './deliveries.ts';
+import { listTroubledErrands, retryErrands } from './errands.ts';
 
 function isTroubled(channel: Channel | undefined): RawBuilder<boolean> {
   return sql<boolean>`
@@ -38,7 +41,11 @@ export async function listTroubled(
     created_at: row.created_at.toISOString(),
     next_attempt_at: row.status === 'failed' ? null : row.due_at.toISOString(),
   }));
-  return { total: rows[0]?.total ?? 0, data };
+  const errands = await listTroubledErrands(db, channel);
+  return {
+    total: (rows[0]?.total ?? 0) + errands.length,
+    data: [...data, ...errands].toSorted((first, second) => second.id - first.id).slice(0, limit),
+  };
 }
 
 /** A digest is one mail under one Message-ID, so its leads are retried together. */
@@ -48,7 +55,7 @@ function isAmong(ids: number[]): RawBuilder<boolean> {
 }
 
 /** Makes them due now, with a fresh RETRY_FOR. One wrong id and none is retried. */
-export function retryTroubled(db: Db, { ids, channel }: RetryRequest): Promise<number> {
+export function retryTroubled(db: Db, actor: Actor, { ids, channel }: RetryRequest): Promise<number> {
   return db.transaction().execute(async (tx) => {
     // One due within a lease may be in a worker's hands, and bringing it forward would send it twice.
     const { rows } = await sql<{ id: number }>`
@@ -57,8 +64,10 @@ export function retryTroubled(db: Db, { ids, channel }: RetryRequest): Promise<n
       where ${isTroubled(channel)} ${ids === 'all' ? sql`` : sql`and ${isAmong(ids)}`}
       returning id
     `.execute(tx);
-    const retried = new Set(rows.map((row) => row.id));
+    const retried = new Set([...rows.map((row) => row.id), ...(await retryErrands(tx, { ids, channel }))]);
     const unknown = ids === 'all' ? [] : ids.filter((id) => !retried.has(id));
+    if (retried.size > 0)
+      await audit(tx, actor, { action: 'deliveries.retried', details: { deliveries: retried.size } });
     if (unknown.length === 0) return retried.size;
     throw new Failure(
       'not_found',

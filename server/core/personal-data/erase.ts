@@ -4,10 +4,12 @@ import type { Erasure } from '#shared/contracts/operator-records.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
+import { announceErasure } from '../outbox/erasure-webhook.ts';
 import { eraseOldTexts } from '../publishing/old-texts.ts';
 import { idsOf } from '../registrations/move.ts';
 import { lockEvent, offerFreeSeats } from '../registrations/seats.ts';
 import { HAS_ENDED, IS_LIVE, STATUSES } from '../registrations/statuses.ts';
+import { eraseFormerStaff } from '../staff/forget.ts';
 import { deleteRecords } from './delete-records.ts';
 import { findMailFiles, messageIdsOf, removeMailFiles } from './mail-files.ts';
 import { eraseMentions } from './mentions.ts';
@@ -57,6 +59,9 @@ async function eraseRecords(tx: Tx, email: string): Promise<Outcome> {
     .select(['message_id', 'digest_id'])
     .where(sql<boolean>`lead_id = any(${mentioning}::uuid[])`)
     .execute();
+
+  await eraseFormerStaff(tx, email);
+  await announceErasure(tx, email);
 
   const seats = registrations.filter(({ status }) => STATUSES[status].holdsSeat);
   let offered = 0;

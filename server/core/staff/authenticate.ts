@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
-import { PASSIVE_HEADER } from '#shared/console-marks.ts';
+import { PASSIVE_HEADER, STAFF_HEADER } from '#shared/console-marks.ts';
 import { requireToken } from '../bearer-token.ts';
 import type { Core } from '../core.ts';
 import { setActor } from './actor.ts';
@@ -27,6 +27,8 @@ export function authenticate({ db, settings }: Core): RequestHandler {
     }
     const staff = token && (await staffOfSession(db, token, !request.get(PASSIVE_HEADER)));
     if (!staff) throw new Failure('unauthorized', 'You are not signed in.', { reason: 'no_session' });
+    if ((request.get(STAFF_HEADER) ?? staff.id) !== staff.id)
+      throw new Failure('unauthorized', 'Someone else has signed in with this browser.', { reason: 'other_person' });
     setActor(request, { staff });
     next();
   };

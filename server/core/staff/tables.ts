@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { AuditAction, AuditDetails } from '#shared/audit-actions.ts';
+import type { TestMailReport } from '#shared/contracts/admin.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import type { StaffRole } from '#shared/contracts/staff.ts';
 
@@ -9,10 +10,37 @@ export type StaffTables = {
     email: string;
     role: StaffRole;
     expires_at: Date | null;
+    oidc_issuer: string | null;
+    oidc_subject: string | null;
+    signed_in_at: Date | null;
     created_at: Generated<Date>;
   };
   sign_in_links: { id: Generated<string>; staff_id: string | null; expires_at: Date };
-  sessions: { token_hash: string; staff_id: string; created_at: Generated<Date>; active_at: Generated<Date> };
+  sign_in_tries: { client_key: string; tries: number; resets_at: Date };
+  errands: {
+    id: Generated<number>;
+    message_id: Generated<string>;
+    kind: 'sign_in' | 'test' | 'person.erased';
+    /** Who the mail is to, or who was erased. */
+    address: string;
+    link_id: string | null;
+    console_url: string | null;
+    attempts: Generated<number>;
+    /** Null once it is done. A worker that is on it keeps this in the future, as a lease. */
+    due_at: Generated<Date | null>;
+    failing_since: Date | null;
+    last_error: string | null;
+    report: TestMailReport | null;
+    created_at: Generated<Date>;
+  };
+  sessions: {
+    token_hash: string;
+    id: Generated<string>;
+    browser: string;
+    staff_id: string;
+    created_at: Generated<Date>;
+    active_at: Generated<Date>;
+  };
   audit_log: {
     id: Generated<number>;
     created_at: Generated<Date>;

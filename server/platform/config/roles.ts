@@ -40,5 +40,10 @@ export function checkRoleSettings(settings: Settings, roles: readonly RoleName[]
   if (roles.includes('worker') && settings.WEBHOOK_URL && !settings.WEBHOOK_SECRET) {
     problems.add('WEBHOOK_SECRET is required with WEBHOOK_URL; make one with: echo whsec_$(openssl rand -base64 32)');
   }
+  if (roles.includes('core') && (settings.OIDC_ISSUER ?? settings.OIDC_CLIENT_ID ?? settings.OIDC_CLIENT_SECRET)) {
+    for (const name of ['OIDC_ISSUER', 'OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET', 'CONSOLE_URL'] as const) {
+      if (!settings[name]) problems.add(`${name} is required for single sign-on, which the OIDC_ settings turn on`);
+    }
+  }
   if (problems.size > 0) throw settingsError([...problems]);
 }

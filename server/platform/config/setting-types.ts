@@ -45,6 +45,21 @@ export const origin = url('https', 'http')
   .refine((text) => new URL(text).href === `${new URL(text).origin}/`, 'must have no path, such as https://example.com')
   .transform((text) => new URL(text).origin);
 
+export const issuerUrl = url('https', 'http')
+  .refine(
+    (text) => text.startsWith('https:') || ['localhost', '127.0.0.1', '[::1]'].includes(new URL(text).hostname),
+    'must start with https://, unless it is on this machine',
+  )
+  // Given the document's own address, the client would not check the issuer that the document names.
+  .transform((text) => text.replace(/\/\.well-known\/openid-configuration\/?$/, ''));
+
+export function listOf(...choices: string[]): z.ZodType<string[], string> {
+  return z
+    .string()
+    .transform((text) => text.toLowerCase().match(/[^\s,]+/g) ?? [])
+    .refine((names) => names.every((name) => choices.includes(name)), `must be a list from: ${choices.join(',')}`);
+}
+
 export const secret = z.string().min(16, 'must be at least 16 characters; make one with: openssl rand -hex 32');
 
 export const timeZone = z.string().transform((name, context) => {

@@ -4,6 +4,8 @@ import { UserError } from '../user-error.ts';
 import {
   duration,
   durationOrOff,
+  issuerUrl,
+  listOf,
   onOff,
   origin,
   phoneNumber,
@@ -27,6 +29,8 @@ const otlpProtocol = z.enum(['http/protobuf', 'http/json', 'grpc'], 'must be htt
 const retention = z
   .string()
   .refine((text) => !/\d\s*m$/i.test(text), 'must not be in m, which is minutes; write days, such as 180d');
+
+const USUAL_WEBHOOKS = ['lead.created', 'registration.confirmed', 'registration.cancelled'];
 
 /** Every setting, as docs/settings.md describes it. Durations come out in milliseconds. */
 export const settingsSchema = z.object({
@@ -61,6 +65,10 @@ export const settingsSchema = z.object({
   CORE_API_TOKEN: secret.optional(),
   OPERATOR_TOKEN: secret.optional(),
 
+  OIDC_ISSUER: issuerUrl.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+
   BRAND_NAME: z.string().default('Gardawan'),
   CONTACT_EMAIL: address.default('hello@gardawan.example'),
   CONTACT_PHONE: phoneNumber.optional(),
@@ -84,6 +92,7 @@ export const settingsSchema = z.object({
       'must be whsec_ and base64, such as whsec_$(openssl rand -base64 32)',
     )
     .optional(),
+  WEBHOOK_EVENTS: listOf(...USUAL_WEBHOOKS, 'person.erased').default([...USUAL_WEBHOOKS]),
   RETENTION: retention.pipe(durationOrOff).prefault('off'),
 
   RATE_LIMIT: onOff.default(true),

@@ -6,7 +6,7 @@ import { FILE_ID, IMAGE_WIDTHS, mediaPath, STAND_IN } from '#shared/rules/media.
 import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-client.ts';
 import { pathSegment } from '../gateway/path-segment.ts';
 import { exchangeOf } from '../http/exchange.ts';
-import { IMMUTABLE } from '../http/static-files.ts';
+import { IMMUTABLE } from '#server/platform/http/static-files.ts';
 import type { WebParts } from '../parts.ts';
 
 const MEDIA_CACHE_BYTES = 24 * 1024 * 1024;

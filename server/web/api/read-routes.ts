@@ -6,7 +6,7 @@ import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { messages } from '#shared/messages.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
 import type { Copy, Resource } from '../gateway/data-cache.ts';
-import { prepare, send, type Prepared } from '../http/body.ts';
+import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 

@@ -2,7 +2,7 @@ import type { Express } from 'express';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
 import type { Resource } from '../gateway/data-cache.ts';
-import { prepare, send, type Prepared } from '../http/body.ts';
+import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 import { newsFeed, robots, SECURITY_TXT_PATH, securityTxt, sitemap, type ListedContent } from './documents.ts';

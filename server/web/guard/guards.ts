@@ -6,7 +6,7 @@ import type { Site } from '#shared/site.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { RedisLink } from '../redis-link.ts';
 import { createAdmission, type Admission, type RoomName } from './admission.ts';
-import { clientAddressReader, clientNetwork } from './client-address.ts';
+import { clientAddressReader, clientNetwork } from '#server/platform/http/client-address.ts';
 import { createClientHash } from './client-hash.ts';
 import { isCrossSite } from './cross-site.ts';
 import { createLull } from './lull.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clientNetwork } from './client-address.ts';
+import { clientNetwork } from '#server/platform/http/client-address.ts';
 import { createClientHash } from './client-hash.ts';
 import { createRateLimiter, RATE_LIMITS } from './rate-limits.ts';
 

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { KEY_PREFIX, type RedisLink } from '../redis-link.ts';
-import { HASHED_ASSETS, sendStaticFile, staticFile, type StaticFile } from './static-files.ts';
+import { HASHED_ASSETS, sendStaticFile, staticFile, type StaticFile } from '#server/platform/http/static-files.ts';
 
 const CHECK_INTERVAL = 2000;
 const RENEW_AFTER = { type: 'EX', value: 3600 } as const;

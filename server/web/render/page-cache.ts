@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Failure } from '#server/platform/http/failure.ts';
 import { createFreshCache, type CacheOptions } from '../gateway/fresh-cache.ts';
 import type { Demand, Lifetime } from '../gateway/freshness.ts';
-import type { Prepared } from '../http/body.ts';
+import type { Prepared } from '#server/platform/http/body.ts';
 import type { PageAddress } from './page-address.ts';
 import { isComplete, type Render, type RenderedPage, type RenderOrder } from './renderer.ts';
 import { preparePage } from './send-page.ts';

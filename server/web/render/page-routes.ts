@@ -2,7 +2,7 @@ import express, { type Express, type Request, type RequestHandler, type Response
 import { Failure } from '#server/platform/http/failure.ts';
 import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
-import { send } from '../http/body.ts';
+import { send } from '#server/platform/http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
 import { sendNotice } from '../http/notice.ts';
 import type { WebParts } from '../parts.ts';

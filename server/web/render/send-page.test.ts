@@ -1,6 +1,6 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { LARGE_BODY } from '../http/body.ts';
+import { LARGE_BODY } from '#server/platform/http/body.ts';
 import { preparePage } from './send-page.ts';
 
 const page = (letter: string) => ({

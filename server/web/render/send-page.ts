@@ -2,7 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createBrotliCompress, createGzip } from 'node:zlib';
-import { acceptedEncoding, compressAhead, LARGE_BODY, prepare, send, type Prepared } from '../http/body.ts';
+import {
+  acceptedEncoding,
+  compressAhead,
+  LARGE_BODY,
+  prepare,
+  send,
+  type Prepared,
+} from '#server/platform/http/body.ts';
 import type { RenderedPage } from './renderer.ts';
 
 // Flushed after every write: a compressor would otherwise hold the shell back until the slowest block is done.

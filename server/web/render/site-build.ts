@@ -5,7 +5,7 @@ import type { RequestHandler } from 'express';
 import type { renderPage } from 'vike/server';
 import { packageRoot } from '#server/platform/package-root.ts';
 import { UserError } from '#server/platform/user-error.ts';
-import { loadStaticFiles, type StaticFile } from '../http/static-files.ts';
+import { loadStaticFiles, type StaticFile } from '#server/platform/http/static-files.ts';
 
 /** The pages and their assets: built, or served by Vite from source. */
 export type SiteBuild = {

@@ -1,63 +1,22 @@
-import { unescape } from 'node:querystring';
-import { Webhook } from 'standardwebhooks';
 import type { Core } from '#server/core/core.ts';
-import { redact } from '#server/platform/redact.ts';
-import type { Attempt, Courier } from '../courier.ts';
+import type { Courier } from '../courier.ts';
 import { payloadOf } from './payload.ts';
+import { createWebhookPoster } from './post-webhook.ts';
 
 const CONCURRENCY = 4;
-const ANSWER_DEADLINE = 15_000;
-// The Standard Webhooks way for a receiver to say that it wants no more.
-const GONE = 410;
-
-function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return 'Unknown error';
-  if (error.name === 'TimeoutError') return `No answer within ${ANSWER_DEADLINE / 1000} s`;
-  const cause = error.cause instanceof Error ? error.cause : error;
-  // A host with several addresses fails with a code and no message.
-  return redact(cause.message || ('code' in cause ? String(cause.code) : error.message));
-}
-
-/** `fetch` refuses a user and password in a URL, so they go as Basic authentication. */
-function splitCredentials(given: string): { url: URL; authorization?: string } {
-  const url = new URL(given);
-  if (!url.username && !url.password) return { url };
-  const credentials = Buffer.from(unescape(`${url.username}:${url.password}`));
-  url.username = '';
-  url.password = '';
-  return { url, authorization: `Basic ${credentials.toString('base64')}` };
-}
 
 /** Undefined when there is no receiver. */
 export function createWebhookCourier({ settings }: Core): Courier | undefined {
-  const { WEBHOOK_URL, WEBHOOK_SECRET } = settings;
-  if (!WEBHOOK_URL || !WEBHOOK_SECRET) return undefined;
-  const signer = new Webhook(Buffer.from(WEBHOOK_SECRET.replace(/^whsec_/, ''), 'base64'), { format: 'raw' });
-  const { url, authorization } = splitCredentials(WEBHOOK_URL);
+  const post = createWebhookPoster(settings);
+  if (!post) return undefined;
   return {
     channel: 'webhook',
     concurrency: CONCURRENCY,
-    async attempt(delivery, subject): Promise<Attempt> {
-      const body = JSON.stringify(payloadOf(delivery, subject));
-      const id = `msg_${delivery.message_id}`;
-      const now = new Date();
-      const headers = {
-        'content-type': 'application/json',
-        'webhook-id': id,
-        'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
-        'webhook-signature': signer.sign(id, now, body),
-        ...(authorization && { authorization }),
-      };
-      try {
-        const signal = AbortSignal.timeout(ANSWER_DEADLINE);
-        // A redirect would carry personal data to an address that nobody configured.
-        const response = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' });
-        await response.body?.cancel();
-        if (response.ok) return { outcome: 'sent' };
-        return { outcome: response.status === GONE ? 'failed' : 'retry', cause: `HTTP ${response.status}` };
-      } catch (error) {
-        return { outcome: 'retry', cause: causeOf(error) };
-      }
+    async attempt(delivery, subject) {
+      const payload = payloadOf(delivery, subject);
+      return settings.WEBHOOK_EVENTS.includes(payload.type)
+        ? post(delivery.message_id, payload)
+        : { outcome: 'skipped' };
     },
     close: () => undefined,
   };

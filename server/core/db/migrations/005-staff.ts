@@ -4,17 +4,26 @@ create table staff (
   email text not null unique check (email = lower(email)),
   role text not null check (role in ('admin', 'marketing', 'sales', 'door')),
   expires_at timestamptz,
-  created_at timestamptz not null default now()
+  oidc_issuer text,
+  oidc_subject text,
+  signed_in_at timestamptz,
+  created_at timestamptz not null default now(),
+  unique (oidc_issuer, oidc_subject)
 );
 
 create table sign_in_links (
   id uuid primary key default gen_random_uuid(),
+  -- Null for the link that makes the first admin.
   staff_id uuid references staff on delete cascade,
   expires_at timestamptz not null
 );
 
+create table sign_in_tries (client_key text primary key, tries integer not null, resets_at timestamptz not null);
+
 create table sessions (
   token_hash text primary key,
+  id uuid not null default gen_random_uuid(),
+  browser text not null default '',
   staff_id uuid not null references staff on delete cascade,
   created_at timestamptz not null default now(),
   active_at timestamptz not null default now()
@@ -34,6 +43,27 @@ create table audit_log (
   lead_id uuid references leads on delete set null,
   details jsonb not null default '{}'
 );
+create index audit_log_by_staff on audit_log (staff_email, id);
+create index audit_log_by_action on audit_log (action, id);
+create index audit_log_about_staff on audit_log ((details ->> 'staff')) where details ->> 'staff' is not null;
+create index audit_log_by_time on audit_log (created_at);
 create index audit_log_by_registration on audit_log (registration_id) where registration_id is not null;
 create index audit_log_by_lead on audit_log (lead_id) where lead_id is not null;
+
+-- Deliveries about no guest and no lead. In the outbox, the release before would take them for erased and skip them.
+create table errands (
+  -- Numbered with the outbox, since operators see both in one list.
+  id bigint primary key default nextval(pg_get_serial_sequence('outbox', 'id')),
+  message_id uuid not null default gen_random_uuid(),
+  kind text not null,
+  address text not null,
+  link_id uuid references sign_in_links on delete cascade,
+  console_url text,
+  attempts integer not null default 0,
+  due_at timestamptz default now(),
+  failing_since timestamptz,
+  last_error text,
+  report jsonb,
+  created_at timestamptz not null default now()
+);
 `;

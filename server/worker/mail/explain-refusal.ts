@@ -1,4 +1,4 @@
-import { classifyRefusal, factsOf, type SmtpRefusal, type SmtpFacts } from '#server/worker/mail/refusals.ts';
+import { classifyRefusal, factsOf, type SmtpRefusal, type SmtpFacts } from './refusals.ts';
 
 type Diagnosis = { fits: (facts: SmtpFacts & SmtpRefusal) => boolean; meaning: string; check: string };
 
@@ -68,9 +68,9 @@ const BY_POLICY = {
 };
 
 /** The reply is shown whole, addresses too: whoever reads it typed them. */
-export function explainRefusal(error: unknown): string {
+export function explainRefusal(error: unknown): { reply: string; meaning: string; check: string } {
   const facts = { ...factsOf(error), ...classifyRefusal(error) };
   const { meaning, check } = DIAGNOSES.find(({ fits }) => fits(facts)) ?? BY_POLICY;
   const reply = facts.message.replaceAll(/\p{Cc}+/gu, ' ').trim();
-  return ['The mail was not sent.', `  Reply:   ${reply}`, `  Meaning: ${meaning}`, `  Check:   ${check}`].join('\n');
+  return { reply, meaning, check };
 }
