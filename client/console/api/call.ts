@@ -1,4 +1,4 @@
-import { PASSIVE_HEADER } from '#shared/console-marks.ts';
+import { PASSIVE_HEADER, STAFF_HEADER } from '#shared/console-marks.ts';
 import type { FailureAnswer } from '#shared/contracts/failure.ts';
 
 /** A refusal from core or, with the status 0, no answer at all. */
@@ -30,6 +30,13 @@ const NO_ANSWER = 'There is no connection to the site. Check yours, and try agai
 /** Fires when any call finds that the session has ended. */
 export const sessionEnds = new EventTarget();
 
+let staffId: string | undefined;
+
+/** Tabs share one cookie. This keeps one person's tab from saving under the name of the next to sign in. */
+export function actAs(id: string | undefined): void {
+  staffId = id;
+}
+
 /** Calls core's /operator/PATH under the session. Resolves only for a success. */
 export async function request(
   method: Method,
@@ -42,6 +49,7 @@ export async function request(
     signal,
     headers: {
       ...(body && !isFile && { 'content-type': 'application/json' }),
+      ...(staffId && path !== '/session' && { [STAFF_HEADER]: staffId }),
       ...(passive && { [PASSIVE_HEADER]: 'true' }),
     },
     body: isFile ? body : body && JSON.stringify(body),

@@ -1,24 +1,25 @@
-import { Link, Outlet, useLocation } from '@tanstack/react-router';
+import { Link, Outlet, useLocation, useNavigate } from '@tanstack/react-router';
 import { ExternalLink, LogOut, Menu } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LOGO_MARK } from '#client/content/logo-mark.ts';
 import { Icon } from '#client/ui/icon.tsx';
-import type { SessionAnswer } from '#shared/contracts/staff.ts';
-import { call, sessionEnds } from '../api/call.ts';
-import { queryClient, useRead } from '../api/queries.ts';
+import { ApiError, call } from '../api/call.ts';
 import { SessionContext, useSession } from '../api/session.ts';
-import { SignIn } from '../features/sign-in/sign-in.tsx';
+import { leaveFor, rememberDestination } from '../api/signing-in.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { toast, Toasts } from '../ui/toast.tsx';
 import styles from './frame.module.css';
 import { MENU } from './screens.ts';
+import { useWatchedSession } from './watch-session.ts';
 
 function signOut(): void {
-  call('DELETE', '/session').then(
-    () => location.assign('/sign-in'),
-    () => toast('You are still signed in: the site did not answer.'),
+  const leave = (): void => leaveFor('/sign-in', 'signed out');
+  call('DELETE', '/session').then(leave, (error: unknown) =>
+    error instanceof ApiError && error.status === 401
+      ? leave()
+      : toast('You are still signed in: the site did not answer.'),
   );
 }
 
@@ -73,31 +74,45 @@ function Sidebar({ pathname }: { pathname: string }): ReactNode {
 }
 
 /** The screen stays beneath it, with whatever was typed there. */
-function SessionEnded(): ReactNode {
+function SessionEnded({ own, other, check }: { own: string; other: string | undefined; check: () => void }): ReactNode {
   return (
-    <Dialog title="Your session has ended">
-      <p>Nothing on this screen is lost. Sign in again in a new tab, then come back here.</p>
+    <Dialog title={other ? 'Someone else has signed in' : 'Your session has ended'}>
+      {other && (
+        <p>
+          This browser is now signed in as <strong>{other}</strong>.
+        </p>
+      )}
+      <p>
+        Nothing on this screen is lost. Sign in as <strong>{own}</strong> in a new tab, then come back here.
+      </p>
       <div className="row">
         <ButtonLink variant="main" href="/sign-in" target="_blank">
           Sign in again
         </ButtonLink>
-        <Button onClick={() => void queryClient.invalidateQueries()}>I have signed in</Button>
+        {other ? (
+          <ButtonLink href="/">Leave this screen</ButtonLink>
+        ) : (
+          <Button onClick={check}>I have signed in</Button>
+        )}
       </div>
     </Dialog>
   );
 }
 
+function ToSignIn(): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => {
+    rememberDestination(location.pathname + location.search);
+    void navigate({ to: '/sign-in', replace: true });
+  }, [navigate]);
+  return null;
+}
+
 export function Frame(): ReactNode {
-  const session = useRead<SessionAnswer>('/session');
+  const { read, own, hasEnded, other } = useWatchedSession();
   const pathname = useLocation({ select: (location) => location.pathname });
   const main = useRef<HTMLElement>(null);
   const shownAt = useRef(pathname);
-  const { refetch } = session;
-  useEffect(() => {
-    const check = (): void => void refetch({ cancelRefetch: false });
-    sessionEnds.addEventListener('end', check);
-    return () => sessionEnds.removeEventListener('end', check);
-  }, [refetch]);
   useEffect(() => {
     // The link that led here has gone with its screen.
     if (shownAt.current !== pathname && !main.current?.contains(document.activeElement))
@@ -105,25 +120,25 @@ export function Frame(): ReactNode {
     shownAt.current = pathname;
   }, [pathname]);
 
-  const hasEnded = session.error?.status === 401;
-  if (!session.data)
+  const isAway = hasEnded || other !== undefined;
+  if (!own)
     return hasEnded ? (
-      <SignIn />
+      <ToSignIn />
     ) : (
       <main className={styles.main}>
-        <Loaded read={session}>{() => null}</Loaded>
+        <Loaded read={read}>{() => null}</Loaded>
       </main>
     );
   return (
-    <SessionContext value={session.data}>
-      <div className={styles.frame}>
+    <SessionContext value={own}>
+      <div data-covered={isAway || undefined} className={styles.frame}>
         <Sidebar pathname={pathname} />
         <main ref={main} id="main" tabIndex={-1} className={styles.main}>
           <Outlet />
           <Toasts />
         </main>
       </div>
-      {hasEnded && <SessionEnded />}
+      {isAway && <SessionEnded own={own.staff.email} other={other} check={() => void read.refetch()} />}
     </SessionContext>
   );
 }

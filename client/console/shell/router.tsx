@@ -1,9 +1,11 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { CircleAlert, Compass, Lock } from 'lucide';
 import type { ReactNode } from 'react';
+import { OIDC_RETURN_PATH } from '#shared/console-marks.ts';
 import { withQuery } from '../api/call.ts';
 import { useSession } from '../api/session.ts';
 import { SignIn } from '../features/sign-in/sign-in.tsx';
+import { ReturnFromIssuer } from '../features/sign-in/single-sign-on.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Empty, Loading } from '../ui/states.tsx';
@@ -44,6 +46,7 @@ function guarded({ roles, load }: ScreenRoute): () => ReactNode {
 
 const root = createRootRoute();
 const signIn = createRoute({ getParentRoute: () => root, path: '/sign-in', component: SignIn });
+const oidcReturn = createRoute({ getParentRoute: () => root, path: OIDC_RETURN_PATH, component: ReturnFromIssuer });
 const frame = createRoute({ getParentRoute: () => root, id: 'frame', component: Frame });
 const screens = [
   ...SCREENS.map((screen) =>
@@ -53,7 +56,7 @@ const screens = [
 ];
 
 export const router = createRouter({
-  routeTree: root.addChildren([signIn, frame.addChildren(screens)]),
+  routeTree: root.addChildren([signIn, oidcReturn, frame.addChildren(screens)]),
   defaultPendingComponent: Loading,
   defaultErrorComponent: Broken,
   scrollRestoration: true,

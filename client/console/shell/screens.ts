@@ -26,4 +26,11 @@ export const SCREENS: ScreenRoute[] = [
   // Leads and people
 
   // Admin
+  { path: '/admin', roles: [], load: async () => (await import('../features/admin/staff.tsx')).Staff },
+  {
+    path: '/admin/deliveries',
+    roles: [],
+    load: async () => (await import('../features/admin/deliveries.tsx')).Deliveries,
+  },
+  { path: '/admin/audit', roles: [], load: async () => (await import('../features/admin/audit-log.tsx')).AuditLog },
 ];
