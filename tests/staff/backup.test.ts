@@ -44,11 +44,16 @@ async function tablesIn(bytes: Buffer) {
   return tables;
 }
 
-/** Less what a worker changes by itself. */
+/** Less what a worker changes by itself, and the log's word of the backups themselves. */
 async function recordsIn(bytes: Buffer) {
-  const { markers: _, outbox = [], ...tables } = await tablesIn(bytes);
+  const { markers: _, outbox = [], audit_log: log = [], ...tables } = await tablesIn(bytes);
   const registrations = tables.registrations?.map((row) => ({ ...row, hold_ends_at: undefined }));
-  return { ...tables, registrations, outbox: outbox.map((row) => row.message_id) };
+  return {
+    ...tables,
+    registrations,
+    log: log.filter(({ action }) => !String(action).startsWith('backup.')),
+    outbox: outbox.map((row) => row.message_id),
+  };
 }
 
 function backupUnderLostSecret() {

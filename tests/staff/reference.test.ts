@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import type { Command } from 'commander';
-import { Registry } from 'prom-client';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import * as z from 'zod';
@@ -9,34 +8,15 @@ import { OPENAPI_FILE, openApiText } from '#infra/openapi/document.ts';
 import { projectPath } from '#infra/scripts/project.ts';
 import { createProgram } from '#server/cli/program.ts';
 import { createCoreApp } from '#server/core/app.ts';
-import type { Core } from '#server/core/core.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
-import { operatorApi } from '#server/core/operator-api.ts';
 import { readSettings, settingsSchema } from '#server/platform/config/settings.ts';
-import { siteOf } from '#server/platform/config/site.ts';
 import { createCommandLogger } from '#server/platform/log.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
+import { idleCore, operatorRoutes, routesOf } from '#tests/harness/routes.ts';
 
 const readDoc = (name: string) => readFileSync(projectPath(`docs/${name}`), 'utf8');
 
 describe('the OpenAPI document', () => {
-  const layer = z.object({
-    route: z.object({ path: z.string(), methods: z.record(z.string(), z.boolean()) }).optional(),
-    handle: z.unknown(),
-  });
-
-  function routesOf(router: unknown): string[] {
-    if (typeof router !== 'function' || !('stack' in router)) return [];
-    return z
-      .array(layer)
-      .parse(router.stack)
-      .flatMap(({ route, handle }) =>
-        route
-          ? Object.keys(route.methods).map((method) => `${method} ${route.path.replace(/:(\w+)/g, '{$1}')}`)
-          : routesOf(handle),
-      );
-  }
-
   test('matches the contracts; if not, run: npm run openapi', () => {
     expect(readDoc('openapi.yaml') === openApiText()).toBe(true);
   });
@@ -46,21 +26,10 @@ describe('the OpenAPI document', () => {
   });
 
   test('lists exactly the routes that core serves, and web’s beacon', async () => {
-    const [settings, log, empty] = [readSettings({}), createCommandLogger(), await createDatabase()];
-    const { db, close } = openPostgres(empty.url, 2, log);
+    const empty = await createDatabase();
+    const { db, close } = openPostgres(empty.url, 2, createCommandLogger());
     onTestFinished(() => close().finally(empty.drop));
-    const core = (): Core => ({
-      settings,
-      log,
-      db,
-      registry: new Registry(),
-      site: siteOf(settings),
-      appSecret: 'unused',
-    });
-    // HEAD is routed only to be refused.
-    const served = [createCoreApp(core()).router, operatorApi(core())]
-      .flatMap(routesOf)
-      .filter((route) => !route.startsWith('head'));
+    const served = [...routesOf(createCoreApp(idleCore(db)).router), ...operatorRoutes(db)];
 
     const { paths } = z.object({ paths: z.record(z.string(), z.looseObject({})) }).parse(parse(openApiText()));
     const listed = Object.entries(paths).flatMap(([path, methods]) =>
