@@ -4,11 +4,14 @@ import { BUILT_COMMAND } from '#tests/harness/cli.ts';
 import { copyPreparedData } from '#tests/harness/embedded-data.ts';
 import { planIssuer } from '#tests/harness/issuer.ts';
 import { temporaryDirectory } from '#tests/harness/processes.ts';
+import { startReceiver } from '#tests/harness/receiver.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 import { waitUntil } from '#tests/harness/wait.ts';
 import { operator } from '#tests/publishing/staff.ts';
+import { requestDemo } from '#tests/staff/steps.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const comeBackTo = (page: Page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
 async function look(page: Page, name: string) {
   for (const width of [360, 1440]) {
     await page.setViewportSize({ width, height: 800 });
@@ -24,7 +27,7 @@ test('a mailed link leads to where the person was going, and an ended session lo
   expectConsoleError,
 }) => {
   expectConsoleError(/status of 40[014]/);
-  expect(stack.output()).toContain('gardawan staff add');
+  await expect.poll(() => stack.output()).toContain('gardawan staff add');
   expect(stack.output()).not.toContain('/sign-in?');
   const email = uniqueEmail('admin');
   const { id } = (await operator(stack, 'POST', '/staff', { email, role: 'admin' })).body.data;
@@ -53,11 +56,11 @@ test('a mailed link leads to where the person was going, and an ended session lo
   const typed = uniqueEmail('typed');
   await page.getByLabel('Send a test to').fill(typed);
   await operator(stack, 'DELETE', `/staff/${id}/sessions`);
-  await press(page, 'Send a test mail');
+  await comeBackTo(page);
   await expect(page.getByRole('dialog')).toContainText('Your session has ended');
   await look(page, 'ended');
   const other = await signInAs('admin');
-  await press(page, 'I have signed in');
+  await comeBackTo(page);
   await expect(page.getByRole('dialog')).toContainText(`now signed in as ${other.email}`);
   await expectAccessible(page);
 
@@ -114,6 +117,7 @@ test('an admin adds, changes, signs out and removes a colleague, and finds it in
   await page.getByLabel('Who').selectOption(admin.email);
   await look(page, 'audit');
   await page.getByLabel('What').selectOption('Removed a member of staff');
+  await expect(page).toHaveURL(/who=.*action=/);
   await page.reload();
   await expect(page.getByRole('row').filter({ hasText: admin.email })).toHaveText([new RegExp(`Removed.*${email}`)]);
   await page.setViewportSize({ width: 360, height: 700 });
@@ -124,7 +128,7 @@ test('an admin adds, changes, signs out and removes a colleague, and finds it in
   await expect(page).toHaveURL(`${stack.consoleUrl}/admin/audit`);
 });
 
-test('a terminal is given the first admin’s link, and they come back through the issuer', async ({
+test('a terminal is given the first admin’s link, and they come back through the issuer and retry a delivery', async ({
   page,
   startOwnStack,
   expectConsoleError,
@@ -135,7 +139,10 @@ test('a terminal is given the first admin’s link, and they come back through t
   await copyPreparedData(DATA_DIR, 'off');
   const serve = `exec ${BUILT_COMMAND.map((word) => `'${word}'`).join(' ')} serve`;
   const command = ['sh', '-c', 'exec script -qfec "$0" /dev/null', serve] as const;
-  const stack = await startOwnStack({ mode: 'embedded', command, env: { ...issuer.env, DATA_DIR } });
+  const receiver = await startReceiver(410);
+  const env = { ...issuer.env, DATA_DIR, WEBHOOK_URL: receiver.url, WEBHOOK_SECRET: 'a'.repeat(44) };
+  const stack = await startOwnStack({ mode: 'embedded', command, env });
+  await requestDemo(stack);
   await issuer.start(stack.consoleUrl);
   try {
     await page.goto(await waitUntil('the link', () => /http\S+\/sign-in\?\S+(?=\s)/.exec(stack.output())?.[0]));
@@ -154,7 +161,15 @@ test('a terminal is given the first admin’s link, and they come back through t
     await press(page, 'Sign in with your company account');
     await press(page, 'Go on');
     await expect(page.getByRole('row').nth(1)).toContainText(`Signed inBy: single sign-on${email}`);
+
+    await page.getByRole('link', { name: 'Deliveries' }).click();
+    await expect(page.getByRole('row', { name: 'New lead' })).toContainText(/Given up.*HTTP 410/);
+    await expectAccessible(page);
+    await look(page, 'failed');
+    await page.getByRole('button', { name: 'Try again: New lead' }).click();
+    await expect.poll(() => receiver.received).toHaveLength(2);
   } finally {
     issuer.stop();
+    await receiver.stop();
   }
 });

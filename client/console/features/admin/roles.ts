@@ -4,5 +4,5 @@ export const ROLES: { role: StaffRole; name: string; may: string }[] = [
   { role: 'marketing', name: 'Marketing', may: 'Events, news, guests and results' },
   { role: 'sales', name: 'Sales', may: 'Leads, people and results; reads guest lists' },
   { role: 'door', name: 'Door', may: 'For volunteers at an event; sees no lists' },
-  { role: 'admin', name: 'Admin', may: 'Everything, with staff, erasure and the audit log' },
+  { role: 'admin', name: 'Admin', may: 'Everything, with staff and erasure' },
 ];

@@ -40,7 +40,6 @@ function columnsFor(ownId: string, open: (open: Open) => void): Column<ListedSta
         <div className={`row ${styles.actions}`}>
           {sessions.length > 0 && (
             <Button
-              variant="quiet"
               aria-label={`${counted(sessions.length, 'session')} of ${email}`}
               onClick={() => open({ dialog: 'sessions', id })}
             >
