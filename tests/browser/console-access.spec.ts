@@ -12,12 +12,6 @@ import { requestDemo } from '#tests/staff/steps.ts';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const comeBackTo = (page: Page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
-async function look(page: Page, name: string) {
-  for (const width of [360, 1440]) {
-    await page.setViewportSize({ width, height: 800 });
-    await page.screenshot({ path: `/tmp/access-shots/${name}-${width}.png` });
-  }
-}
 
 test('a mailed link leads to where the person was going, and an ended session loses nothing', async ({
   page,
@@ -35,11 +29,9 @@ test('a mailed link leads to where the person was going, and an ended session lo
   await press(page, 'Mail me a link');
   await expect(page.getByLabel('Your email address')).toHaveAccessibleDescription(/whole address/);
   await expectAccessible(page);
-  await look(page, 'ask');
   await page.getByLabel('Your email address').fill(email);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading')).toHaveText('Check your mail');
-  await look(page, 'check');
 
   const link = (await stack.mailbox.waitFor(email)).link('/sign-in#');
   const tab = await context.newPage();
@@ -58,7 +50,6 @@ test('a mailed link leads to where the person was going, and an ended session lo
   await operator(stack, 'DELETE', `/staff/${id}/sessions`);
   await comeBackTo(page);
   await expect(page.getByRole('dialog')).toContainText('Your session has ended');
-  await look(page, 'ended');
   const other = await signInAs('admin');
   await comeBackTo(page);
   await expect(page.getByRole('dialog')).toContainText(`now signed in as ${other.email}`);
@@ -70,7 +61,6 @@ test('a mailed link leads to where the person was going, and an ended session lo
   await expect(page.getByText('no mail server yet')).toBeVisible();
   expect(await stack.mailbox.to(typed)).toHaveLength(1);
   await expectAccessible(page);
-  await look(page, 'deliveries');
 });
 
 test('an admin adds, changes, signs out and removes a colleague, and finds it in the log', async ({
@@ -91,19 +81,16 @@ test('an admin adds, changes, signs out and removes a colleague, and finds it in
   await press(page, 'Add to the staff');
   await expect(page.getByLabel('Email address')).toHaveAccessibleDescription(/already/);
   await expectAccessible(page);
-  await look(page, 'add');
   await page.getByLabel('Email address').fill(email);
   await press(page, 'Add to the staff');
   const row = page.getByRole('row', { name: email });
   await expect(row).toContainText('DoorUntil 10 Mar 2099');
-  await look(page, 'staff');
 
   await press(page, `Change ${email}`);
   await page.getByRole('radio', { name: 'Admin' }).check();
   await press(page, 'Save');
   await expect(row).toContainText('AdminNo end');
   await press(page, `1 session of ${colleague.email}`);
-  await look(page, 'sessions');
   await press(page, 'Sign out everywhere');
   await expect(page.getByText('Signed out everywhere.')).toBeVisible();
   await press(page, 'Close');
@@ -115,7 +102,6 @@ test('an admin adds, changes, signs out and removes a colleague, and finds it in
 
   await page.getByRole('link', { name: 'Audit log' }).click();
   await page.getByLabel('Who').selectOption(admin.email);
-  await look(page, 'audit');
   await page.getByLabel('What').selectOption('Removed a member of staff');
   await expect(page).toHaveURL(/who=.*action=/);
   await page.reload();
@@ -149,7 +135,6 @@ test('a terminal is given the first admin’s link, and they come back through t
     await press(page, 'Sign in');
     await expect(page.getByLabel('Your email address')).toHaveAccessibleDescription(/whole address/);
     await page.getByLabel('Your email address').fill(email);
-    await look(page, 'first');
     await press(page, 'Sign in');
     await press(page, 'Sign out');
     await expect(page).toHaveURL(/\/sign-in$/);
@@ -157,7 +142,6 @@ test('a terminal is given the first admin’s link, and they come back through t
     issuer.account = { sub: 'first', email, email_verified: true };
     await page.goto(`${stack.consoleUrl}/admin/audit`);
     await expect(page.getByText('Helping at the door?')).toBeVisible();
-    await look(page, 'sso');
     await press(page, 'Sign in with your company account');
     await press(page, 'Go on');
     await expect(page.getByRole('row').nth(1)).toContainText(`Signed inBy: single sign-on${email}`);
@@ -165,7 +149,6 @@ test('a terminal is given the first admin’s link, and they come back through t
     await page.getByRole('link', { name: 'Deliveries' }).click();
     await expect(page.getByRole('row', { name: 'New lead' })).toContainText(/Given up.*HTTP 410/);
     await expectAccessible(page);
-    await look(page, 'failed');
     await page.getByRole('button', { name: 'Try again: New lead' }).click();
     await expect.poll(() => receiver.received).toHaveLength(2);
   } finally {

@@ -32,13 +32,14 @@ export async function planIssuer(): Promise<Issuer> {
       clients: [{ client_id, client_secret, redirect_uris: [consoleUrl + OIDC_RETURN_PATH] }],
       claims: { openid: ['sub'], email: ['email', 'email_verified'] },
       cookies: { keys: [client_secret] },
+      ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
       pkce: { required: () => true },
       features: { devInteractions: { enabled: false } },
       findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ ...issuer.account, sub }) }),
     });
     provider.use(async (context, next) => {
       if (context.path === '/favicon.ico') return void (context.status = 204);
-      if (!context.path.startsWith('/interaction/')) return next();
+      if (!context.path.startsWith('/interaction/')) return void (await next());
       if (context.method === 'GET') return void (context.body = '<form method="post"><button>Go on</button></form>');
       const accountId = issuer.account?.sub;
       const grant = new provider.Grant({ accountId, clientId: client_id });

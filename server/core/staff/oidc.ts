@@ -28,7 +28,7 @@ function clientAuth(secret: string | undefined): openid.ClientAuth {
 function discover({ settings }: Core): Promise<openid.Configuration> {
   const { OIDC_ISSUER = '', OIDC_CLIENT_ID = '', OIDC_CLIENT_SECRET } = settings;
   const execute = [openid.enableNonRepudiationChecks];
-  // The setting allows plain HTTP only on loopback.
+  // oxlint-disable-next-line typescript/no-deprecated -- marked only as a warning; the setting allows HTTP on loopback alone
   if (OIDC_ISSUER.startsWith('http:')) execute.push(openid.allowInsecureRequests);
   const options = { execute, timeout: TIMEOUT_SECONDS };
   return openid.discovery(new URL(OIDC_ISSUER), OIDC_CLIENT_ID, undefined, clientAuth(OIDC_CLIENT_SECRET), options);

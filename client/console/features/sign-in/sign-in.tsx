@@ -24,7 +24,9 @@ function Address({ refusal, ...rest }: { refusal: ApiError | null } & ComponentP
 function useFollowOtherTab(): void {
   useEffect(() => {
     const goingTo = destination();
-    const follow = ({ data }: MessageEvent): void => void (data === 'signed in' && location.replace(goingTo));
+    function follow({ data }: MessageEvent): void {
+      if (data === 'signed in') location.replace(goingTo);
+    }
     otherTabs.addEventListener('message', follow);
     return () => otherTabs.removeEventListener('message', follow);
   }, []);
