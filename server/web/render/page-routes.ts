@@ -3,7 +3,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { WHOLE_PAGE_HEADER } from '#shared/contracts/request-marks.ts';
 import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
-import { send } from '../http/body.ts';
+import { send } from '#server/platform/http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
 import { sendNotice } from '../http/notice.ts';
 import type { WebParts } from '../parts.ts';
