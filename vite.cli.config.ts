@@ -4,7 +4,11 @@ import { defineConfig } from 'vite';
 const OUTPUT_DIRECTORY = 'dist/cli';
 const ENTRY_FILE = 'gardawan.js';
 /** Each runs on a thread, and is looked for beside the chunk that starts it. */
-const THREADS = ['server/core/content/text/compile-thread.ts', 'server/web/gateway/large-answer-thread.ts'];
+const THREADS = [
+  'server/core/guests/import/guest-file-thread.ts',
+  'server/core/content/text/compile-thread.ts',
+  'server/web/gateway/large-answer-thread.ts',
+];
 
 export default defineConfig({
   publicDir: false,

@@ -5,6 +5,17 @@ export const AUDIT_ACTIONS = {
 
   // Guests
   'guests.released': 'released unconfirmed holds',
+  'guest.added': 'added a guest',
+  'guest.confirmed': 'confirmed a guest',
+  'guest.edited': 'corrected a guest’s details',
+  'guest.readdressed': 'corrected a guest’s address',
+  'guest.transferred': 'passed a guest’s seat to a colleague',
+  'guest.removed': 'removed a guest',
+  'guest.mail_resent': 'sent a guest’s mail again',
+  'guests.imported': 'imported guests',
+  'guests.capacity_raised': 'raised the capacity',
+  'guests.exported': 'exported guests',
+  'leads.downloaded': 'exported leads',
 
   // Leads and people
   'person.erased': 'erased a person',

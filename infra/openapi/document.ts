@@ -6,6 +6,7 @@ import {
   registrationConfirmedWebhook,
 } from '#shared/contracts/webhooks.ts';
 import { projectPath } from '../scripts/project.ts';
+import { GUEST_OPERATIONS } from './guest-operations.ts';
 import type { Operation } from './operation.ts';
 import { OPERATOR_OPERATIONS } from './operator-operations.ts';
 import { componentSchemas, jsonSchemaOf } from './schemas.ts';
@@ -124,10 +125,11 @@ export function openApiText(): string {
     security: [],
     paths: {
       ...pathsOf(SITE_OPERATIONS, {}, ['unavailable']),
-      ...pathsOf(OPERATOR_OPERATIONS, { servers: [core], security: [{ operatorToken: [] }] }, [
-        'unauthorized',
-        'unavailable',
-      ]),
+      ...pathsOf(
+        [...OPERATOR_OPERATIONS, ...GUEST_OPERATIONS],
+        { servers: [core], security: [{ operatorToken: [] }] },
+        ['unauthorized', 'unavailable'],
+      ),
     },
     webhooks: Object.fromEntries(WEBHOOKS.map(webhookOf)),
     components: {

@@ -7,6 +7,7 @@ const ADVICE: Partial<Record<Reason, string>> = {
   draft_not_found: 'The "list" command shows drafts with --status all.',
   revision_not_found: 'The "revisions" command lists those that are.',
   delivery_not_found: 'See: gardawan deliveries list',
+  over_capacity: 'Nobody was added. To raise it, add --raise-capacity.',
   not_a_backup: 'One is made by: gardawan backup FILE',
   database_not_empty: 'To save it as a backup and restore in its place, add --replace.',
   links_would_break:

@@ -1,10 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Exportable } from '#server/core/exports/sheets.ts';
 import { registrationStatus } from '#shared/contracts/answers.ts';
 import { addContentCommands, subcommand } from './content-commands.ts';
 import type { BackupOptions, RestoreOptions } from './staff/backup.ts';
 import type { ListOptions, RetryOptions } from './staff/deliveries.ts';
 import type { EraseOptions } from './staff/erase.ts';
-import type { Exportable, ExportOptions } from './staff/export/export-records.ts';
+import type { ExportOptions } from './staff/export/export-records.ts';
+import type { GuestImportOptions } from './staff/guests-import.ts';
 import type { ReleaseOptions } from './staff/guests.ts';
 
 /** Takes its choices in any letter case. */
@@ -59,6 +61,22 @@ function addExportCommands(program: Command): void {
 function addGuestCommands(program: Command): void {
   const example = 'guests release --event cloud-day --since 2h';
   const parent = subcommand(program, 'guests', 'manage the people registered for an event', example);
+  subcommand(
+    parent,
+    'import <file>',
+    'add the guests in a CSV or XLSX file as confirmed',
+    'guests import guests.xlsx --event cloud-day --dry-run',
+    'guests import guests.csv --event cloud-day --no-mail',
+  )
+    .requiredOption('--event <slug>', 'the event')
+    .option('--dry-run', 'show each row’s fate, and change nothing')
+    .option('--no-mail', 'send no confirmation')
+    .option('--raise-capacity', 'add the seats that are lacking, and no more')
+    .option('--sheet <name>', 'the sheet of a workbook (default: the first that lists guests)')
+    .option('--json', 'print JSON')
+    .action(async (file: string, options: GuestImportOptions) =>
+      (await import('./staff/guests-import.ts')).importGuests(file, options),
+    );
   subcommand(
     parent,
     'release',

@@ -4,9 +4,9 @@ import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
+import { guestRoutes } from './guests/routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
 import { erasureRoutes } from './personal-data/operator-routes.ts';
-import { guestRoutes } from './registrations/operator-routes.ts';
 import { staffRoutes } from './staff/routes.ts';
 
 /** Everything under /operator. The caller checks who is calling, and their role. */

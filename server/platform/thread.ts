@@ -67,5 +67,7 @@ function start(script: URL, megabytes: number): Worker {
 
 export function answerOnThread(work: (input: never) => unknown): void {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only `createThread` sends to this port
-  parentPort?.on('message', (input) => parentPort?.postMessage(work(input as never)));
+  const answer = async (input: unknown): Promise<void> => parentPort?.postMessage(await work(input as never));
+  // A rejection ends the thread with that error, as a throw would.
+  parentPort?.on('message', (input) => void answer(input));
 }

@@ -22,6 +22,21 @@ export const SCREENS: ScreenRoute[] = [
   // Events and news
 
   // Guests
+  {
+    path: '/events/$slug/guests',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/guests/guest-list.tsx')).GuestListScreen,
+  },
+  {
+    path: '/events/$slug/guests/import',
+    roles: ['marketing'],
+    load: async () => (await import('../features/guests/import-screen.tsx')).ImportScreen,
+  },
+  {
+    path: '/events/$slug/guests/$id',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/guests/guest-screen.tsx')).GuestScreen,
+  },
 
   // Leads and people
 

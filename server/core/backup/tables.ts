@@ -12,6 +12,7 @@ export const BACKED_UP = [
   { table: 'revisions', order: 'id', batch: 10 },
   { table: 'drafts', order: 'id', batch: 5 },
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
+  { table: 'guest_changes', order: 'id', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'outbox', order: 'id', batch: 1000 },
   { table: 'audit_log', order: 'id', batch: 1000 },

@@ -2,6 +2,7 @@ import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { GuestTables } from '../guests/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
@@ -202,6 +203,7 @@ export type Tables = StaffTables & {
   event_notices: EventNoticesTable;
   articles: ArticlesTable;
   registrations: RegistrationsTable;
+  guest_changes: GuestTables['guest_changes'];
   leads: LeadsTable;
   outbox: OutboxTable;
   idempotent_answers: { key: string; answer: unknown; expires_at: Date };

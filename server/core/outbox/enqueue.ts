@@ -3,7 +3,7 @@ import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import type { Channel, MailKind, Particulars, Tx, WebhookKind } from '../db/schema.ts';
 
 type Kind = MailKind | WebhookKind;
-type Extras = { resent?: boolean; mailbox?: string; before?: Particulars };
+type Extras = { bulk?: boolean; resent?: boolean; mailbox?: string; before?: Particulars };
 
 /** Someone is watching their inbox for the first two; the last is bulk. */
 const PRIORITY = { link: 1, answer: 2, bulk: 3 } as const;
@@ -34,7 +34,7 @@ export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number 
  */
 export async function enqueue(tx: Tx, kind: Kind, ids: string[], extras: Extras = {}): Promise<void> {
   if (ids.length === 0) return;
-  const { channel, priority } = DELIVERY_ROUTES[kind];
+  const { channel, priority } = { ...DELIVERY_ROUTES[kind], ...(extras.bulk && { priority: PRIORITY.bulk }) };
   const subject = sql.ref(kind === 'lead' || kind === 'lead.created' ? 'lead_id' : 'registration_id');
   const { resent = false, mailbox = null, before } = extras;
   await sql`

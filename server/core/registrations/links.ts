@@ -1,10 +1,9 @@
 // What the two links in a registrant's mail do.
-import { sql } from 'kysely';
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { eventsWithSeats } from '../events/queries.ts';
 import { liveRegistrationsOf } from './find.ts';
-import { idsOf, move, moveOne } from './move.ts';
+import { among, idsOf, move, moveOne } from './move.ts';
 import { changeSeats, IS_WAITING, isSeatDue, lapseBacklog, lapseHolds } from './seats.ts';
 import { situationOf, type LinkFacts } from './situation.ts';
 import { STATUSES } from './statuses.ts';
@@ -36,7 +35,7 @@ function followed(facts: LinkFacts): LinkFacts {
 }
 
 async function supersede(tx: Tx, eventId: number, others: RegistrationRow[]): Promise<void> {
-  if (others.length > 0) await move(tx, 'supersede', { eventId, where: sql`id = any(${idsOf(others)}::uuid[])` });
+  if (others.length > 0) await move(tx, 'supersede', { eventId, where: among(idsOf(others)) });
 }
 
 /** Anyone may have typed the other registration. The owner of the address vouches for the one whose link they opened. */
@@ -91,6 +90,6 @@ export function cancelLink(db: Db, link: Pick<RegistrationRow, 'id' | 'event_id'
   return withLink(db, link, async (tx, facts) => {
     if (!situationOf(facts, false).can_cancel) return false;
     const own = [facts.registration, ...facts.others.filter(({ status }) => status === 'unverified')];
-    return (await move(tx, 'cancel', { eventId: link.event_id, where: sql`id = any(${idsOf(own)}::uuid[])` })) > 0;
+    return (await move(tx, 'cancel', { eventId: link.event_id, where: among(idsOf(own)) })) > 0;
   });
 }

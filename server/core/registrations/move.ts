@@ -1,8 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
+import type { Attribution } from '#shared/contracts/attribution.ts';
+import type { NewGuest } from '#shared/contracts/guests.ts';
 import type { Tx } from '../db/schema.ts';
 import { enqueue } from '../outbox/enqueue.ts';
-import { MOVES, statusIn, type Effects, type Move, type MoveName } from './statuses.ts';
+import { MOVES, STAFF_ARRIVALS, STATUSES, statusIn, type Effects, type Move, type MoveName } from './statuses.ts';
 
 /** The most registrations that one transaction changes, so that nobody waits long for an event or a connection. */
 export const SLICE = 500;
@@ -14,8 +16,43 @@ export type Selection = {
   first?: number;
 };
 
+type Moved = { id: string; from: RegistrationStatus };
+
 export function idsOf(rows: { id: string }[]): string[] {
   return rows.map((row) => row.id);
+}
+
+export const among = (ids: string[]): RawBuilder<boolean> => sql<boolean>`id = any(${ids}::uuid[])`;
+
+/** Staff may hold the mail back, or send it behind that of visitors. The webhook always goes. */
+export type Sending = { mail: boolean; bulk?: boolean };
+const AS_USUAL: Sending = { mail: true };
+
+async function send(tx: Tx, { mail, webhook }: Effects, ids: string[], sending: Sending): Promise<void> {
+  const { bulk } = sending;
+  if (mail && sending.mail) await enqueue(tx, mail, ids, { bulk });
+  if (webhook) await enqueue(tx, webhook, ids, { bulk });
+}
+
+/** Begins registrations for staff, in the order given. Needs the event locked. */
+export async function arrive(
+  tx: Tx,
+  eventId: number,
+  status: keyof typeof STAFF_ARRIVALS,
+  guests: (NewGuest & { id: string; attribution?: Attribution })[],
+  sending: Sending,
+): Promise<void> {
+  if (guests.length === 0) return;
+  const nowIf = (isSo: boolean): RawBuilder<unknown> => (isSo ? sql`now()` : sql`null`);
+  await sql`
+    insert into registrations
+      (id, event_id, status, fullname, email, phone, company, job_title, attribution, seated_at, confirmed_at)
+    select id, ${eventId}, ${status}, full_name, email, phone, company, job_title, coalesce(attribution, '{}'),
+      ${nowIf(STATUSES[status].holdsSeat)}, ${nowIf(status === 'confirmed')}
+    from jsonb_to_recordset(${JSON.stringify(guests)}::text::jsonb)
+      as guest(id uuid, full_name text, email text, phone text, company text, job_title text, attribution jsonb)
+  `.execute(tx);
+  await send(tx, STAFF_ARRIVALS[status], idsOf(guests), sending);
 }
 
 function assignmentsOf(name: MoveName): RawBuilder<unknown> {
@@ -30,27 +67,36 @@ function assignmentsOf(name: MoveName): RawBuilder<unknown> {
 
 /**
  * The one way to change a registration's status. Moves at most a slice of those selected that the move applies to,
- * queues what it sends, and gives their number. Needs the event locked.
+ * queues what it sends, and gives them. Needs the event locked.
  */
-export async function move(tx: Tx, name: MoveName, { eventId, where, first }: Selection): Promise<number> {
+export async function moveRows(
+  tx: Tx,
+  name: MoveName,
+  { eventId, where, first }: Selection,
+  sending = AS_USUAL,
+): Promise<Moved[]> {
   const most = Math.min(first ?? SLICE, SLICE);
-  let moved = 0;
-  for (const [from, { mail, webhook }] of Object.entries(MOVES[name].from) as [RegistrationStatus, Effects][]) {
-    if (moved >= most) break;
+  const moved: Moved[] = [];
+  for (const [from, effects] of Object.entries(MOVES[name].from) as [RegistrationStatus, Effects][]) {
+    if (moved.length >= most) break;
     const { rows } = await sql<{ id: string; position: number }>`
       update registrations set ${assignmentsOf(name)}
       where id = any(array(
         select id from registrations where event_id = ${eventId} and ${statusIn([from])} and ${where ?? sql`true`}
-        ${first === undefined ? sql`` : sql`order by position`} limit ${most - moved} for no key update
+        ${first === undefined ? sql`` : sql`order by position`} limit ${most - moved.length} for no key update
       ))
       returning id, position
     `.execute(tx);
     const ids = idsOf(rows.toSorted((a, b) => a.position - b.position));
-    if (mail) await enqueue(tx, mail, ids);
-    if (webhook) await enqueue(tx, webhook, ids);
-    moved += ids.length;
+    await send(tx, effects, ids, sending);
+    moved.push(...ids.map((id) => ({ id, from })));
   }
   return moved;
+}
+
+/** The same, and gives their number. */
+export async function move(tx: Tx, name: MoveName, selection: Selection, sending?: Sending): Promise<number> {
+  return (await moveRows(tx, name, selection, sending)).length;
 }
 
 /** False when the registration's status does not allow the move. */

@@ -1,7 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Release, ReleaseRequest } from '#shared/contracts/operator-records.ts';
-import type { Db } from '../db/schema.ts';
-import { move } from './move.ts';
+import { audit } from '../audit/audit.ts';
+import type { Db, Tx } from '../db/schema.ts';
+import { noteChanges, statusChange, type Note } from '../guests/note-changes.ts';
+import type { Actor } from '../staff/actor.ts';
+import { moveRows } from './move.ts';
 import { changeSeats } from './seats.ts';
 import { statusIn, UNCONFIRMED } from './statuses.ts';
 
@@ -15,7 +18,12 @@ function filterOf({ domain, since }: ReleaseRequest): RawBuilder<boolean> {
 }
 
 /** Ends an event's unconfirmed registrations. Those that arrive meanwhile are left alone. */
-export async function releaseUnconfirmed(db: Db, eventId: number, request: ReleaseRequest): Promise<Release> {
+export async function releaseUnconfirmed(
+  db: Db,
+  actor: Actor,
+  eventId: number,
+  request: ReleaseRequest,
+): Promise<Release> {
   const wanted = sql`from registrations where event_id = ${eventId} and ${statusIn(UNCONFIRMED)} and ${filterOf(request)}`;
   const { rows: counts } = await sql<{ status: string; count: number; last: number }>`
     select status, count(*), max(position) as last ${wanted} group by 1
@@ -24,16 +32,26 @@ export async function releaseUnconfirmed(db: Db, eventId: number, request: Relea
     select ${DOMAIN} as domain, count(*) ${wanted} group by 1 order by 2 desc, 1 limit ${DOMAINS_SHOWN}
   `.execute(db);
 
-  if (!request.dry_run) {
-    const where = sql<boolean>`${filterOf(request)} and position <= ${Math.max(0, ...counts.map((row) => row.last))}`;
-    while ((await changeSeats(db, eventId, (tx) => move(tx, 'release', { eventId, where }))) > 0);
-  }
   const count = (status: string): number => counts.find((row) => row.status === status)?.count ?? 0;
-  return {
-    released: !request.dry_run,
-    pending: count('pending'),
-    waiting: count('waiting'),
-    unverified: count('unverified'),
-    domains,
-  };
+  const amounts = { pending: count('pending'), waiting: count('waiting'), unverified: count('unverified') };
+  const where = sql<boolean>`${filterOf(request)} and position <= ${Math.max(0, ...counts.map((row) => row.last))}`;
+
+  async function releaseSlice(tx: Tx, isFirst: boolean): Promise<boolean> {
+    const moved = await moveRows(tx, 'release', { eventId, where });
+    if (moved.length === 0) return false;
+    const notes = moved.map(({ id, from }): Note => ({
+      id,
+      what: 'released',
+      changes: [statusChange(from, 'expired')],
+    }));
+    await noteChanges(tx, actor, notes);
+    if (!isFirst) return true;
+    const { slug } = await tx.selectFrom('events').select('slug').where('id', '=', eventId).executeTakeFirstOrThrow();
+    await audit(tx, actor, { action: 'guests.released', page: { kind: 'events', slug }, details: amounts });
+    return true;
+  }
+
+  if (!request.dry_run)
+    for (let slice = 0; await changeSeats(db, eventId, (tx) => releaseSlice(tx, slice === 0)); slice += 1);
+  return { released: !request.dry_run, ...amounts, domains };
 }

@@ -47,6 +47,8 @@ export function statusNow(facts: LinkFacts): RegistrationStatus {
 
 function endingOf({ end_reason, ended_by }: RegistrationRow): LinkReason {
   if (end_reason === 'no_such_mailbox') return 'mailbox_unreachable';
+  if (ended_by === 'transfer') return 'seat_transferred';
+  if (ended_by === 'readdress') return 'address_corrected';
   if (end_reason === 'by_registrant') return 'registration_cancelled';
   if (ended_by === 'supersede') return 'registration_replaced';
   return ended_by === 'release' ? 'hold_released' : 'hold_lapsed';

@@ -32,12 +32,17 @@ export const STATUSES: Record<RegistrationStatus, Status> = {
 
 export type Effects = { mail?: RegistrantMailKind; webhook?: WebhookKind };
 
+const CONFIRMED: Effects = { mail: 'confirmed', webhook: 'registration.confirmed' };
+
 /** How a registration begins. */
 export const ARRIVALS = {
   pending: { mail: 'confirm' },
   waiting: { mail: 'waitlisted' },
   unverified: { mail: 'verify' },
 } as const satisfies Partial<Record<RegistrationStatus, Effects>>;
+
+/** Staff can also begin one as confirmed. */
+export const STAFF_ARRIVALS = { ...ARRIVALS, confirmed: CONFIRMED };
 
 export type Move = {
   /** In the order in which a bulk move takes them. */
@@ -49,11 +54,16 @@ export type Move = {
   clears?: readonly ('seated_at' | 'stranded_at')[];
 };
 
-const CONFIRMED: Effects = { mail: 'confirmed', webhook: 'registration.confirmed' };
 const SEAT_GIVEN_UP: Effects = { webhook: 'registration.cancelled' };
 const CALLED_OFF: Effects = { mail: 'event_cancelled' };
 // The line goes first, so that no seat which is freed is offered to someone about to be removed.
 const FROM_UNCONFIRMED = { unverified: {}, waiting: {}, pending: {} };
+const LEAVING = {
+  unverified: {},
+  waiting: {},
+  pending: SEAT_GIVEN_UP,
+  confirmed: { ...SEAT_GIVEN_UP, mail: 'cancel_receipt' },
+} as const;
 
 export const MOVES = {
   /** A seat comes free for the front of the line. */
@@ -79,16 +89,21 @@ export const MOVES = {
   /** Another registration of the same address stands for it. */
   supersede: { from: { unverified: {}, waiting: {} }, to: 'expired', endReason: 'hold_lapsed' },
   /** The person's own cancel link. */
-  cancel: {
-    from: {
-      unverified: {},
-      waiting: {},
-      pending: SEAT_GIVEN_UP,
-      confirmed: { ...SEAT_GIVEN_UP, mail: 'cancel_receipt' },
-    },
-    to: 'cancelled',
-    endReason: 'by_registrant',
+  cancel: { from: LEAVING, to: 'cancelled', endReason: 'by_registrant' },
+  /** Staff confirm a hold. No link was opened, so nothing is verified. */
+  admit_held: { from: { pending: CONFIRMED }, to: 'confirmed', stamps: ['confirmed_at'] },
+  /** Staff seat someone who has no seat, ahead of the line. */
+  admit: {
+    from: { unverified: CONFIRMED, waiting: CONFIRMED },
+    to: 'confirmed',
+    stamps: ['seated_at', 'confirmed_at'],
   },
+  /** Staff end it on the person's behalf. `end_reason` keeps to its released values; `ended_by` tells these apart. */
+  remove: { from: LEAVING, to: 'cancelled', endReason: 'by_registrant' },
+  /** Staff pass its seat to a colleague. */
+  transfer: { from: LEAVING, to: 'cancelled', endReason: 'by_registrant' },
+  /** Staff replace it by one at the right address. The wrong one is not mailed. */
+  readdress: { from: { ...LEAVING, confirmed: SEAT_GIVEN_UP }, to: 'cancelled', endReason: 'by_registrant' },
   /** The event is cancelled. */
   call_off: {
     from: {

@@ -37,6 +37,18 @@ const RULES: Rule[] = [
   // Guests
   ['get', '/registrations', OFFICE],
   ['post', '/events/:slug/release', MARKETING],
+  ['post', '/events/:slug/guests/search', OFFICE],
+  ['get', '/guests/:id', OFFICE],
+  ['post', '/events/:slug/guests', MARKETING],
+  ['post', '/events/:slug/guests/import', MARKETING],
+  ...['details', 'address', 'transfer', 'confirm', 'remove', 'resend'].map((change): Rule => [
+    'post',
+    `/guests/:id/${change}`,
+    MARKETING,
+  ]),
+  ['get', '/exports/registrations', OFFICE],
+  ['get', '/exports/demo-requests', SALES],
+  ['get', '/exports/partners', SALES],
 
   // Leads, people and results
   ['get', '/leads', SALES],

@@ -78,6 +78,13 @@ function verifyWording(occasion: Occasion): string[] {
   ];
 }
 
+function farewellOf({ registration: { ended_by }, event: { title } }: Occasion): string {
+  if (ended_by === 'transfer') return `We have passed your seat at ${title} to your colleague.`;
+  return ended_by === 'remove'
+    ? `We have cancelled your seat at ${title}.`
+    : `You have given up your seat at ${title}.`;
+}
+
 function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
   const { title } = occasion.event;
   const confirm: Link = { label: 'Confirm my registration', url: linkUrl(occasion, 'confirm') };
@@ -145,9 +152,7 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
       return {
         subject: `Your registration is cancelled: ${title}`,
         heading: 'Your registration is cancelled',
-        paragraphs: [
-          `You have given up your seat at ${title}. The attached file takes the event out of your calendar.`,
-        ],
+        paragraphs: [`${farewellOf(occasion)} The attached file takes the event out of your calendar.`],
         action: { label: 'See our events', url: `${occasion.site.publicUrl}/events` },
         wayOut: { lead: 'Was that a mistake?', label: 'See whether you can register again' },
       };

@@ -1,47 +1,33 @@
 import path from 'node:path';
 import type * as z from 'zod';
+import type { Row } from '#server/core/exports/formats/sheet.ts';
+import { refuseTooManyRows } from '#server/core/exports/formats/xlsx.ts';
+import {
+  encode,
+  FORMATS,
+  pagesFrom,
+  SHEETS,
+  type Exportable,
+  type Format,
+  type ReadPage,
+} from '#server/core/exports/sheets.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
 import { leadsAnswer, registrationsAnswer, type Page } from '#shared/contracts/operator-records.ts';
-import { leadRecord, registrationRecord } from '#shared/contracts/records.ts';
 import { withOperator, type OperatorClient } from '../../operator-client.ts';
 import { counted } from '../../output.ts';
 import { STANDARD_STREAM, writeWhole } from '../destination.ts';
 import { createProgress, type Progress } from '../progress.ts';
-import { writeCsv } from './csv.ts';
-import { writeJson } from './json.ts';
-import type { Row, Sheet } from './sheet.ts';
 import { readSince } from './since.ts';
-import { refuseTooManyRows, writeXlsx } from './xlsx.ts';
 
-type Source = { name: string; path: string; kind?: string; answer: z.ZodType<Page<Row>>; columns: string[] };
+type Source = { path: string; kind?: string; answer: z.ZodType<Page<Row>> };
 
-const leads = { path: '/operator/leads', answer: leadsAnswer };
-const SOURCES = {
-  registrations: {
-    name: 'Registrations',
-    path: '/operator/registrations',
-    answer: registrationsAnswer,
-    columns: Object.keys(registrationRecord.shape),
-  },
-  'demo-requests': {
-    ...leads,
-    name: 'Demo requests',
-    kind: 'demo',
-    columns: Object.keys(leadRecord.omit({ kind: true }).shape),
-  },
-  partners: {
-    ...leads,
-    name: 'Partner applications',
-    kind: 'partner',
-    columns: Object.keys(leadRecord.omit({ kind: true, product: true }).shape),
-  },
-} satisfies Record<string, Source>;
+const SOURCES: Record<Exportable, Source> = {
+  registrations: { path: '/operator/registrations', answer: registrationsAnswer },
+  'demo-requests': { path: '/operator/leads', kind: 'demo', answer: leadsAnswer },
+  partners: { path: '/operator/leads', kind: 'partner', answer: leadsAnswer },
+};
 
-const FORMATS = ['csv', 'xlsx', 'json'] as const;
-type Format = (typeof FORMATS)[number];
-
-export type Exportable = keyof typeof SOURCES;
 export type ExportOptions = {
   event?: string;
   status?: string;
@@ -63,46 +49,22 @@ function formatOf({ format, json, output = '' }: ExportOptions): Format {
   return chosen;
 }
 
-type ReadPage = (after?: string) => Promise<Page<Row>>;
-
 function pageReader(operator: OperatorClient, source: Source, filters: Record<string, string | undefined>): ReadPage {
   return (after) => {
     const query = new URLSearchParams();
     for (const [name, value] of Object.entries({ ...filters, kind: source.kind, after })) {
       if (value !== undefined) query.set(name, value);
     }
-    return operator.call('GET', `${source.path}?${query}`, source.answer);
-  };
-}
-
-/** Stays one page ahead of the writer and no more, which is what keeps memory flat. */
-async function* pagesFrom(first: Page<Row>, read: ReadPage, onRows: (count: number) => void): AsyncGenerator<Row[]> {
-  let page: Page<Row> | undefined = first;
-  while (page) {
-    const next: Promise<Page<Row>> | undefined = page.next === null ? undefined : read(page.next);
-    // Its failure is met below, once the writer asks for more.
-    next?.catch(() => undefined);
-    yield page.data;
-    onRows(page.data.length);
-    page = await next?.catch((error: unknown) => {
-      throw error instanceof UserError
+    return operator.call('GET', `${source.path}?${query}`, source.answer).catch((error: unknown) => {
+      throw after !== undefined && error instanceof UserError
         ? new UserError(`The export was cut off: do not use it. ${error.message}`)
         : error;
     });
-  }
-}
-
-function encode(
-  sheet: Sheet,
-  format: Format,
-  { delimiter, plain = false }: ExportOptions,
-): AsyncIterable<string | Uint8Array> {
-  if (format === 'csv') return writeCsv(sheet, { delimiter: delimiter === 'tab' ? '\t' : delimiter, plain });
-  return format === 'json' ? writeJson(sheet) : writeXlsx(sheet);
+  };
 }
 
 export async function exportRecords(what: Exportable, options: ExportOptions): Promise<void> {
-  const source: Source = SOURCES[what];
+  const source = SOURCES[what];
   const format = formatOf(options);
   const { output = STANDARD_STREAM, force, event, status } = options;
   // Rows and a progress line cannot share one terminal.
@@ -122,7 +84,7 @@ export async function exportRecords(what: Exportable, options: ExportOptions): P
         written += count;
         progress?.show(`Exporting: ${written.toLocaleString('en')} of ${counted(Math.max(total, written), 'row')}`);
       });
-      await write(encode({ ...source, timeZone, pages }, format, options));
+      await write(encode({ ...SHEETS[what], timeZone, pages }, format, options));
     }),
   ).finally(() => progress?.clear());
 

@@ -6,7 +6,7 @@ import { UserError } from '#server/platform/user-error.ts';
 import { isTimeColumn, siteClock, textOf, withZoneColumn, ZONE_COLUMN, type Sheet } from './sheet.ts';
 
 /** A worksheet's rows, less the heading. */
-const MOST_ROWS = 1_048_575;
+export const SHEET_ROWS = 1_048_575;
 
 const DAY = 86_400_000;
 const DAYS_FROM_1900_TO_1970 = 25_569;
@@ -28,7 +28,7 @@ const RELATION = `${OPEN_XML}/officeDocument/2006/relationships`;
 const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 export function refuseTooManyRows(rows: number): void {
-  if (rows <= MOST_ROWS) return;
+  if (rows <= SHEET_ROWS) return;
   throw new UserError(
     'There are more rows than the 1,048,576 of an Excel sheet. Narrow them with --since, or use CSV.',
   );

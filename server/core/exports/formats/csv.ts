@@ -16,6 +16,14 @@ export function asSpreadsheetText(text: string): string {
   return STARTS_A_FORMULA.test(text) || READS_AS_A_NUMBER.test(text) ? `'${guarded}` : guarded;
 }
 
+/** Takes those marks off again, and the `="…"` by which other programs keep a number as text. */
+export function fromSpreadsheetText(cell: string): string {
+  const bare = cell.replace(/([,;\t\n])'(?=[ "]*[=+\-@])/g, '$1');
+  return (
+    [bare.replace(/^'/, ''), bare].find((text) => asSpreadsheetText(text) === cell) ?? cell.replace(/^="(.*)"$/, '$1')
+  );
+}
+
 export type CsvOptions = { delimiter: string; plain: boolean };
 
 export async function* writeCsv(sheet: Sheet, { delimiter, plain }: CsvOptions): AsyncGenerator<string> {

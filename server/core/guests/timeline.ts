@@ -1,0 +1,85 @@
+import { sql } from 'kysely';
+import type { GuestDetails, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
+import type { Db, RegistrationRow } from '../db/schema.ts';
+import { IS_WAITING } from '../registrations/seats.ts';
+import { findGuest } from './desk.ts';
+import { readListedEvent, toGuest } from './search.ts';
+
+type Entry<Type> = Extract<TimelineEntry, { type: Type }>;
+
+async function staffEntries(db: Db, id: string): Promise<Entry<'staff'>[]> {
+  const rows = await db
+    .selectFrom('guest_changes')
+    .leftJoin('registrations as other', 'other.id', 'other_id')
+    .select(['guest_changes.created_at', 'what', 'staff_email', 'changes', 'other_id', 'other.email'])
+    .where('registration_id', '=', id)
+    .orderBy('guest_changes.id')
+    .execute();
+  return rows.map(({ created_at, what, staff_email, changes, other_id, email }) => ({
+    type: 'staff',
+    at: created_at.toISOString(),
+    what,
+    by: staff_email,
+    changes,
+    other: other_id && email ? { id: other_id, email } : null,
+  }));
+}
+
+async function mailEntries(db: Db, id: string): Promise<Entry<'mail'>[]> {
+  const rows = await db
+    .selectFrom('outbox')
+    .select(['kind', 'status', 'last_error', 'created_at', 'finished_at'])
+    .where('registration_id', '=', id)
+    .where('channel', '=', 'mail')
+    .orderBy('id')
+    .execute();
+  return rows.map(({ kind, status, last_error, created_at, finished_at }) => ({
+    type: 'mail',
+    at: (finished_at ?? created_at).toISOString(),
+    kind,
+    state: status === 'pending' ? (last_error ? 'failing' : 'queued') : status,
+    cause: last_error,
+  }));
+}
+
+const NO_MOVE = new Set<StaffChange>(['edited', 'resent']);
+
+/** The registration's own times, less those of a move by staff: one transaction gives both the same time. */
+function ownEntries(guest: RegistrationRow, byStaff: Entry<'staff'>[]): Entry<'own'>[] {
+  const { created_at, seated_at, confirmed_at, ended_at } = guest;
+  const wasOffered = seated_at && ![created_at, confirmed_at].some((time) => time?.getTime() === seated_at.getTime());
+  const times = [
+    ['registered', created_at],
+    ['offered', wasOffered ? seated_at : null],
+    ['confirmed', confirmed_at],
+    ['ended', ended_at],
+  ] as const;
+  return times
+    .flatMap(([what, time]): Entry<'own'>[] => (time ? [{ type: 'own', what, at: time.toISOString() }] : []))
+    .filter(({ at }) => !byStaff.some((entry) => entry.at === at && !NO_MOVE.has(entry.what)));
+}
+
+async function placeInLine(db: Db, { event_id, position }: RegistrationRow): Promise<number> {
+  const { place } = await db
+    .selectFrom('registrations')
+    .select(sql<number>`count(*)`.as('place'))
+    .where('event_id', '=', event_id)
+    .where(IS_WAITING)
+    .where('position', '<=', position)
+    .executeTakeFirstOrThrow();
+  return place;
+}
+
+export async function readGuest(db: Db, id: string): Promise<GuestDetails> {
+  const guest = await findGuest(db, id);
+  const event = await readListedEvent(db, guest.event_id);
+  const byStaff = await staffEntries(db, id);
+  const timeline = [...ownEntries(guest, byStaff), ...byStaff, ...(await mailEntries(db, id))];
+  return {
+    guest: toGuest(guest, event),
+    hold_ends_at: (guest.status === 'pending' && guest.hold_ends_at?.toISOString()) || null,
+    place_in_line: guest.status === 'waiting' ? await placeInLine(db, guest) : null,
+    seats: { taken: event.seats_taken, capacity: event.max_participants },
+    timeline: timeline.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+  };
+}
