@@ -6,6 +6,8 @@ import { migrate, pendingMigrations } from '#server/core/db/migrate.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
 import { findPublishedEvent, toPublicEvent } from '#server/core/events/queries.ts';
 import { cancelEvent, lockBySlug, saveEvent } from '#server/core/events/save-event.ts';
+import { addGuest, confirmGuest, removeGuest } from '#server/core/guests/change-guests.ts';
+import { correctAddress, transferSeat } from '#server/core/guests/new-address.ts';
 import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts';
 import { cancelLink, confirmLink } from '#server/core/registrations/links.ts';
 import { moveOne } from '#server/core/registrations/move.ts';
@@ -15,10 +17,11 @@ import { changeSeats, offerFreeSeats } from '#server/core/registrations/seats.ts
 import { settleEvent } from '#server/core/registrations/settle.ts';
 import { MOVES, STATUSES } from '#server/core/registrations/statuses.ts';
 import { takeSeats } from '#server/core/registrations/take-seats.ts';
+import { Failure } from '#server/platform/http/failure.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 import { registrationBody, uniqueName } from '#tests/harness/visitors.ts';
 import { HOUR, inHours } from './registrants.ts';
-import { applyToModel, emailOf, isSeated, type Model, type Step } from './seat-model.ts';
+import { applyToModel, colleagueOf, emailOf, isSeated, type Model, type Step } from './seat-model.ts';
 
 let server, database, db;
 const open = (at = server) => openPostgres(at.url, 10, pino({ level: 'silent' }));
@@ -97,12 +100,31 @@ const arriveUnverified = (eventId: number, person: number) =>
     `.execute(tx),
   );
 
-function applyToDatabase(event, { action, person, capacity }: Step, row) {
+const BY_STAFF = ['add', 'add_raising', 'admit', 'admit_raising', 'remove', 'transfer'];
+
+async function actAsStaff(event, step: Step, row) {
+  const { action, person } = step;
+  const details = { full_name: 'A', company: '', job_title: '', phone: null, mail: true };
+  const raise_capacity = action.endsWith('_raising');
+  if (action.startsWith('add'))
+    await addGuest(db, {}, event.id, { ...details, email: emailOf(person), raise_capacity });
+  if (!row) return;
+  if (action.startsWith('admit')) await confirmGuest(db, {}, row.id, { mail: true, raise_capacity });
+  if (action === 'remove') await removeGuest(db, {}, row.id, true);
+  if (action === 'transfer') await transferSeat(db, {}, row.id, { ...details, email: colleagueOf(step) });
+  if (action === 'readdress') await correctAddress(db, {}, row.id, { mail: true, email: colleagueOf(step) });
+}
+
+function applyToDatabase(event, step: Step, row) {
+  const { action, person, capacity } = step;
+  // The model says when a refusal is due: it changes nothing.
+  if ([...BY_STAFF, 'readdress'].includes(action))
+    return actAsStaff(event, step, row).catch((error) => expect(error).toBeInstanceOf(Failure));
   if (action === 'capacity') return publish(event.slug, capacity);
   if (action === 'register' || action === 'join') return ask(event.id, person, { willWait: action === 'join' });
   if (action === 'unverified') return arriveUnverified(event.id, person);
   if (action === 'release')
-    return releaseUnconfirmed(db, event.id, { domain: emailOf(person).split('@')[1], dry_run: false });
+    return releaseUnconfirmed(db, {}, event.id, { domain: emailOf(person).split('@')[1], dry_run: false });
   if (action === 'call_off') return inTransaction(async (tx) => cancelEvent(tx, await lockBySlug(tx, event.slug)));
   if (!row) return Promise.resolve();
   if (action === 'confirm') return confirmLink(db, row);
@@ -128,12 +150,17 @@ const stepOf = (...actions: string[]) =>
 const ARRIVING = ['register', 'register', 'join', 'join', 'unverified', 'unverified'];
 const CHANGING = ['confirm', 'confirm', 'confirm', 'cancel', 'capacity', 'bounce', 'drop_hold', 'strand', 'strand'];
 // These take more than one transaction, or act on a row that was read before, so each has a round to itself.
-const ALONE = ['expire', 'expire', 'sent', 'sent', 'sent', 'release'];
+const ALONE = ['expire', 'expire', 'sent', 'sent', 'sent', 'release', 'readdress', 'readdress'];
 const round = fc.oneof(
-  { weight: 2, arbitrary: fc.array(stepOf(...ARRIVING, ...CHANGING), { minLength: 1, maxLength: 4 }) },
-  { weight: 1, arbitrary: fc.tuple(stepOf(...ALONE)) },
+  { weight: 3, arbitrary: fc.array(stepOf(...ARRIVING, ...CHANGING), { minLength: 1, maxLength: 4 }) },
+  { weight: 2, arbitrary: fc.array(stepOf(...ARRIVING, ...BY_STAFF, ...BY_STAFF, 'confirm', 'cancel', 'capacity'), { minLength: 1, maxLength: 3 }) },
+  { weight: 2, arbitrary: fc.tuple(stepOf(...ALONE)) },
 );
-const lastRound = fc.tuple(stepOf('call_off'), stepOf(...ARRIVING), stepOf('confirm', 'cancel'));
+const lastRound = fc.tuple(stepOf('call_off'), stepOf(...ARRIVING), stepOf('confirm', 'cancel', ...BY_STAFF));
+
+const byOnePerson = (action: string) => [{ action, person: 0, capacity: 1, age: 0 }];
+/** Too rare to leave to chance. */
+const OUTAGE_ENDS = [['register', 'strand', 'sent'].map(byOnePerson), byOnePerson('call_off')];
 
 const visible = ({ entries }: Model) =>
   entries.map(({ email, status, sent }) => ({ email, status, sent: sent.toSorted() }));
@@ -169,13 +196,14 @@ test('any mix of steps, alone or at once, ends as some order of them would by th
         models = [...new Map(matching.map((model) => [JSON.stringify(model.entries), model])).values()];
 
         const seated = rows.filter(isSeated).length;
+        const raised = steps.filter(({ action }) => action.endsWith('_raising')).length;
         const waiting = rows.filter((row) => row.status === 'waiting').length;
-        expect(seated, 'no seat beyond capacity').toBeLessThanOrEqual(Math.max(seatedBefore, ...capacities));
+        expect(seated, 'no seat beyond capacity').toBeLessThanOrEqual(Math.max(seatedBefore, ...capacities) + raised);
         expect(shown.available_slots, 'the public count').toBe(Math.max(0, found.capacity - seated - waiting));
       }
       for (const name of models[0].moves) moves.add(name);
     }),
-    { seed: 20_270_310, numRuns: 30, endOnFailure: true },
+    { seed: 20_270_310, numRuns: 31, examples: [OUTAGE_ENDS], endOnFailure: true },
   );
   expect(moves).toEqual(new Set(Object.keys(MOVES)));
 });

@@ -16,14 +16,24 @@ export type Model = { capacity: number; cancelled: boolean; entries: Entry[]; mo
 /** Each has a domain of their own, by which staff can release them. */
 export const emailOf = (person: number) => `guest@person-${person}.example`;
 
+export const colleagueOf = ({ person, capacity }: Step) => emailOf((person + capacity) % 6);
+
 export const isSeated = (entry) => entry.status === 'pending' || entry.status === 'confirmed';
 const claimsAddress = (entry) => isSeated(entry) || entry.status === 'waiting';
 const isLive = (entry) => claimsAddress(entry) || entry.status === 'unverified';
 const isUnconfirmed = (entry) => isLive(entry) && entry.status !== 'confirmed';
 const holdsUpTheLine = (entry) => entry.status === 'unverified' && entry.stranded && entry.linkUnsent;
 
+const FIRST_MAIL = {
+  confirmed: ['confirmed', 'registration.confirmed'],
+  pending: ['confirm'],
+  waiting: ['waitlisted'],
+  unverified: ['verify'],
+};
+
 /** `target` is the entry that the step's link or mail belongs to. */
-export function applyToModel(before: Model, { action, person, capacity }: Step, target: number): Model {
+export function applyToModel(before: Model, step: Step, target: number): Model {
+  const { action, person, capacity } = step;
   const model = structuredClone(before);
   const { entries } = model;
   const email = emailOf(person);
@@ -79,8 +89,59 @@ export function applyToModel(before: Model, { action, person, capacity }: Step, 
     if (entry.status === 'pending') entry.reached = true;
   }
 
+  const liveAt = (address: string) => entries.filter((entry) => entry.email === address && isLive(entry));
+  const bestAt = (address: string) => liveAt(address).find(claimsAddress) ?? liveAt(address).at(-1);
+
+  function vouchFor(address: string) {
+    const best = bestAt(address);
+    for (const twin of liveAt(address)) if (twin !== best) move('supersede', twin, 'expired');
+    const sent = ['confirmed', 'registration.confirmed'];
+    if (best) move(best.status === 'pending' ? 'admit_held' : 'admit', best, 'confirmed', ...sent);
+    else entries.push({ email: address, status: 'confirmed', sent });
+  }
+
+  function seatByStaff(mayRaise: boolean) {
+    const best = bestAt(email);
+    if (best?.status === 'confirmed') return;
+    if (best?.status !== 'pending' && free() <= 0) {
+      if (!mayRaise) return;
+      model.capacity = entries.filter(isSeated).length + 1;
+    }
+    vouchFor(email);
+  }
+
+  function endByStaff(name: string) {
+    const receipt = own.status === 'confirmed' && name !== 'readdress' ? ['cancel_receipt'] : [];
+    move(name, own, 'cancelled', ...receipt, ...(isSeated(own) ? ['registration.cancelled'] : []));
+    for (const twin of liveAt(email)) if (twin.status === 'unverified') move(name, twin, 'cancelled');
+  }
+
+  function readdress(address: string) {
+    const { status } = own;
+    for (const twin of liveAt(address)) move('supersede', twin, 'expired');
+    endByStaff('readdress');
+    const successor = { email: address, status, sent: FIRST_MAIL[status] };
+    entries.push(isSeated(successor) ? successor : own);
+    if (!isSeated(successor)) entries[target] = successor;
+  }
+
+  function actAsStaff() {
+    const colleague = colleagueOf(step);
+    if (action === 'add' || action === 'add_raising') seatByStaff(action === 'add_raising');
+    if (!own || !isLive(own)) return;
+    if (action === 'admit' || action === 'admit_raising') seatByStaff(action === 'admit_raising');
+    if (action === 'remove') endByStaff('remove');
+    if (colleague === email) return;
+    if (action === 'readdress' && !liveAt(colleague).some(claimsAddress)) readdress(colleague);
+    if (action === 'transfer' && isSeated(own) && bestAt(colleague)?.status !== 'confirmed') {
+      endByStaff('transfer');
+      vouchFor(colleague);
+    }
+  }
+
   if (action === 'capacity') model.capacity = capacity;
   if (model.cancelled) return model;
+  actAsStaff();
   if (action === 'unverified') entries.push({ email, status: 'unverified', sent: [] });
   if ((action === 'register' || action === 'join') && !claimant()) {
     if (free() > waiting()) entries.push({ email, status: 'pending', sent: ['confirm'] });

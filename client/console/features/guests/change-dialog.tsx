@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { GuestChange, Seats } from '#shared/contracts/guests.ts';
-import { ApiError, call } from '../../api/call.ts';
-import { queryClient, useChange } from '../../api/queries.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Notice } from '../../ui/states.tsx';
+import { ApiError, call } from '#client/console/api/call.ts';
+import { queryClient, useChange } from '#client/console/api/queries.ts';
+import { Dialog } from '#client/console/ui/dialog.tsx';
+import { Notice } from '#client/console/ui/states.tsx';
 import { seatsSaid } from './words.tsx';
 
 export type FieldErrors = Partial<Record<string, string>>;

@@ -1,11 +1,11 @@
 import { Download } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
-import { withQuery } from '../../api/call.ts';
-import { ButtonLink } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Select } from '../../ui/field.tsx';
-import { GUEST_STATES } from '../../ui/words.tsx';
+import { withQuery } from '#client/console/api/call.ts';
+import { ButtonLink } from '#client/console/ui/button.tsx';
+import { Dialog } from '#client/console/ui/dialog.tsx';
+import { Select } from '#client/console/ui/field.tsx';
+import { GUEST_STATES } from '#client/console/ui/words.tsx';
 
 type ExportProps = { slug: string; shown: RegistrationStatus | undefined; onClose: () => void };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GuestDetails } from '#shared/contracts/guests.ts';
-import { Input } from '../../ui/field.tsx';
-import { toast } from '../../ui/toast.tsx';
+import { Input } from '#client/console/ui/field.tsx';
+import { toast } from '#client/console/ui/toast.tsx';
 import { ChangeDialog } from './change-dialog.tsx';
 import { AddDialog, GuestFields, MailChoice } from './guest-fields.tsx';
 import styles from './guests.module.css';

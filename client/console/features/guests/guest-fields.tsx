@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Guest, GuestChange, Seats } from '#shared/contracts/guests.ts';
-import { Checkbox, Input } from '../../ui/field.tsx';
-import { toast } from '../../ui/toast.tsx';
+import { Checkbox, Input } from '#client/console/ui/field.tsx';
+import { toast } from '#client/console/ui/toast.tsx';
 import { ChangeDialog, type FieldErrors } from './change-dialog.tsx';
 import styles from './guests.module.css';
 

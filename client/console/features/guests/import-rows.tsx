@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Fate, ImportedRow, ImportReport } from '#shared/contracts/guests.ts';
 import { GUESTS_PER_PAGE } from '#shared/rules/guest-limits.ts';
-import { Badge, type Tone } from '../../ui/states.tsx';
-import { Pager, Table, type Column } from '../../ui/table.tsx';
+import { Badge, type Tone } from '#client/console/ui/states.tsx';
+import { Pager, Table, type Column } from '#client/console/ui/table.tsx';
 import { Filters } from './filters.tsx';
 
 const FATES: Record<Fate, [words: string, tone: Tone]> = {

@@ -2,14 +2,14 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { ImportProgress, ImportReport } from '#shared/contracts/guests.ts';
 import { IMPORT_BYTES, IMPORT_LIMITS } from '#shared/rules/guest-limits.ts';
-import { useChange, useEvents } from '../../api/queries.ts';
-import { useParam } from '../../ui/address.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
-import { Checkbox, Field, Select } from '../../ui/field.tsx';
-import { Facts, Panel, Screen } from '../../ui/screen.tsx';
-import { Loading, Notice } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.tsx';
-import { counted } from '../../ui/words.tsx';
+import { useChange, useEvents } from '#client/console/api/queries.ts';
+import { useParam } from '#client/console/ui/address.ts';
+import { Button, ButtonLink } from '#client/console/ui/button.tsx';
+import { Checkbox, Field, Select } from '#client/console/ui/field.tsx';
+import { Facts, Panel, Screen } from '#client/console/ui/screen.tsx';
+import { Loading, Notice } from '#client/console/ui/states.tsx';
+import { toast } from '#client/console/ui/toast.tsx';
+import { counted } from '#client/console/ui/words.tsx';
 import styles from './guests.module.css';
 import { countOf, ImportRows } from './import-rows.tsx';
 import { sendImport } from './send-import.ts';
@@ -61,7 +61,9 @@ function Review({ slug, chosen, plan, onCheck }: ReviewProps): ReactNode {
   const coming = countOf(plan, 'add', 'confirm', 'no_seat');
   const deed = `${mail ? 'Confirm and mail' : 'Confirm'} ${counted(coming, 'guest')}`;
   const capacity = Math.max(plan.seats.capacity ?? 0, plan.seats.taken) + lacking;
-  const read = plan.columns.flatMap(({ heading, field }) => (field ? [[FIELD_NAMES[field], `“${heading}”`]] : []));
+  const read = plan.columns.flatMap(({ heading, field }) =>
+    field ? [[FIELD_NAMES[field] ?? field, `“${heading}”`] as const] : [],
+  );
   const unread = plan.columns.flatMap(({ heading, field }) => (field ? [] : `“${heading}”`));
   return (
     <>

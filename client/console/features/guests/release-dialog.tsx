@@ -1,14 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Release } from '#shared/contracts/operator-records.ts';
-import { call } from '../../api/call.ts';
-import { useChange } from '../../api/queries.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { SearchBox, Select } from '../../ui/field.tsx';
-import { Facts } from '../../ui/screen.tsx';
-import { Loaded } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.tsx';
-import { counted, GUEST_STATES } from '../../ui/words.tsx';
+import { call } from '#client/console/api/call.ts';
+import { useChange } from '#client/console/api/queries.ts';
+import { Dialog } from '#client/console/ui/dialog.tsx';
+import { SearchBox, Select } from '#client/console/ui/field.tsx';
+import { Facts } from '#client/console/ui/screen.tsx';
+import { Loaded } from '#client/console/ui/states.tsx';
+import { toast } from '#client/console/ui/toast.tsx';
+import { counted, GUEST_STATES } from '#client/console/ui/words.tsx';
 import { Filters } from './filters.tsx';
 
 const HOUR = 3_600_000;

@@ -1,6 +1,6 @@
 import type { ImportOptions, ImportProgress, ImportReport } from '#shared/contracts/guests.ts';
 import { IMPORT_BYTES, IMPORT_TOO_LARGE } from '#shared/rules/guest-limits.ts';
-import { ApiError, request, withQuery } from '../../api/call.ts';
+import { ApiError, request, withQuery } from '#client/console/api/call.ts';
 
 const CUT_OFF = 'The connection was lost, and the import may have gone on. Import again: nobody is added twice.';
 

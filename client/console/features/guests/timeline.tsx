@@ -3,8 +3,8 @@ import { Mail, Pencil, User } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from '#client/ui/icon.tsx';
 import type { FieldChange, Guest, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
-import { Badge, type Tone } from '../../ui/states.tsx';
-import { GUEST_STATES, Time } from '../../ui/words.tsx';
+import { Badge, type Tone } from '#client/console/ui/states.tsx';
+import { GUEST_STATES, Time } from '#client/console/ui/words.tsx';
 import styles from './guests.module.css';
 import { FIELD_NAMES } from './words.tsx';
 

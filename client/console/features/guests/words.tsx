@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Guest, Seats } from '#shared/contracts/guests.ts';
-import { Badge } from '../../ui/states.tsx';
-import { counted, GUEST_STATES, State } from '../../ui/words.tsx';
+import { Badge } from '#client/console/ui/states.tsx';
+import { counted, GUEST_STATES, State } from '#client/console/ui/words.tsx';
 
 export const FIELD_NAMES: Partial<Record<string, string>> = {
   full_name: 'Name',

@@ -42,7 +42,9 @@ export function importHandler({ db }: Core, eventOf: (request: Request) => Promi
     });
     if ('refusal' in read) throw new Failure('invalid', read.refusal, { reason: 'unreadable_list' });
 
-    const onProgress = (progress: ImportProgress): void => void (options.progress && sendLine(response, progress));
+    function onProgress(progress: ImportProgress): void {
+      if (options.progress) sendLine(response, progress);
+    }
     const done = await importRows(db, { actor: actorOf(request), eventId, options, onProgress }, read.rows);
     const answer = { status: true, imported: !options.dry_run, ...read, ...done };
     if (!options.progress) return sendJson(response, 200, answer);
