@@ -153,7 +153,13 @@ const CHANGING = ['confirm', 'confirm', 'confirm', 'cancel', 'capacity', 'bounce
 const ALONE = ['expire', 'expire', 'sent', 'sent', 'sent', 'release', 'readdress', 'readdress'];
 const round = fc.oneof(
   { weight: 3, arbitrary: fc.array(stepOf(...ARRIVING, ...CHANGING), { minLength: 1, maxLength: 4 }) },
-  { weight: 2, arbitrary: fc.array(stepOf(...ARRIVING, ...BY_STAFF, ...BY_STAFF, 'confirm', 'cancel', 'capacity'), { minLength: 1, maxLength: 3 }) },
+  {
+    weight: 2,
+    arbitrary: fc.array(stepOf(...ARRIVING, ...BY_STAFF, ...BY_STAFF, 'confirm', 'cancel', 'capacity'), {
+      minLength: 1,
+      maxLength: 3,
+    }),
+  },
   { weight: 2, arbitrary: fc.tuple(stepOf(...ALONE)) },
 );
 const lastRound = fc.tuple(stepOf('call_off'), stepOf(...ARRIVING), stepOf('confirm', 'cancel', ...BY_STAFF));

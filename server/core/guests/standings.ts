@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db, RegistrationRow } from '../db/schema.ts';
+import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { HOLD_RAN_OUT } from '../registrations/seats.ts';
 import { CLAIMS_ADDRESS, HAS_ENDED, STATUSES } from '../registrations/statuses.ts';
 
@@ -13,7 +13,9 @@ export type Standing = {
 };
 
 /** In the order of `emails`. */
-export async function standingsOf(db: Db, eventId: number, emails: string[]): Promise<Standing[]> {
+export async function standingsOf(tx: Tx, eventId: number, emails: string[]): Promise<Standing[]> {
+  // The planner expects hundreds of rows for each address, and would spend longer compiling this than running it.
+  if (emails.length > 1) await sql`set local jit = off`.execute(tx);
   // One part for each index by address. The event is compared afterwards, so that no other index can serve.
   const parts = [CLAIMS_ADDRESS, sql`status = 'unverified'`, HAS_ENDED].map(
     (statuses) => sql`select * from registrations where lower(email) = lower(wanted) and ${statuses}`,
@@ -23,7 +25,7 @@ export async function standingsOf(db: Db, eventId: number, emails: string[]): Pr
       lateral (${sql.join(parts, sql` union all `)} offset 0) found
     where event_id = ${eventId} and ${HOLD_RAN_OUT} is not true
     order by ${CLAIMS_ADDRESS} desc, position desc
-  `.execute(db);
+  `.execute(tx);
   const standings = emails.map((): Standing => ({ twins: [], hasCancelled: false }));
   for (const row of rows) {
     const standing = standings[row.place - 1];
@@ -35,8 +37,8 @@ export async function standingsOf(db: Db, eventId: number, emails: string[]): Pr
   return standings;
 }
 
-export async function standingOf(db: Db, eventId: number, email: string): Promise<Standing> {
-  const [standing = { twins: [], hasCancelled: false }] = await standingsOf(db, eventId, [email]);
+export async function standingOf(tx: Tx, eventId: number, email: string): Promise<Standing> {
+  const [standing = { twins: [], hasCancelled: false }] = await standingsOf(tx, eventId, [email]);
   return standing;
 }
 

@@ -1,5 +1,5 @@
 import type { ImportedRow, ImportOptions, ImportProgress, Seats } from '#shared/contracts/guests.ts';
-import type { Db } from '../../db/schema.ts';
+import type { Db, Tx } from '../../db/schema.ts';
 import { SLICE } from '../../registrations/move.ts';
 import { changeSeats, lapseHolds } from '../../registrations/seats.ts';
 import type { Actor } from '../../staff/actor.ts';
@@ -20,9 +20,9 @@ function slicesOf(rows: ImportedRow[]): ImportedRow[][] {
 }
 
 /** Seats go in the order of the file. */
-async function decide(db: Db, eventId: number, rows: ImportedRow[], free: number): Promise<Decided[]> {
+async function decide(tx: Tx, eventId: number, rows: ImportedRow[], free: number): Promise<Decided[]> {
   const emails = rows.map(({ email }) => email);
-  const standings = await standingsOf(db, eventId, emails);
+  const standings = await standingsOf(tx, eventId, emails);
   let left = free;
   function fateOf(standing: Standing): Pick<ImportedRow, 'fate'> & { note?: string } {
     if (standing.live?.status === 'confirmed') return { fate: 'already' };
@@ -47,7 +47,7 @@ async function plan(db: Db, { eventId, options }: Import, rows: ImportedRow[]): 
   const planned: ImportedRow[] = [];
   let wanted = 0;
   for (const slice of slicesOf(rows)) {
-    const decided = await decide(db, eventId, slice, free - wanted);
+    const decided = await db.transaction().execute((tx) => decide(tx, eventId, slice, free - wanted));
     wanted += seatsFor(decided);
     planned.push(...decided.map(({ row }) => row));
   }
