@@ -8,6 +8,7 @@ const THREADS = [
   'server/core/content/text/compile-thread.ts',
   'server/core/editing/blocks-thread.ts',
   'server/core/editing/docx-thread.ts',
+  'server/core/guests/import/guest-file-thread.ts',
   'server/web/gateway/large-answer-thread.ts',
 ];
 

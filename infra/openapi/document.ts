@@ -8,6 +8,7 @@ import {
 } from '#shared/contracts/webhooks.ts';
 import { projectPath } from '../scripts/project.ts';
 import { ACCESS_OPERATIONS, SIGN_IN_OPERATIONS } from './access-operations.ts';
+import { GUEST_OPERATIONS } from './guest-operations.ts';
 import type { Operation } from './operation.ts';
 import { OPERATOR_OPERATIONS } from './operator-operations.ts';
 import { componentSchemas, jsonSchemaOf } from './schemas.ts';
@@ -133,7 +134,7 @@ export function openApiText(): string {
       ...pathsOf(SITE_OPERATIONS, {}, ['unavailable']),
       ...pathsOf(SIGN_IN_OPERATIONS, { servers: [core] }, ['unavailable']),
       ...pathsOf(
-        [...OPERATOR_OPERATIONS, ...ACCESS_OPERATIONS],
+        [...OPERATOR_OPERATIONS, ...GUEST_OPERATIONS, ...ACCESS_OPERATIONS],
         { servers: [core], security: [{ operatorToken: [] }, { session: [] }] },
         ['unauthorized', 'unavailable'],
       ),
