@@ -7,6 +7,13 @@ export const AUDIT_ACTIONS = {
   'guests.released': 'released unconfirmed holds',
 
   // Leads and people
+  'lead.moved': 'changed the state of a lead',
+  'lead.assigned': 'changed the owner of a lead',
+  'lead.noted': 'wrote a note on a lead',
+  'lead.note_deleted': 'deleted a note on a lead',
+  'person.handed_over': 'downloaded all that is held about a person',
+  'person.corrected': 'corrected a person’s details',
+  'person.previewed': 'looked at what erasing a person would take',
   'person.erased': 'erased a person',
 
   // Staff and the site

@@ -8,6 +8,7 @@ import {
 import { projectPath } from '../scripts/project.ts';
 import type { Operation } from './operation.ts';
 import { OPERATOR_OPERATIONS } from './operator-operations.ts';
+import { SALES_OPERATIONS } from './sales-operations.ts';
 import { componentSchemas, jsonSchemaOf } from './schemas.ts';
 import { SITE_OPERATIONS } from './site-operations.ts';
 
@@ -124,10 +125,11 @@ export function openApiText(): string {
     security: [],
     paths: {
       ...pathsOf(SITE_OPERATIONS, {}, ['unavailable']),
-      ...pathsOf(OPERATOR_OPERATIONS, { servers: [core], security: [{ operatorToken: [] }] }, [
-        'unauthorized',
-        'unavailable',
-      ]),
+      ...pathsOf(
+        [...OPERATOR_OPERATIONS, ...SALES_OPERATIONS],
+        { servers: [core], security: [{ operatorToken: [] }] },
+        ['unauthorized', 'unavailable'],
+      ),
     },
     webhooks: Object.fromEntries(WEBHOOKS.map(webhookOf)),
     components: {

@@ -4,9 +4,12 @@ import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
+import { followUpRoutes } from './leads/operator-routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
-import { erasureRoutes } from './personal-data/operator-routes.ts';
+import { peopleRoutes } from './people/operator-routes.ts';
+import { personalDataRoutes } from './personal-data/operator-routes.ts';
 import { guestRoutes } from './registrations/operator-routes.ts';
+import { resultRoutes } from './results/operator-routes.ts';
 import { staffRoutes } from './staff/routes.ts';
 
 /** Everything under /operator. The caller checks who is calling, and their role. */
@@ -17,7 +20,10 @@ export function operatorApi(core: Core): Router {
     guestRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),
-    erasureRoutes(core),
+    followUpRoutes(core),
+    peopleRoutes(core),
+    resultRoutes(core),
+    personalDataRoutes(core),
     backupRoutes(core),
     staffRoutes(core),
   );

@@ -128,6 +128,7 @@ export const erasureAnswer = z.object({
   seats_freed: z.int(),
   seats_offered: z.int().describe('To people on a waiting list'),
   old_texts: z.int().default(0).describe('Previews and earlier revisions of pages that hold the address'),
+  notes: z.int().default(0).describe('The staff’s notes on their leads, and other notes that hold the address'),
 });
 export type Erasure = Omit<z.output<typeof erasureAnswer>, 'status'>;
 

@@ -39,6 +39,7 @@ function report(erasure: Erasure, timeZone: string): string {
   const amounts: [number, string, string?][] = [
     [erasure.registrations.length, 'registration'],
     [erasure.leads.length, 'lead'],
+    [erasure.notes, 'note'],
     [erasure.deliveries, 'delivery', 'deliveries'],
     [erasure.mail_files, 'mail file'],
     [erasure.mentions, 'mention in someone else’s message', 'mentions in other people’s messages'],

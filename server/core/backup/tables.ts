@@ -13,6 +13,7 @@ export const BACKED_UP = [
   { table: 'drafts', order: 'id', batch: 5 },
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
+  { table: 'lead_notes', order: 'id', batch: 500 },
   { table: 'outbox', order: 'id', batch: 1000 },
   { table: 'audit_log', order: 'id', batch: 1000 },
   { table: 'idempotent_answers', order: 'key', batch: 1000 },

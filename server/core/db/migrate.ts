@@ -6,6 +6,7 @@ import { unverified } from './migrations/002-unverified.ts';
 import { sizingAndReplaced } from './migrations/003-sizing-and-replaced.ts';
 import { sources } from './migrations/004-sources.ts';
 import { staff } from './migrations/005-staff.ts';
+import { leads } from './migrations/008-leads.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, string> = {
   '003-sizing-and-replaced': sizingAndReplaced,
   '004-sources': sources,
   '005-staff': staff,
+  '008-leads': leads,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

@@ -2,6 +2,7 @@ import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
@@ -202,7 +203,8 @@ export type Tables = StaffTables & {
   event_notices: EventNoticesTable;
   articles: ArticlesTable;
   registrations: RegistrationsTable;
-  leads: LeadsTable;
+  leads: LeadsTable & FollowUpColumns;
+  lead_notes: LeadNotesTable;
   outbox: OutboxTable;
   idempotent_answers: { key: string; answer: unknown; expires_at: Date };
   /** Things that happen once in a database's life, such as adding the samples. */
@@ -216,5 +218,5 @@ export type ArticleRow = Selectable<ArticlesTable>;
 export type RevisionRow = Selectable<RevisionsTable>;
 export type DraftRow = Selectable<DraftsTable>;
 export type RegistrationRow = Selectable<RegistrationsTable>;
-export type LeadRow = Selectable<LeadsTable>;
+export type LeadRow = Selectable<Tables['leads']>;
 export type OutboxRow = Selectable<OutboxTable>;

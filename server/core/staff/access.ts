@@ -40,6 +40,17 @@ const RULES: Rule[] = [
 
   // Leads, people and results
   ['get', '/leads', SALES],
+  ['post', '/leads/search', SALES],
+  ['get', '/lead-owners', SALES],
+  ['get', '/leads/:id', SALES],
+  ['post', '/leads/:id/change', SALES],
+  ['post', '/leads/:id/notes', SALES],
+  ['delete', '/leads/:id/notes/:note', SALES],
+  ['post', '/people/search', SALES],
+  ['get', '/people/:id', SALES],
+  ['get', '/companies/:domain', SALES],
+  ['get', '/events/:slug/results', OFFICE],
+  ['get', '/overview', EVERYONE],
 ];
 
 function allowing(roles: readonly StaffRole[]): RequestHandler {

@@ -6,7 +6,7 @@ import type { Letter } from './letter.ts';
 
 const MESSAGE_IN_DIGEST = 200;
 
-export function leadLetter(lead: LeadRow, site: Site): Letter {
+export function leadLetter(lead: LeadRow, site: Site, consoleUrl?: string): Letter {
   const heading = lead.kind === 'demo' ? 'New demo request' : 'New partner application';
   const consent = lead.consented_at ? `Given ${formatDate(lead.consented_at, site.timeZone)}` : 'Not given';
   const { referrer_host, ...campaign } = lead.attribution;
@@ -28,6 +28,7 @@ export function leadLetter(lead: LeadRow, site: Site): Letter {
     paragraphs: [
       `Received ${formatDate(lead.created_at, site.timeZone)}. Reply to this email to answer ${lead.full_name}.`,
     ],
+    action: consoleUrl ? { label: 'Open the lead', url: `${consoleUrl}/leads/${lead.id}` } : undefined,
     details: Object.entries(facts).flatMap(([label, value]) => (value ? [{ label, value }] : [])),
     footnote: 'A visitor typed this into the website. It has not been verified.',
   };
@@ -39,7 +40,7 @@ function summaryOf({ full_name, job_title, company, email, phone, message }: Lea
   return [`${full_name}, ${job_title}, ${company}`, `${email}, ${phone}`, start].filter(Boolean).join('\n');
 }
 
-export function digestLetter(leads: LeadRow[], site: Site): Letter {
+export function digestLetter(leads: LeadRow[], site: Site, consoleUrl?: string): Letter {
   const heading = `${leads.length} new leads`;
   return {
     subject: `${heading} (digest)`,
@@ -47,6 +48,7 @@ export function digestLetter(leads: LeadRow[], site: Site): Letter {
     paragraphs: [
       'Unusually many leads are arriving, so they come together until that passes. Each is stored in full, and is in the exports.',
     ],
+    action: consoleUrl ? { label: 'Open the new leads', url: `${consoleUrl}/leads?state=new` } : undefined,
     details: leads.map((lead) => ({
       label: `${lead.kind === 'demo' ? `Demo of ${lead.product}` : 'Partner application'}, ${formatDate(lead.created_at, site.timeZone)}`,
       value: summaryOf(lead),

@@ -30,8 +30,12 @@ function compose(
   if ('leads' in subject) {
     const [lead, ...others] = subject.leads;
     const to = settings.LEADS_EMAIL ?? site.contactEmail;
-    if (others.length > 0) return { ...fromLetter(digestLetter(subject.leads, site)), to };
-    return { ...fromLetter(leadLetter(lead, site)), to, replyTo: { name: lead.full_name, address: lead.email } };
+    if (others.length > 0) return { ...fromLetter(digestLetter(subject.leads, site, settings.CONSOLE_URL)), to };
+    return {
+      ...fromLetter(leadLetter(lead, site, settings.CONSOLE_URL)),
+      to,
+      replyTo: { name: lead.full_name, address: lead.email },
+    };
   }
   if (!isRegistrantMail(delivery.kind)) throw new Error(`This release cannot write a mail of kind ${delivery.kind}`);
   const occasion = {

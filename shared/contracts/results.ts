@@ -1,0 +1,60 @@
+// How an event did, and what needs attention now.
+import * as z from 'zod';
+import { listedLead } from './leads.ts';
+
+const ok = z.literal(true);
+const instant = z.iso.datetime({ offset: true });
+
+const tally = z.object({
+  registered: z.int().describe('People, each by their first registration for the event'),
+  confirmed: z.int().describe('Of those, who hold a confirmed seat now'),
+  asked_for_demo: z.int().describe('Of those who registered, who sent a demo request afterwards'),
+});
+export type Tally = z.output<typeof tally>;
+
+const periodUnit = z.enum(['minute', 'ten_minutes', 'hour', 'day', 'week', 'month']);
+export type PeriodUnit = z.output<typeof periodUnit>;
+
+/** GET /operator/events/{slug}/results */
+export const resultsAnswer = z.object({
+  status: ok,
+  total: tally,
+  unit: periodUnit,
+  periods: z.array(tally.extend({ starts_at: instant })).describe('By the clocks of the site’s zone, with no gaps'),
+  sources: z
+    .array(tally.extend({ source: z.string().nullable().describe('utm_source, or else the referring site, or null') }))
+    .describe('The largest, in order'),
+  other_sources: tally.extend({ count: z.int() }).nullable().describe('The rest together'),
+});
+export type Results = Omit<z.output<typeof resultsAnswer>, 'status'>;
+
+const nextEvent = z.object({
+  slug: z.string(),
+  title: z.string(),
+  event_date: instant,
+  sample: z.boolean(),
+  state: z.enum(['open', 'full', 'closed']),
+  max_participants: z.int().nullable(),
+  confirmed: z.int(),
+  pending: z.int(),
+  waiting: z.int(),
+  free: z.int().nullable().describe('null when unlimited'),
+});
+export type NextEvent = z.output<typeof nextEvent>;
+
+const trouble = z.object({ retrying: z.int(), failed: z.int().describe('In the last 7 days') });
+export type Trouble = z.output<typeof trouble>;
+
+const firstStep = z.enum(['publish_event', 'publish_article', 'add_staff']);
+export type FirstStep = z.output<typeof firstStep>;
+
+/** GET /operator/overview. A part that is not for the caller's role is left out. */
+export const overviewAnswer = z.object({
+  status: ok,
+  events: z.object({ total: z.int(), data: z.array(nextEvent) }).optional(),
+  new_leads: z.object({ total: z.int(), data: z.array(listedLead) }).optional(),
+  mail: trouble.optional(),
+  webhooks: trouble.optional(),
+  first_steps: z.array(firstStep).describe('Those not yet taken that the caller can take'),
+});
+export type Overview = Omit<z.output<typeof overviewAnswer>, 'status'>;
