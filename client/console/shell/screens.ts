@@ -18,12 +18,31 @@ export const MENU: (Roles & { to: string; label: string; icon: IconNode })[] = [
 /** Each is loaded when it is first opened. */
 export const SCREENS: ScreenRoute[] = [
   // Overview and results
+  {
+    path: '/',
+    roles: ['marketing', 'sales', 'door'],
+    load: async () => (await import('../features/overview/overview.tsx')).Overview,
+  },
+  {
+    path: '/events/$slug/results',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/results/results.tsx')).Results,
+  },
 
   // Events and news
 
   // Guests
 
   // Leads and people
+  { path: '/leads', roles: ['sales'], load: async () => (await import('../features/leads/leads.tsx')).Leads },
+  { path: '/leads/$id', roles: ['sales'], load: async () => (await import('../features/leads/lead.tsx')).Lead },
+  { path: '/people', roles: ['sales'], load: async () => (await import('../features/people/people.tsx')).People },
+  { path: '/people/$id', roles: ['sales'], load: async () => (await import('../features/people/person.tsx')).Person },
+  {
+    path: '/companies/$domain',
+    roles: ['sales'],
+    load: async () => (await import('../features/people/company.tsx')).Company,
+  },
 
   // Admin
 ];

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+
+/** Encoded, since an address may hold a ? or an &, which would add a recipient or a text to the mail. */
+export function MailLink({ to }: { to: string }): ReactNode {
+  return <a href={`mailto:${encodeURIComponent(to).replace('%40', '@')}`}>{to}</a>;
+}
+
+export function PhoneLink({ to }: { to: string }): ReactNode {
+  return <a href={`tel:${to}`}>{to}</a>;
+}
