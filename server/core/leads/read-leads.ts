@@ -10,7 +10,7 @@ import {
 } from '#shared/contracts/leads.ts';
 import type { Db } from '../db/schema.ts';
 import { toLeadRecord } from '../exports/records.ts';
-import { matches } from '../people/matching.ts';
+import { matches, stoppingEarly } from '../people/matching.ts';
 import type { Actor } from '../staff/actor.ts';
 
 export const leadNotFound = (): Failure => new Failure('not_found', 'There is no such lead. It may have been erased.');
@@ -21,11 +21,17 @@ export const OWNER = sql<LeadOwner | null>`(
 
 /** Newest first. */
 export async function listLeads(db: Db, which: RawBuilder<boolean>, limit: number, offset = 0): Promise<ListedLead[]> {
-  const page = db.selectFrom('leads').select('id').where(which).orderBy('position', 'desc').limit(limit).offset(offset);
+  const page = db
+    .selectFrom('leads')
+    .select('position')
+    .where(which)
+    .orderBy('position', 'desc')
+    .limit(limit)
+    .offset(offset);
   const rows = await db
     .selectFrom('leads')
     .select(['id', 'kind', 'full_name', 'email', 'company', 'product', 'created_at', 'state', OWNER.as('owner')])
-    .where('id', 'in', page)
+    .where(sql<boolean>`position = any(array(${page}))`)
     .orderBy('position', 'desc')
     .execute();
   return rows.map((row) => ({ ...row, created_at: row.created_at.toISOString() }));
@@ -59,7 +65,7 @@ export async function searchLeads(db: Db, actor: Actor, query: LeadSearch): Prom
   const wanted = sql<boolean>`
     position between ${Math.min(...shown.map(({ first }) => first))} and ${Math.max(...shown.map(({ last }) => last))}
     and ${state ? sql`state = ${state}` : sql`true`} and ${inAnyState}`;
-  const data = offset < total ? await listLeads(db, wanted, LEADS_PER_PAGE, offset) : [];
+  const data = offset < total ? await stoppingEarly(db, (tx) => listLeads(tx, wanted, LEADS_PER_PAGE, offset)) : [];
   return { data, total, per_page: LEADS_PER_PAGE, states };
 }
 

@@ -1,26 +1,29 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { PEOPLE_PER_PAGE, type Detail, type FoundPeople, type PersonPage } from '#shared/contracts/people.ts';
 import type { Db } from '../db/schema.ts';
 import { summariseCompany } from './companies.ts';
-import { matches } from './matching.ts';
-import { byPerson, findAddress, IS_SOMEBODY, personNotFound, recordsOf, toPerson } from './records.ts';
+import { matches, stoppingEarly } from './matching.ts';
+import { byPerson, findAddress, IS_SOMEBODY, newestFirst, personNotFound, recordsOf, toPerson } from './records.ts';
 
 // Putting every match in order by person would cost more than the search itself.
-const NEWEST_MATCHES = 20 * PEOPLE_PER_PAGE;
+const NEWEST_MATCHES = 8 * PEOPLE_PER_PAGE;
+
+type Match = { email: string; created_at: Date };
 
 export async function searchPeople(db: Db, search: string): Promise<FoundPeople> {
-  const newest = (table: string, name: 'fullname' | 'full_name'): RawBuilder<unknown> => sql`(
-    select email, created_at from ${sql.table(table)} where ${matches(search, name)} and ${IS_SOMEBODY}
-    order by created_at desc limit ${NEWEST_MATCHES})`;
-  const { rows } = await sql<{ email: string; found: number }>`
-    select lower(email) as email, (sum(count(*)) over ())::integer as found
-    from (${newest('registrations', 'fullname')} union all ${newest('leads', 'full_name')}) matching
-    group by 1 order by max(created_at) desc, 1 limit ${PEOPLE_PER_PAGE + 1}
-  `.execute(db);
-  const addresses = rows.slice(0, PEOPLE_PER_PAGE).map(({ email }) => email);
+  const newest = sql`and ${IS_SOMEBODY} order by position desc limit ${NEWEST_MATCHES}`;
+  // Event by event, since that is how registrations are indexed.
+  const registrations = sql<Match>`
+    select matching.* from events, lateral (
+      select email, created_at from registrations where event_id = events.id and ${matches(search, 'fullname')} ${newest}
+    ) matching order by matching.created_at desc limit ${NEWEST_MATCHES}`;
+  const leads = sql<Match>`select email, created_at from leads where ${matches(search, 'full_name')} ${newest}`;
+  const found = await Promise.all([registrations, leads].map((query) => stoppingEarly(db, (tx) => query.execute(tx))));
+  const inOrder = found.flatMap(({ rows }) => rows).toSorted(newestFirst);
+  const addresses = [...new Set(inOrder.map(({ email }) => email))];
   return {
-    data: byPerson(await recordsOf(db, addresses)).map(toPerson),
-    more: rows.length > PEOPLE_PER_PAGE || (rows[0]?.found ?? 0) >= NEWEST_MATCHES,
+    data: byPerson(await recordsOf(db, addresses.slice(0, PEOPLE_PER_PAGE))).map(toPerson),
+    more: addresses.length > PEOPLE_PER_PAGE || found.some(({ rows }) => rows.length === NEWEST_MATCHES),
   };
 }
 

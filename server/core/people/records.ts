@@ -32,23 +32,26 @@ export async function findAddress(db: Db, recordId: string): Promise<string> {
   return rows[0].email;
 }
 
+export const newestFirst = (a: { created_at: Date }, b: { created_at: Date }): number =>
+  b.created_at.getTime() - a.created_at.getTime();
+
 /** Newest first, and at most `limit` of each kind. */
 export async function readRecords(
   db: Db,
   which: { registrations: RawBuilder<boolean>; leads: RawBuilder<boolean> },
   limit: number | null = null,
 ): Promise<PersonRecord[]> {
-  const registrations = await sql<PersonRecord>`
+  const registrations = sql<PersonRecord>`
     select sent.*, slug as event_slug, title as event_title, event_date from (
       select id, email, fullname as full_name, company, job_title, phone, created_at, status, event_id
       from registrations where ${which.registrations} order by created_at desc limit ${limit}
     ) sent join events on events.id = event_id
   `.execute(db);
-  const leads = await sql<PersonRecord>`
+  const leads = sql<PersonRecord>`
     select id, email, full_name, company, job_title, phone, created_at, kind, product, state
     from leads where ${which.leads} order by created_at desc limit ${limit}
   `.execute(db);
-  return [...registrations.rows, ...leads.rows].toSorted((a, b) => b.created_at.getTime() - a.created_at.getTime());
+  return (await Promise.all([registrations, leads])).flatMap(({ rows }) => rows).toSorted(newestFirst);
 }
 
 export function recordsOf(db: Db, addresses: string[]): Promise<PersonRecord[]> {

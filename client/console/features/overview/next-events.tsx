@@ -20,7 +20,7 @@ function Seats({ max_participants: capacity, confirmed, pending, waiting, free }
     taken > 0 && `${shown(confirmed)} confirmed`,
     pending > 0 && `${shown(pending)} waiting for their click`,
     waiting > 0 && `${shown(waiting)} on the waiting list`,
-    free === null ? 'no limit' : `${shown(free)} free`,
+    free === null ? 'no limit' : `${shown(free)} left`,
   ];
   return (
     <>

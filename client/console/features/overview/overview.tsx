@@ -135,7 +135,7 @@ function Attention({ events, new_leads, mail, webhooks, first_steps }: Parts): R
 export function Overview(): ReactNode {
   const read = useRead<Parts>('/overview', { every: REFRESH });
   return (
-    <Screen title="Overview" about="What needs attention now. It keeps itself up to date.">
+    <Screen title="Overview" about="What needs attention now, kept up to date.">
       <Loaded read={read}>{(parts) => <Attention {...parts} />}</Loaded>
     </Screen>
   );

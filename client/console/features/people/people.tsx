@@ -36,7 +36,7 @@ const COLUMNS: Column<Person>[] = [
   { heading: 'Job title', cell: (person) => person.job_title },
   { heading: 'Events', cell: eventWords },
   { heading: 'Requests', cell: requestCounts },
-  { heading: 'Last heard from', cell: (person) => <Time of={person.last_seen_at} dateOnly /> },
+  { heading: 'Last active', cell: (person) => <Time of={person.last_seen_at} dateOnly /> },
 ];
 
 export function People(): ReactNode {

@@ -104,8 +104,8 @@ function Charts({ total, unit, periods, sources, other_sources }: EventResults):
         ]}
       >
         <p className="muted">
-          To name a source, end the link that you share with a tag such as ?utm_source=newsletter. Without one, the
-          source is the site that they came from.
+          To name a source, end the link that you share with a tag such as <code>?utm_source=newsletter</code>. Without
+          one, the source is the site that they came from.
         </p>
       </ChartPanel>
     </>
