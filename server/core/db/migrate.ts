@@ -8,6 +8,7 @@ import { sources } from './migrations/004-sources.ts';
 import { staff } from './migrations/005-staff.ts';
 import { editing } from './migrations/006-editing.ts';
 import { guests } from './migrations/007-guests.ts';
+import { leads } from './migrations/008-leads.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, string> = {
   '005-staff': staff,
   '006-editing': editing,
   '007-guests': guests,
+  '008-leads': leads,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

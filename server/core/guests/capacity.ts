@@ -38,9 +38,9 @@ async function raiseCapacity(desk: Desk, capacity: number): Promise<void> {
   const earlier = sql`from revisions where event_id = ${event.id} and version = ${before.version}`;
   await sql`
     insert into revisions
-      (event_id, version, fields, source_format, source_text, source_files, file_ids, fingerprint, working_copy)
+      (event_id, version, fields, source_format, source_text, source_files, file_ids, fingerprint, working_copy, author)
     select event_id, version + 1, ${JSON.stringify(fields)}::text::jsonb, source_format, source_text, source_files,
-      file_ids, ${fingerprint}, ${GUEST_LIST} ${earlier}
+      file_ids, ${fingerprint}, ${GUEST_LIST}, ${desk.actor.staff?.email ?? null} ${earlier}
   `.execute(tx);
   // A run of these is one revision, or they would crowd out those of the text.
   if (before.workingCopy === GUEST_LIST) await sql`delete ${earlier}`.execute(tx);
