@@ -663,6 +663,8 @@ paths:
                           - mailbox_unreachable
                           - registration_cancelled
                           - registration_replaced
+                          - seat_transferred
+                          - address_corrected
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -851,6 +853,8 @@ paths:
                           - mailbox_unreachable
                           - registration_cancelled
                           - registration_replaced
+                          - seat_transferred
+                          - address_corrected
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -1035,6 +1039,8 @@ paths:
                           - mailbox_unreachable
                           - registration_cancelled
                           - registration_replaced
+                          - seat_transferred
+                          - address_corrected
                           - registered_again
                           - event_cancelled
                           - event_unpublished
@@ -2088,6 +2094,326 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /operator/sign-in:
+    get:
+      operationId: getSignInWays
+      tags:
+        - Signing in
+      summary: What the sign-in screen offers
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  brand_name:
+                    type: string
+                  single_sign_on:
+                    type: boolean
+                required:
+                  - status
+                  - brand_name
+                  - single_sign_on
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/sign-in/mail:
+    post:
+      operationId: mailSignInLink
+      tags:
+        - Signing in
+      summary: Mail a link, if the address is listed. The answer is the same if it is not.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+              required:
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/sign-in/link:
+    post:
+      operationId: spendSignInLink
+      tags:
+        - Signing in
+      summary: Spend a link for a session
+      description: The token is in the answer’s `x-session` header. A session sent with the call ends.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                token:
+                  type: string
+                email:
+                  description: 'With the first admin’s link: their address'
+                  type: string
+              required:
+                - token
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/sign-in/oidc:
+    post:
+      operationId: startSingleSignOn
+      tags:
+        - Signing in
+      summary: Start a sign-in at the OpenID issuer
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  url:
+                    type: string
+                    description: Send the browser here
+                  flow:
+                    type: string
+                    description: A secret for this browser to keep until it returns. Good for 15 minutes.
+                required:
+                  - status
+                  - url
+                  - flow
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/sign-in/oidc/return:
+    post:
+      operationId: finishSingleSignOn
+      tags:
+        - Signing in
+      summary: Exchange the issuer’s code for a session
+      description: The token is in the answer’s `x-session` header. A session sent with the call ends.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                flow:
+                  type: string
+                query:
+                  type: string
+                  description: Of the address that the issuer sent the browser to
+              required:
+                - flow
+                - query
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/site:
     get:
       operationId: getSite
@@ -2103,6 +2429,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       responses:
         '200':
           description: Done
@@ -2154,6 +2481,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -2220,6 +2548,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -2289,6 +2618,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -2340,12 +2670,13 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: status
           in: query
           required: false
           schema:
-            description: Drafts too
+            description: Drafts and scheduled events too
             type: string
             const: all
       responses:
@@ -2373,6 +2704,10 @@ paths:
                           description: The address of the page
                         sample:
                           type: boolean
+                        undated:
+                          description: A draft with no date yet, in place of which is the time that it was saved
+                          type: boolean
+                          const: true
                         state:
                           type: string
                           enum:
@@ -2383,6 +2718,7 @@ paths:
                             - cancelled
                             - unpublished
                             - draft
+                            - scheduled
                         event_date:
                           type: string
                           format: date-time
@@ -2451,6 +2787,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -2519,6 +2856,12 @@ paths:
                           - type: string
                             pattern: ^[0-9a-f]{32}$
                           - type: 'null'
+                      publish_date:
+                        description: It is hidden until then. Left out, it stays as it is.
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
                       description:
                         description: HTML, which is then its own source. Give this or `source`.
                         type: string
@@ -2564,10 +2907,13 @@ paths:
                         description: Keep it as the slug’s draft, and leave the site as it is
                         type: boolean
                       version:
-                        description: The version that was edited. Refused if there is a later one.
+                        description: The version that was edited, or 0 for a new page. Refused if there is a later one; left out, refused over an edit made in the console.
                         type: integer
-                        minimum: 1
+                        minimum: 0
                         maximum: 2147483647
+                      overwrite:
+                        description: Replace whatever is there, whoever edited it
+                        type: boolean
                       working_copy:
                         description: Names the copy that was edited, whose own later versions do not count against `version`
                         type: string
@@ -2595,6 +2941,9 @@ paths:
                 preview:
                   default: false
                   description: 'With `dry_run`: answer with a link that shows each page for a day'
+                  type: boolean
+                show_mail:
+                  description: Answer with `mail`, and leave the lists of addresses empty
                   type: boolean
               required:
                 - events
@@ -2699,6 +3048,67 @@ paths:
                           required:
                             - updated_invite
                             - offered_seat
+                        mail:
+                          type: object
+                          properties:
+                            people:
+                              type: integer
+                            letters:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  readers:
+                                    type: string
+                                    enum:
+                                      - confirmed
+                                      - pending
+                                      - waiting
+                                      - offered
+                                      - everyone
+                                  count:
+                                    type: integer
+                                  subject:
+                                    type: string
+                                  heading:
+                                    type: string
+                                  paragraphs:
+                                    type: array
+                                    items:
+                                      type: string
+                                  button:
+                                    type:
+                                      - string
+                                      - 'null'
+                                  details:
+                                    type: array
+                                    items:
+                                      type: object
+                                      properties:
+                                        label:
+                                          type: string
+                                        value:
+                                          type: string
+                                      required:
+                                        - label
+                                        - value
+                                  closing:
+                                    type: array
+                                    items:
+                                      type: string
+                                required:
+                                  - readers
+                                  - count
+                                  - subject
+                                  - heading
+                                  - paragraphs
+                                  - button
+                                  - details
+                                  - closing
+                              description: Without names or links
+                          required:
+                            - people
+                            - letters
                       required:
                         - slug
                         - url
@@ -2767,6 +3177,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -2783,6 +3194,9 @@ paths:
                 dry_run:
                   default: false
                   description: Answer as usual, but change nothing and mail nobody
+                  type: boolean
+                show_mail:
+                  description: Answer with `mail`, and leave the lists of addresses empty
                   type: boolean
               additionalProperties: false
       responses:
@@ -2806,6 +3220,67 @@ paths:
                     items:
                       type: string
                     description: Email addresses
+                  mail:
+                    type: object
+                    properties:
+                      people:
+                        type: integer
+                      letters:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            readers:
+                              type: string
+                              enum:
+                                - confirmed
+                                - pending
+                                - waiting
+                                - offered
+                                - everyone
+                            count:
+                              type: integer
+                            subject:
+                              type: string
+                            heading:
+                              type: string
+                            paragraphs:
+                              type: array
+                              items:
+                                type: string
+                            button:
+                              type:
+                                - string
+                                - 'null'
+                            details:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  label:
+                                    type: string
+                                  value:
+                                    type: string
+                                required:
+                                  - label
+                                  - value
+                            closing:
+                              type: array
+                              items:
+                                type: string
+                          required:
+                            - readers
+                            - count
+                            - subject
+                            - heading
+                            - paragraphs
+                            - button
+                            - details
+                            - closing
+                        description: Without names or links
+                    required:
+                      - people
+                      - letters
                 required:
                   - status
                   - url
@@ -2861,6 +3336,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -2922,12 +3398,13 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: status
           in: query
           required: false
           schema:
-            description: Drafts too
+            description: Drafts and scheduled events too
             type: string
             const: all
       responses:
@@ -2955,6 +3432,10 @@ paths:
                           description: The address of the page
                         sample:
                           type: boolean
+                        undated:
+                          description: A draft with no date yet, in place of which is the time that it was saved
+                          type: boolean
+                          const: true
                         state:
                           type: string
                           enum:
@@ -3009,6 +3490,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -3086,10 +3568,13 @@ paths:
                         description: Keep it as the slug’s draft, and leave the site as it is
                         type: boolean
                       version:
-                        description: The version that was edited. Refused if there is a later one.
+                        description: The version that was edited, or 0 for a new page. Refused if there is a later one; left out, refused over an edit made in the console.
                         type: integer
-                        minimum: 1
+                        minimum: 0
                         maximum: 2147483647
+                      overwrite:
+                        description: Replace whatever is there, whoever edited it
+                        type: boolean
                       working_copy:
                         description: Names the copy that was edited, whose own later versions do not count against `version`
                         type: string
@@ -3259,6 +3744,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3318,6 +3804,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -3386,6 +3873,19 @@ paths:
                       required:
                         - message
                     description: What would stop it being published
+                  notes:
+                    description: What will not appear as written
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        line:
+                          description: Of the text
+                          type: integer
+                        message:
+                          type: string
+                      required:
+                        - message
                 required:
                   - status
                   - html
@@ -3435,6 +3935,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -3522,6 +4023,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3659,6 +4161,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3688,10 +4191,16 @@ paths:
                         created_at:
                           type: string
                           format: date-time
+                        author:
+                          description: Who published it in the console
+                          type:
+                            - string
+                            - 'null'
                       required:
                         - version
                         - title
                         - created_at
+                        - author
                     description: Newest first
                 required:
                   - status
@@ -3734,6 +4243,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3778,6 +4288,216 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+    post:
+      operationId: saveEventDraft
+      tags:
+        - 'Operator: content'
+      summary: Save its draft, however incomplete. Refused over a draft that this editor has not seen.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fields:
+                  type: object
+                  properties:
+                    title:
+                      default: null
+                      anyOf:
+                        - type: string
+                          maxLength: 20000
+                        - type: 'null'
+                    image_id:
+                      default: null
+                      anyOf:
+                        - type: string
+                          pattern: ^[0-9a-f]{32}$
+                        - type: 'null'
+                    event_type:
+                      default: null
+                      anyOf:
+                        - type: string
+                          enum:
+                            - online
+                            - offline
+                        - type: 'null'
+                    event_date:
+                      default: null
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    end_date:
+                      default: null
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    publish_date:
+                      default: null
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    registration_deadline:
+                      default: null
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    event_location:
+                      default: null
+                      anyOf:
+                        - type: string
+                          maxLength: 20000
+                        - type: 'null'
+                    join_url:
+                      default: null
+                      anyOf:
+                        - type: string
+                          maxLength: 20000
+                        - type: 'null'
+                    max_participants:
+                      default: null
+                      type:
+                        - number
+                        - 'null'
+                    waitlist:
+                      default: false
+                      type: boolean
+                source:
+                  type: object
+                  properties:
+                    format:
+                      type: string
+                      enum:
+                        - markdown
+                        - html
+                    text:
+                      type: string
+                    files:
+                      default: {}
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: object
+                        properties:
+                          id:
+                            type: string
+                            pattern: ^[0-9a-f]{32}$
+                          width:
+                            description: Of a picture, before it was stored
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000
+                          height:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000
+                        required:
+                          - id
+                        additionalProperties: false
+                      description: What each picture or PDF that the text names is stored as
+                  required:
+                    - format
+                    - text
+                  additionalProperties: false
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: Of the page that was edited, or 0 if there was none
+                working_copy:
+                  type: string
+                  pattern: ^[a-z\d]{1,32}$
+                  description: Names one open editor
+                counter:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Rises with each save of that editor. One that comes late or twice is passed over.
+                replaces:
+                  default: null
+                  description: The id of another editor’s draft, which this one started from or has seen
+                  anyOf:
+                    - type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                    - type: 'null'
+                is_new:
+                  default: false
+                  description: Refuse a slug that has a page or a draft
+                  type: boolean
+              required:
+                - fields
+                - source
+                - version
+                - working_copy
+                - counter
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/news/{slug}/source:
     get:
       operationId: getArticleSource
@@ -3793,6 +4513,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3930,6 +4651,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -3959,10 +4681,16 @@ paths:
                         created_at:
                           type: string
                           format: date-time
+                        author:
+                          description: Who published it in the console
+                          type:
+                            - string
+                            - 'null'
                       required:
                         - version
                         - title
                         - created_at
+                        - author
                     description: Newest first
                 required:
                   - status
@@ -4005,6 +4733,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -4049,6 +4778,176 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+    post:
+      operationId: saveArticleDraft
+      tags:
+        - 'Operator: content'
+      summary: Save its draft, however incomplete. Refused over a draft that this editor has not seen.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fields:
+                  type: object
+                  properties:
+                    title:
+                      default: null
+                      anyOf:
+                        - type: string
+                          maxLength: 20000
+                        - type: 'null'
+                    image_id:
+                      default: null
+                      anyOf:
+                        - type: string
+                          pattern: ^[0-9a-f]{32}$
+                        - type: 'null'
+                    category:
+                      default: null
+                      anyOf:
+                        - type: string
+                          maxLength: 20000
+                        - type: 'null'
+                    publish_date:
+                      default: null
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                source:
+                  type: object
+                  properties:
+                    format:
+                      type: string
+                      enum:
+                        - markdown
+                        - html
+                    text:
+                      type: string
+                    files:
+                      default: {}
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: object
+                        properties:
+                          id:
+                            type: string
+                            pattern: ^[0-9a-f]{32}$
+                          width:
+                            description: Of a picture, before it was stored
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000
+                          height:
+                            type: integer
+                            minimum: 1
+                            maximum: 1000000
+                        required:
+                          - id
+                        additionalProperties: false
+                      description: What each picture or PDF that the text names is stored as
+                  required:
+                    - format
+                    - text
+                  additionalProperties: false
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: Of the page that was edited, or 0 if there was none
+                working_copy:
+                  type: string
+                  pattern: ^[a-z\d]{1,32}$
+                  description: Names one open editor
+                counter:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Rises with each save of that editor. One that comes late or twice is passed over.
+                replaces:
+                  default: null
+                  description: The id of another editor’s draft, which this one started from or has seen
+                  anyOf:
+                    - type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                    - type: 'null'
+                is_new:
+                  default: false
+                  description: Refuse a slug that has a page or a draft
+                  type: boolean
+              required:
+                - fields
+                - source
+                - version
+                - working_copy
+                - counter
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/samples:
     delete:
       operationId: removeSamples
@@ -4064,6 +4963,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       responses:
         '200':
           description: Done
@@ -4106,6 +5006,583 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/editing:
+    get:
+      operationId: getEventForEditing
+      tags:
+        - 'Operator: content'
+      summary: Its source and its draft together
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  page:
+                    anyOf:
+                      - type: object
+                        properties:
+                          fields:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            description: As publishing takes them
+                          source:
+                            type: object
+                            properties:
+                              format:
+                                type: string
+                                enum:
+                                  - markdown
+                                  - html
+                              text:
+                                type: string
+                              files:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      pattern: ^[0-9a-f]{32}$
+                                    width:
+                                      description: Of a picture, before it was stored
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                    height:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                  required:
+                                    - id
+                                  additionalProperties: false
+                                description: What each picture or PDF that the text names is stored as
+                            required:
+                              - format
+                              - text
+                              - files
+                          version:
+                            type: integer
+                        required:
+                          - fields
+                          - source
+                          - version
+                      - type: 'null'
+                  draft:
+                    anyOf:
+                      - type: object
+                        properties:
+                          fields:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            description: As publishing takes them
+                          source:
+                            type: object
+                            properties:
+                              format:
+                                type: string
+                                enum:
+                                  - markdown
+                                  - html
+                              text:
+                                type: string
+                              files:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      pattern: ^[0-9a-f]{32}$
+                                    width:
+                                      description: Of a picture, before it was stored
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                    height:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                  required:
+                                    - id
+                                  additionalProperties: false
+                                description: What each picture or PDF that the text names is stored as
+                            required:
+                              - format
+                              - text
+                              - files
+                          version:
+                            type: integer
+                          id:
+                            type: string
+                            description: New at each save
+                          working_copy:
+                            type:
+                              - string
+                              - 'null'
+                          author:
+                            type:
+                              - string
+                              - 'null'
+                          saved_at:
+                            type: string
+                            format: date-time
+                        required:
+                          - fields
+                          - source
+                          - version
+                          - id
+                          - working_copy
+                          - author
+                          - saved_at
+                      - type: 'null'
+                required:
+                  - status
+                  - page
+                  - draft
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/news/{slug}/editing:
+    get:
+      operationId: getArticleForEditing
+      tags:
+        - 'Operator: content'
+      summary: Its source and its draft together
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  page:
+                    anyOf:
+                      - type: object
+                        properties:
+                          fields:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            description: As publishing takes them
+                          source:
+                            type: object
+                            properties:
+                              format:
+                                type: string
+                                enum:
+                                  - markdown
+                                  - html
+                              text:
+                                type: string
+                              files:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      pattern: ^[0-9a-f]{32}$
+                                    width:
+                                      description: Of a picture, before it was stored
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                    height:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                  required:
+                                    - id
+                                  additionalProperties: false
+                                description: What each picture or PDF that the text names is stored as
+                            required:
+                              - format
+                              - text
+                              - files
+                          version:
+                            type: integer
+                        required:
+                          - fields
+                          - source
+                          - version
+                      - type: 'null'
+                  draft:
+                    anyOf:
+                      - type: object
+                        properties:
+                          fields:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            description: As publishing takes them
+                          source:
+                            type: object
+                            properties:
+                              format:
+                                type: string
+                                enum:
+                                  - markdown
+                                  - html
+                              text:
+                                type: string
+                              files:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                      pattern: ^[0-9a-f]{32}$
+                                    width:
+                                      description: Of a picture, before it was stored
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                    height:
+                                      type: integer
+                                      minimum: 1
+                                      maximum: 1000000
+                                  required:
+                                    - id
+                                  additionalProperties: false
+                                description: What each picture or PDF that the text names is stored as
+                            required:
+                              - format
+                              - text
+                              - files
+                          version:
+                            type: integer
+                          id:
+                            type: string
+                            description: New at each save
+                          working_copy:
+                            type:
+                              - string
+                              - 'null'
+                          author:
+                            type:
+                              - string
+                              - 'null'
+                          saved_at:
+                            type: string
+                            format: date-time
+                        required:
+                          - fields
+                          - source
+                          - version
+                          - id
+                          - working_copy
+                          - author
+                          - saved_at
+                      - type: 'null'
+                required:
+                  - status
+                  - page
+                  - draft
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/texts/blocks:
+    post:
+      operationId: readBlocks
+      tags:
+        - 'Operator: content'
+      summary: Cut a text into its blocks, each as written and as the editor holds it
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                format:
+                  type: string
+                  enum:
+                    - markdown
+                    - html
+                text:
+                  type: string
+              required:
+                - format
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  blocks:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        before:
+                          type: string
+                          description: The white space ahead of it
+                        text:
+                          type: string
+                          description: As written
+                        node:
+                          type: object
+                          properties:
+                            type:
+                              type: string
+                          required:
+                            - type
+                          additionalProperties: {}
+                          description: For ProseMirror. One that it could not keep whole is `locked`.
+                      required:
+                        - before
+                        - text
+                        - node
+                required:
+                  - status
+                  - blocks
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/documents:
+    post:
+      operationId: readDocument
+      tags:
+        - 'Operator: content'
+      summary: Read a .docx of up to 50 MB as HTML, and store its pictures
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  html:
+                    type: string
+                  files:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                          pattern: ^[0-9a-f]{32}$
+                      required:
+                        - id
+                    description: Its pictures, now stored, by their names in `html`
+                  notes:
+                    type: array
+                    items:
+                      type: string
+                required:
+                  - status
+                  - html
+                  - files
+                  - notes
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/registrations:
     get:
       operationId: listRegistrations
@@ -4121,6 +5598,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: event
           in: query
@@ -4227,6 +5705,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: slug
           in: path
@@ -4336,6 +5815,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: kind
           in: query
@@ -4424,6 +5904,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: channel
           in: query
@@ -4477,7 +5958,7 @@ paths:
                           description: A failed delivery waits for an operator
                         about:
                           type: string
-                          description: The address of the registrant or lead
+                          description: The address of the registrant, lead or member of staff. Empty for an erased person.
                         attempts:
                           type: integer
                         cause:
@@ -4542,6 +6023,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -4626,6 +6108,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -4681,6 +6164,10 @@ paths:
                     default: 0
                     description: Previews and earlier revisions of pages that hold the address
                     type: integer
+                  notes:
+                    default: 0
+                    description: The staff’s notes on their leads, and other notes that hold the address
+                    type: integer
                 required:
                   - status
                   - erased
@@ -4730,6 +6217,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       responses:
         '200':
           description: Done
@@ -4768,6 +6256,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: replace
           in: query
@@ -4896,6 +6385,7 @@ paths:
               description: CORE_HOST:CORE_PORT
       security:
         - operatorToken: []
+        - session: []
       parameters:
         - name: id
           in: path
@@ -4907,6 +6397,4894 @@ paths:
           description: Done
           content:
             application/gzip: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/guests/search:
+    post:
+      operationId: searchGuests
+      tags:
+        - 'Operator: guests'
+      summary: List or search an event’s guests, 50 to a page
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                search:
+                  default: ''
+                  description: Each word must be in the name, the address or the company
+                  type: string
+                status:
+                  description: 'Left out: every status'
+                  type: string
+                  enum:
+                    - pending
+                    - confirmed
+                    - waiting
+                    - expired
+                    - cancelled
+                    - unverified
+                page:
+                  default: 1
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        event_slug:
+                          type: string
+                        event_title:
+                          type: string
+                          description: As it is now
+                        status:
+                          type: string
+                          enum:
+                            - pending
+                            - confirmed
+                            - waiting
+                            - expired
+                            - cancelled
+                            - unverified
+                        full_name:
+                          type: string
+                        email:
+                          type: string
+                        phone:
+                          type:
+                            - string
+                            - 'null'
+                        company:
+                          type: string
+                        job_title:
+                          type: string
+                        created_at:
+                          type: string
+                          format: date-time
+                        confirmed_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        ended_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                          description: When it expired or was cancelled
+                        end_reason:
+                          anyOf:
+                            - type: string
+                              enum:
+                                - hold_lapsed
+                                - no_such_mailbox
+                                - by_registrant
+                                - event_cancelled
+                            - type: 'null'
+                        utm_source:
+                          type:
+                            - string
+                            - 'null'
+                        utm_medium:
+                          type:
+                            - string
+                            - 'null'
+                        utm_campaign:
+                          type:
+                            - string
+                            - 'null'
+                        utm_term:
+                          type:
+                            - string
+                            - 'null'
+                        utm_content:
+                          type:
+                            - string
+                            - 'null'
+                        referrer_host:
+                          default: null
+                          description: The site that the visit came from
+                          type:
+                            - string
+                            - 'null'
+                        ended_by:
+                          description: The move that ended it, such as remove, transfer or readdress
+                          type:
+                            - string
+                            - 'null'
+                      required:
+                        - id
+                        - event_slug
+                        - event_title
+                        - status
+                        - full_name
+                        - email
+                        - phone
+                        - company
+                        - job_title
+                        - created_at
+                        - confirmed_at
+                        - ended_at
+                        - end_reason
+                        - utm_source
+                        - utm_medium
+                        - utm_campaign
+                        - utm_term
+                        - utm_content
+                        - ended_by
+                    description: Newest first; the waiting list in its own order
+                  total:
+                    type: integer
+                  counts:
+                    type: object
+                    propertyNames:
+                      type: string
+                      enum:
+                        - pending
+                        - confirmed
+                        - waiting
+                        - expired
+                        - cancelled
+                        - unverified
+                    additionalProperties:
+                      type: integer
+                    required:
+                      - pending
+                      - confirmed
+                      - waiting
+                      - expired
+                      - cancelled
+                      - unverified
+                    description: Of those that the search finds
+                  seats:
+                    type: object
+                    properties:
+                      taken:
+                        type: integer
+                      capacity:
+                        type:
+                          - integer
+                          - 'null'
+                    required:
+                      - taken
+                      - capacity
+                required:
+                  - status
+                  - data
+                  - total
+                  - counts
+                  - seats
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/guests:
+    post:
+      operationId: addGuest
+      tags:
+        - 'Operator: guests'
+      summary: Add a guest as confirmed, or confirm the registration that the address has
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                  minLength: 1
+                email:
+                  type: string
+                  minLength: 1
+                company:
+                  default: ''
+                  type: string
+                job_title:
+                  default: ''
+                  type: string
+                phone:
+                  type:
+                    - string
+                    - 'null'
+                mail:
+                  default: true
+                  description: Whether to mail them about it
+                  type: boolean
+                raise_capacity:
+                  default: false
+                  description: At a full event, raise the capacity by just the seats that this takes. Otherwise it is refused.
+                  type: boolean
+              required:
+                - full_name
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: full, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/guests/import:
+    post:
+      operationId: importGuests
+      tags:
+        - 'Operator: guests'
+      summary: Add the guests in a CSV or XLSX file of up to 5 MB and 10000 rows
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: dry_run
+          in: query
+          required: false
+          schema:
+            description: true gives each row’s fate, and changes nothing
+            type: string
+        - name: mail
+          in: query
+          required: false
+          schema:
+            description: Whether to mail them about it
+            type: string
+        - name: raise_capacity
+          in: query
+          required: false
+          schema:
+            description: At a full event, raise the capacity by just the seats that this takes. Otherwise it is refused.
+            type: string
+        - name: sheet
+          in: query
+          required: false
+          schema:
+            description: 'Left out: the first that lists guests'
+            type: string
+        - name: progress
+          in: query
+          required: false
+          schema:
+            description: 'Answer in lines of JSON: `{done, total}` each, then the answer'
+            type: string
+      requestBody:
+        required: true
+        content:
+          text/csv: {}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  imported:
+                    type: boolean
+                  sheet:
+                    type:
+                      - string
+                      - 'null'
+                  sheets:
+                    type: array
+                    items:
+                      type: string
+                    description: Every sheet that lists guests
+                  columns:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        heading:
+                          type: string
+                        field:
+                          description: 'null: not read'
+                          type:
+                            - string
+                            - 'null'
+                      required:
+                        - heading
+                        - field
+                  rows:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        row:
+                          type: integer
+                          description: As a spreadsheet numbers it
+                        fate:
+                          type: string
+                          enum:
+                            - add
+                            - confirm
+                            - already
+                            - repeat
+                            - left
+                            - no_seat
+                            - invalid
+                        full_name:
+                          type: string
+                        email:
+                          type: string
+                        company:
+                          type: string
+                        job_title:
+                          type: string
+                        phone:
+                          type:
+                            - string
+                            - 'null'
+                        note:
+                          type:
+                            - string
+                            - 'null'
+                      required:
+                        - row
+                        - fate
+                        - full_name
+                        - email
+                        - company
+                        - job_title
+                        - phone
+                        - note
+                  seats:
+                    type: object
+                    properties:
+                      taken:
+                        type: integer
+                      capacity:
+                        type:
+                          - integer
+                          - 'null'
+                    required:
+                      - taken
+                      - capacity
+                required:
+                  - status
+                  - imported
+                  - sheet
+                  - sheets
+                  - columns
+                  - rows
+                  - seats
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: full, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}:
+    get:
+      operationId: getGuest
+      tags:
+        - 'Operator: guests'
+      summary: One registration, with its changes and mails
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  guest:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      event_slug:
+                        type: string
+                      event_title:
+                        type: string
+                        description: As it is now
+                      status:
+                        type: string
+                        enum:
+                          - pending
+                          - confirmed
+                          - waiting
+                          - expired
+                          - cancelled
+                          - unverified
+                      full_name:
+                        type: string
+                      email:
+                        type: string
+                      phone:
+                        type:
+                          - string
+                          - 'null'
+                      company:
+                        type: string
+                      job_title:
+                        type: string
+                      created_at:
+                        type: string
+                        format: date-time
+                      confirmed_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      ended_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: When it expired or was cancelled
+                      end_reason:
+                        anyOf:
+                          - type: string
+                            enum:
+                              - hold_lapsed
+                              - no_such_mailbox
+                              - by_registrant
+                              - event_cancelled
+                          - type: 'null'
+                      utm_source:
+                        type:
+                          - string
+                          - 'null'
+                      utm_medium:
+                        type:
+                          - string
+                          - 'null'
+                      utm_campaign:
+                        type:
+                          - string
+                          - 'null'
+                      utm_term:
+                        type:
+                          - string
+                          - 'null'
+                      utm_content:
+                        type:
+                          - string
+                          - 'null'
+                      referrer_host:
+                        default: null
+                        description: The site that the visit came from
+                        type:
+                          - string
+                          - 'null'
+                      ended_by:
+                        description: The move that ended it, such as remove, transfer or readdress
+                        type:
+                          - string
+                          - 'null'
+                    required:
+                      - id
+                      - event_slug
+                      - event_title
+                      - status
+                      - full_name
+                      - email
+                      - phone
+                      - company
+                      - job_title
+                      - created_at
+                      - confirmed_at
+                      - ended_at
+                      - end_reason
+                      - utm_source
+                      - utm_medium
+                      - utm_campaign
+                      - utm_term
+                      - utm_content
+                      - ended_by
+                  hold_ends_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: 'null'
+                  place_in_line:
+                    type:
+                      - integer
+                      - 'null'
+                  seats:
+                    type: object
+                    properties:
+                      taken:
+                        type: integer
+                      capacity:
+                        type:
+                          - integer
+                          - 'null'
+                    required:
+                      - taken
+                      - capacity
+                  timeline:
+                    type: array
+                    items:
+                      oneOf:
+                        - type: object
+                          properties:
+                            type:
+                              type: string
+                              const: staff
+                            at:
+                              type: string
+                              format: date-time
+                            what:
+                              type: string
+                              enum:
+                                - added
+                                - imported
+                                - edited
+                                - admitted
+                                - removed
+                                - released
+                                - resent
+                                - transferred
+                                - received
+                                - readdressed
+                                - continued
+                            by:
+                              description: null for the command line
+                              type:
+                                - string
+                                - 'null'
+                            changes:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  field:
+                                    type: string
+                                  from:
+                                    type:
+                                      - string
+                                      - 'null'
+                                  to:
+                                    type:
+                                      - string
+                                      - 'null'
+                                required:
+                                  - field
+                                  - from
+                                  - to
+                            other:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                    email:
+                                      type: string
+                                  required:
+                                    - id
+                                    - email
+                                - type: 'null'
+                              description: The registration before or after it
+                          required:
+                            - type
+                            - at
+                            - what
+                            - by
+                            - changes
+                            - other
+                        - type: object
+                          properties:
+                            type:
+                              type: string
+                              const: own
+                            at:
+                              type: string
+                              format: date-time
+                            what:
+                              type: string
+                              enum:
+                                - registered
+                                - offered
+                                - confirmed
+                                - ended
+                          required:
+                            - type
+                            - at
+                            - what
+                        - type: object
+                          properties:
+                            type:
+                              type: string
+                              const: mail
+                            at:
+                              type: string
+                              format: date-time
+                            kind:
+                              type: string
+                            state:
+                              type: string
+                              enum:
+                                - queued
+                                - failing
+                                - sent
+                                - skipped
+                                - failed
+                            cause:
+                              type:
+                                - string
+                                - 'null'
+                          required:
+                            - type
+                            - at
+                            - kind
+                            - state
+                            - cause
+                    description: Oldest first
+                required:
+                  - status
+                  - guest
+                  - hold_ends_at
+                  - place_in_line
+                  - seats
+                  - timeline
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/details:
+    post:
+      operationId: correctGuest
+      tags:
+        - 'Operator: guests'
+      summary: Correct a name, company, job title or phone
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                  minLength: 1
+                company:
+                  type: string
+                job_title:
+                  type: string
+                phone:
+                  type:
+                    - string
+                    - 'null'
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/address:
+    post:
+      operationId: correctGuestAddress
+      tags:
+        - 'Operator: guests'
+      summary: Replace a registration by one at the right address
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                  minLength: 1
+                mail:
+                  default: true
+                  description: Whether to mail them about it. Someone who is not confirmed is always mailed.
+                  type: boolean
+              required:
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled, duplicate
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/transfer:
+    post:
+      operationId: transferSeat
+      tags:
+        - 'Operator: guests'
+      summary: Pass a seat to a colleague
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                  minLength: 1
+                email:
+                  type: string
+                  minLength: 1
+                company:
+                  default: ''
+                  type: string
+                job_title:
+                  default: ''
+                  type: string
+                phone:
+                  type:
+                    - string
+                    - 'null'
+                mail:
+                  default: true
+                  description: Whether to mail them about it
+                  type: boolean
+              required:
+                - full_name
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled, duplicate
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/confirm:
+    post:
+      operationId: confirmGuest
+      tags:
+        - 'Operator: guests'
+      summary: Confirm a hold, or seat someone who has no seat
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mail:
+                  default: true
+                  description: Whether to mail them about it
+                  type: boolean
+                raise_capacity:
+                  default: false
+                  description: At a full event, raise the capacity by just the seats that this takes. Otherwise it is refused.
+                  type: boolean
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled, full
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/remove:
+    post:
+      operationId: removeGuest
+      tags:
+        - 'Operator: guests'
+      summary: End one registration
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                mail:
+                  default: true
+                  description: Whether to mail them about it, if they were confirmed
+                  type: boolean
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/resend:
+    post:
+      operationId: resendToGuest
+      tags:
+        - 'Operator: guests'
+      summary: Send a guest the mail of their status again
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: string
+                    description: The registration that stands now
+                  changed:
+                    type: boolean
+                    description: false when it had been done already
+                required:
+                  - status
+                  - id
+                  - changed
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/exports/registrations:
+    get:
+      operationId: downloadRegistrations
+      tags:
+        - 'Operator: guests'
+      summary: Registrations as one file
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: event
+          in: query
+          required: false
+          schema:
+            description: A slug. Leave it out for every event.
+            type: string
+        - name: status
+          in: query
+          required: false
+          schema:
+            description: 'Left out: every status but unverified'
+            type: string
+            enum:
+              - pending
+              - confirmed
+              - waiting
+              - expired
+              - cancelled
+              - unverified
+              - all
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Only those made at or after this time
+            type: string
+            format: date-time
+        - name: format
+          in: query
+          required: false
+          schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+              - json
+        - name: delimiter
+          in: query
+          required: false
+          schema:
+            default: ','
+            description: For CSV
+            type: string
+            enum:
+              - ','
+              - ;
+              - tab
+      responses:
+        '200':
+          description: Done
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            application/json: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/exports/demo-requests:
+    get:
+      operationId: downloadDemoRequests
+      tags:
+        - 'Operator: guests'
+      summary: Demo requests as one file
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Only those made at or after this time
+            type: string
+            format: date-time
+        - name: format
+          in: query
+          required: false
+          schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+              - json
+        - name: delimiter
+          in: query
+          required: false
+          schema:
+            default: ','
+            description: For CSV
+            type: string
+            enum:
+              - ','
+              - ;
+              - tab
+      responses:
+        '200':
+          description: Done
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            application/json: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/exports/partners:
+    get:
+      operationId: downloadPartners
+      tags:
+        - 'Operator: guests'
+      summary: Partner applications as one file
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: Only those made at or after this time
+            type: string
+            format: date-time
+        - name: format
+          in: query
+          required: false
+          schema:
+            default: xlsx
+            type: string
+            enum:
+              - xlsx
+              - csv
+              - json
+        - name: delimiter
+          in: query
+          required: false
+          schema:
+            default: ','
+            description: For CSV
+            type: string
+            enum:
+              - ','
+              - ;
+              - tab
+      responses:
+        '200':
+          description: Done
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            application/json: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/overview:
+    get:
+      operationId: getOverview
+      tags:
+        - 'Operator: leads, people and results'
+      summary: The next events, new leads and failing mail, as far as the caller may see them
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  events:
+                    type: object
+                    properties:
+                      total:
+                        type: integer
+                      data:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            slug:
+                              type: string
+                            title:
+                              type: string
+                            event_date:
+                              type: string
+                              format: date-time
+                            sample:
+                              type: boolean
+                            state:
+                              type: string
+                              enum:
+                                - open
+                                - full
+                                - closed
+                            max_participants:
+                              type:
+                                - integer
+                                - 'null'
+                            confirmed:
+                              type: integer
+                            pending:
+                              type: integer
+                            waiting:
+                              type: integer
+                            free:
+                              description: null when unlimited
+                              type:
+                                - integer
+                                - 'null'
+                          required:
+                            - slug
+                            - title
+                            - event_date
+                            - sample
+                            - state
+                            - max_participants
+                            - confirmed
+                            - pending
+                            - waiting
+                            - free
+                    required:
+                      - total
+                      - data
+                  new_leads:
+                    type: object
+                    properties:
+                      total:
+                        type: integer
+                      data:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            kind:
+                              type: string
+                              enum:
+                                - demo
+                                - partner
+                            full_name:
+                              type: string
+                            email:
+                              type: string
+                            company:
+                              type: string
+                            product:
+                              description: null for a partner application
+                              type:
+                                - string
+                                - 'null'
+                            created_at:
+                              type: string
+                              format: date-time
+                            state:
+                              type: string
+                              enum:
+                                - new
+                                - contacted
+                                - qualified
+                                - closed
+                            owner:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    id:
+                                      type: string
+                                    email:
+                                      type: string
+                                  required:
+                                    - id
+                                    - email
+                                - type: 'null'
+                          required:
+                            - id
+                            - kind
+                            - full_name
+                            - email
+                            - company
+                            - product
+                            - created_at
+                            - state
+                            - owner
+                    required:
+                      - total
+                      - data
+                  mail:
+                    type: object
+                    properties:
+                      retrying:
+                        type: integer
+                      failed:
+                        type: integer
+                        description: In the last 7 days
+                    required:
+                      - retrying
+                      - failed
+                  webhooks:
+                    type: object
+                    properties:
+                      retrying:
+                        type: integer
+                      failed:
+                        type: integer
+                        description: In the last 7 days
+                    required:
+                      - retrying
+                      - failed
+                  first_steps:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - publish_event
+                        - publish_article
+                        - add_staff
+                    description: Those not yet taken that the caller can take
+                required:
+                  - status
+                  - first_steps
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/results:
+    get:
+      operationId: getResults
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Who registered, confirmed and later asked for a demo, over time and by source
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  total:
+                    type: object
+                    properties:
+                      registered:
+                        type: integer
+                        description: People, each by their first registration for the event
+                      confirmed:
+                        type: integer
+                        description: Of those, who hold a confirmed seat now
+                      asked_for_demo:
+                        type: integer
+                        description: Of those who registered, who sent a demo request afterwards
+                    required:
+                      - registered
+                      - confirmed
+                      - asked_for_demo
+                  unit:
+                    type: string
+                    enum:
+                      - minute
+                      - ten_minutes
+                      - hour
+                      - day
+                      - week
+                      - month
+                  periods:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        registered:
+                          type: integer
+                          description: People, each by their first registration for the event
+                        confirmed:
+                          type: integer
+                          description: Of those, who hold a confirmed seat now
+                        asked_for_demo:
+                          type: integer
+                          description: Of those who registered, who sent a demo request afterwards
+                        starts_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - registered
+                        - confirmed
+                        - asked_for_demo
+                        - starts_at
+                    description: By the clocks of the site’s zone, with no gaps
+                  sources:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        registered:
+                          type: integer
+                          description: People, each by their first registration for the event
+                        confirmed:
+                          type: integer
+                          description: Of those, who hold a confirmed seat now
+                        asked_for_demo:
+                          type: integer
+                          description: Of those who registered, who sent a demo request afterwards
+                        source:
+                          description: utm_source, or else the referring site, or null
+                          type:
+                            - string
+                            - 'null'
+                      required:
+                        - registered
+                        - confirmed
+                        - asked_for_demo
+                        - source
+                    description: The largest, in order
+                  other_sources:
+                    anyOf:
+                      - type: object
+                        properties:
+                          registered:
+                            type: integer
+                            description: People, each by their first registration for the event
+                          confirmed:
+                            type: integer
+                            description: Of those, who hold a confirmed seat now
+                          asked_for_demo:
+                            type: integer
+                            description: Of those who registered, who sent a demo request afterwards
+                          count:
+                            type: integer
+                        required:
+                          - registered
+                          - confirmed
+                          - asked_for_demo
+                          - count
+                      - type: 'null'
+                    description: The rest together
+                required:
+                  - status
+                  - total
+                  - unit
+                  - periods
+                  - sources
+                  - other_sources
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads/search:
+    post:
+      operationId: searchLeads
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Leads, newest first, 50 to a page
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                search:
+                  default: ''
+                  description: Every word must be in the name, address, company, job title or phone number
+                  type: string
+                  maxLength: 300
+                state:
+                  type: string
+                  enum:
+                    - new
+                    - contacted
+                    - qualified
+                    - closed
+                kind:
+                  type: string
+                  enum:
+                    - demo
+                    - partner
+                owner:
+                  anyOf:
+                    - type: string
+                      enum:
+                        - me
+                        - nobody
+                    - type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                page:
+                  default: 1
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        kind:
+                          type: string
+                          enum:
+                            - demo
+                            - partner
+                        full_name:
+                          type: string
+                        email:
+                          type: string
+                        company:
+                          type: string
+                        product:
+                          description: null for a partner application
+                          type:
+                            - string
+                            - 'null'
+                        created_at:
+                          type: string
+                          format: date-time
+                        state:
+                          type: string
+                          enum:
+                            - new
+                            - contacted
+                            - qualified
+                            - closed
+                        owner:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                email:
+                                  type: string
+                              required:
+                                - id
+                                - email
+                            - type: 'null'
+                      required:
+                        - id
+                        - kind
+                        - full_name
+                        - email
+                        - company
+                        - product
+                        - created_at
+                        - state
+                        - owner
+                  total:
+                    type: integer
+                  per_page:
+                    type: integer
+                  states:
+                    type: object
+                    propertyNames:
+                      type: string
+                      enum:
+                        - new
+                        - contacted
+                        - qualified
+                        - closed
+                    additionalProperties:
+                      type: integer
+                    required:
+                      - new
+                      - contacted
+                      - qualified
+                      - closed
+                    description: What `total` would be with each `state`
+                required:
+                  - status
+                  - data
+                  - total
+                  - per_page
+                  - states
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/lead-owners:
+    get:
+      operationId: listLeadOwners
+      tags:
+        - 'Operator: leads, people and results'
+      summary: The staff who can own a lead
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        email:
+                          type: string
+                      required:
+                        - id
+                        - email
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads/{id}:
+    get:
+      operationId: getLead
+      tags:
+        - 'Operator: leads, people and results'
+      summary: A lead with its state, owner and notes
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      kind:
+                        type: string
+                        enum:
+                          - demo
+                          - partner
+                      full_name:
+                        type: string
+                      email:
+                        type: string
+                      phone:
+                        type: string
+                      company:
+                        type: string
+                      job_title:
+                        type: string
+                      product:
+                        description: null for a partner application
+                        type:
+                          - string
+                          - 'null'
+                      message:
+                        type: string
+                      created_at:
+                        type: string
+                        format: date-time
+                      consent:
+                        type: boolean
+                        description: To marketing mail
+                      consented_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      consent_wording:
+                        description: The words that they agreed to
+                        type:
+                          - string
+                          - 'null'
+                      utm_source:
+                        type:
+                          - string
+                          - 'null'
+                      utm_medium:
+                        type:
+                          - string
+                          - 'null'
+                      utm_campaign:
+                        type:
+                          - string
+                          - 'null'
+                      utm_term:
+                        type:
+                          - string
+                          - 'null'
+                      utm_content:
+                        type:
+                          - string
+                          - 'null'
+                      referrer_host:
+                        default: null
+                        description: The site that the visit came from
+                        type:
+                          - string
+                          - 'null'
+                      state:
+                        type: string
+                        enum:
+                          - new
+                          - contacted
+                          - qualified
+                          - closed
+                      owner:
+                        anyOf:
+                          - type: object
+                            properties:
+                              id:
+                                type: string
+                              email:
+                                type: string
+                            required:
+                              - id
+                              - email
+                          - type: 'null'
+                      notes:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            author:
+                              description: null for the operator’s token
+                              type:
+                                - string
+                                - 'null'
+                            text:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                          required:
+                            - id
+                            - author
+                            - text
+                            - created_at
+                        description: Newest first
+                    required:
+                      - id
+                      - kind
+                      - full_name
+                      - email
+                      - phone
+                      - company
+                      - job_title
+                      - product
+                      - message
+                      - created_at
+                      - consent
+                      - consented_at
+                      - consent_wording
+                      - utm_source
+                      - utm_medium
+                      - utm_campaign
+                      - utm_term
+                      - utm_content
+                      - state
+                      - owner
+                      - notes
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads/{id}/change:
+    post:
+      operationId: changeLead
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Set a lead’s state or owner
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                state:
+                  type: string
+                  enum:
+                    - new
+                    - contacted
+                    - qualified
+                    - closed
+                owner_id:
+                  anyOf:
+                    - type: string
+                      format: uuid
+                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                    - type: 'null'
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  before:
+                    type: object
+                    properties:
+                      state:
+                        type: string
+                        enum:
+                          - new
+                          - contacted
+                          - qualified
+                          - closed
+                      owner:
+                        anyOf:
+                          - type: object
+                            properties:
+                              id:
+                                type: string
+                              email:
+                                type: string
+                            required:
+                              - id
+                              - email
+                          - type: 'null'
+                    required:
+                      - state
+                      - owner
+                  after:
+                    type: object
+                    properties:
+                      state:
+                        type: string
+                        enum:
+                          - new
+                          - contacted
+                          - qualified
+                          - closed
+                      owner:
+                        anyOf:
+                          - type: object
+                            properties:
+                              id:
+                                type: string
+                              email:
+                                type: string
+                            required:
+                              - id
+                              - email
+                          - type: 'null'
+                    required:
+                      - state
+                      - owner
+                required:
+                  - status
+                  - before
+                  - after
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads/{id}/notes:
+    post:
+      operationId: addLeadNote
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Add a note to a lead
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                key:
+                  type: string
+                  pattern: ^[\w-]{8,64}$
+                  description: Made up for each note. Sent again by its author, it names the same note, whose text it replaces.
+                text:
+                  type: string
+                  minLength: 1
+              required:
+                - key
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      author:
+                        description: null for the operator’s token
+                        type:
+                          - string
+                          - 'null'
+                      text:
+                        type: string
+                      created_at:
+                        type: string
+                        format: date-time
+                    required:
+                      - id
+                      - author
+                      - text
+                      - created_at
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/leads/{id}/notes/{note}:
+    delete:
+      operationId: deleteLeadNote
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Delete a note, as its author or an admin
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: note
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/people/search:
+    post:
+      operationId: searchPeople
+      tags:
+        - 'Operator: leads, people and results'
+      summary: The 50 people with the newest matching registration or lead
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                search:
+                  default: ''
+                  description: Every word must be in the name, address, company, job title or phone number
+                  type: string
+                  maxLength: 300
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                          description: Of their newest registration or lead. That of any other names them too.
+                        email:
+                          type: string
+                        full_name:
+                          type: string
+                        company:
+                          type: string
+                        job_title:
+                          type: string
+                        domain:
+                          description: null for a free-mail address
+                          type:
+                            - string
+                            - 'null'
+                        last_seen_at:
+                          type: string
+                          format: date-time
+                        registrations:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                              event_slug:
+                                type: string
+                              event_title:
+                                type: string
+                              event_date:
+                                type: string
+                                format: date-time
+                              status:
+                                type: string
+                                enum:
+                                  - pending
+                                  - confirmed
+                                  - waiting
+                                  - expired
+                                  - cancelled
+                                  - unverified
+                              created_at:
+                                type: string
+                                format: date-time
+                            required:
+                              - id
+                              - event_slug
+                              - event_title
+                              - event_date
+                              - status
+                              - created_at
+                        leads:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                              kind:
+                                type: string
+                                enum:
+                                  - demo
+                                  - partner
+                              product:
+                                description: null for a partner application
+                                type:
+                                  - string
+                                  - 'null'
+                              created_at:
+                                type: string
+                                format: date-time
+                              state:
+                                type: string
+                                enum:
+                                  - new
+                                  - contacted
+                                  - qualified
+                                  - closed
+                            required:
+                              - id
+                              - kind
+                              - product
+                              - created_at
+                              - state
+                      required:
+                        - id
+                        - email
+                        - full_name
+                        - company
+                        - job_title
+                        - domain
+                        - last_seen_at
+                        - registrations
+                        - leads
+                  more:
+                    type: boolean
+                    description: Whether a narrower search may find others
+                required:
+                  - status
+                  - data
+                  - more
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/people/{id}:
+    get:
+      operationId: getPerson
+      tags:
+        - 'Operator: leads, people and results'
+      summary: All that one address did, by the id of any of its registrations or leads
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                        description: Of their newest registration or lead. That of any other names them too.
+                      email:
+                        type: string
+                      full_name:
+                        type: string
+                      company:
+                        type: string
+                      job_title:
+                        type: string
+                      domain:
+                        description: null for a free-mail address
+                        type:
+                          - string
+                          - 'null'
+                      last_seen_at:
+                        type: string
+                        format: date-time
+                      registrations:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            event_slug:
+                              type: string
+                            event_title:
+                              type: string
+                            event_date:
+                              type: string
+                              format: date-time
+                            status:
+                              type: string
+                              enum:
+                                - pending
+                                - confirmed
+                                - waiting
+                                - expired
+                                - cancelled
+                                - unverified
+                            created_at:
+                              type: string
+                              format: date-time
+                          required:
+                            - id
+                            - event_slug
+                            - event_title
+                            - event_date
+                            - status
+                            - created_at
+                      leads:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            kind:
+                              type: string
+                              enum:
+                                - demo
+                                - partner
+                            product:
+                              description: null for a partner application
+                              type:
+                                - string
+                                - 'null'
+                            created_at:
+                              type: string
+                              format: date-time
+                            state:
+                              type: string
+                              enum:
+                                - new
+                                - contacted
+                                - qualified
+                                - closed
+                          required:
+                            - id
+                            - kind
+                            - product
+                            - created_at
+                            - state
+                    required:
+                      - id
+                      - email
+                      - full_name
+                      - company
+                      - job_title
+                      - domain
+                      - last_seen_at
+                      - registrations
+                      - leads
+                  details:
+                    type: object
+                    propertyNames:
+                      type: string
+                      enum:
+                        - full_name
+                        - company
+                        - job_title
+                        - phone
+                    additionalProperties:
+                      type: array
+                      items:
+                        type: string
+                    required:
+                      - full_name
+                      - company
+                      - job_title
+                      - phone
+                    description: Each value that their records hold, newest first
+                  company:
+                    anyOf:
+                      - type: object
+                        properties:
+                          domain:
+                            type: string
+                          name:
+                            type: string
+                            description: As most of its people give it
+                          people:
+                            type: integer
+                          confirmed:
+                            type: integer
+                            description: People with a confirmed seat at any event
+                          asked_for_demo:
+                            type: integer
+                          applied_as_partner:
+                            type: integer
+                          partial:
+                            type: boolean
+                            description: Only its newest 2000 registrations and leads were read
+                        required:
+                          - domain
+                          - name
+                          - people
+                          - confirmed
+                          - asked_for_demo
+                          - applied_as_partner
+                          - partial
+                      - type: 'null'
+                required:
+                  - status
+                  - data
+                  - details
+                  - company
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/people/{id}/hand-over:
+    post:
+      operationId: handOverPerson
+      tags:
+        - 'Operator: leads, people and results'
+      summary: All that is held about a person, to give to them
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      email:
+                        type: string
+                      held_by:
+                        type: string
+                      made_at:
+                        type: string
+                        format: date-time
+                      registrations:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            event_slug:
+                              type: string
+                            event_title:
+                              type: string
+                              description: As it is now
+                            status:
+                              type: string
+                              enum:
+                                - pending
+                                - confirmed
+                                - waiting
+                                - expired
+                                - cancelled
+                                - unverified
+                            full_name:
+                              type: string
+                            email:
+                              type: string
+                            phone:
+                              type:
+                                - string
+                                - 'null'
+                            company:
+                              type: string
+                            job_title:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                            confirmed_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            ended_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                              description: When it expired or was cancelled
+                            end_reason:
+                              anyOf:
+                                - type: string
+                                  enum:
+                                    - hold_lapsed
+                                    - no_such_mailbox
+                                    - by_registrant
+                                    - event_cancelled
+                                - type: 'null'
+                            utm_source:
+                              type:
+                                - string
+                                - 'null'
+                            utm_medium:
+                              type:
+                                - string
+                                - 'null'
+                            utm_campaign:
+                              type:
+                                - string
+                                - 'null'
+                            utm_term:
+                              type:
+                                - string
+                                - 'null'
+                            utm_content:
+                              type:
+                                - string
+                                - 'null'
+                            referrer_host:
+                              default: null
+                              description: The site that the visit came from
+                              type:
+                                - string
+                                - 'null'
+                            seated_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            verified_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            reminded_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                          required:
+                            - id
+                            - event_slug
+                            - event_title
+                            - status
+                            - full_name
+                            - email
+                            - phone
+                            - company
+                            - job_title
+                            - created_at
+                            - confirmed_at
+                            - ended_at
+                            - end_reason
+                            - utm_source
+                            - utm_medium
+                            - utm_campaign
+                            - utm_term
+                            - utm_content
+                            - seated_at
+                            - verified_at
+                            - reminded_at
+                      leads:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            kind:
+                              type: string
+                              enum:
+                                - demo
+                                - partner
+                            full_name:
+                              type: string
+                            email:
+                              type: string
+                            phone:
+                              type: string
+                            company:
+                              type: string
+                            job_title:
+                              type: string
+                            product:
+                              description: null for a partner application
+                              type:
+                                - string
+                                - 'null'
+                            message:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                            consent:
+                              type: boolean
+                              description: To marketing mail
+                            consented_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            consent_wording:
+                              description: The words that they agreed to
+                              type:
+                                - string
+                                - 'null'
+                            utm_source:
+                              type:
+                                - string
+                                - 'null'
+                            utm_medium:
+                              type:
+                                - string
+                                - 'null'
+                            utm_campaign:
+                              type:
+                                - string
+                                - 'null'
+                            utm_term:
+                              type:
+                                - string
+                                - 'null'
+                            utm_content:
+                              type:
+                                - string
+                                - 'null'
+                            referrer_host:
+                              default: null
+                              description: The site that the visit came from
+                              type:
+                                - string
+                                - 'null'
+                            state:
+                              type: string
+                              enum:
+                                - new
+                                - contacted
+                                - qualified
+                                - closed
+                            notes:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  text:
+                                    type: string
+                                  created_at:
+                                    type: string
+                                    format: date-time
+                                required:
+                                  - text
+                                  - created_at
+                          required:
+                            - id
+                            - kind
+                            - full_name
+                            - email
+                            - phone
+                            - company
+                            - job_title
+                            - product
+                            - message
+                            - created_at
+                            - consent
+                            - consented_at
+                            - consent_wording
+                            - utm_source
+                            - utm_medium
+                            - utm_campaign
+                            - utm_term
+                            - utm_content
+                            - state
+                            - notes
+                      mentions:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            text:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                          required:
+                            - text
+                            - created_at
+                        description: Other people’s messages, and notes on other leads, that hold the address
+                      deliveries:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            record_id:
+                              type: string
+                            channel:
+                              type: string
+                            kind:
+                              type: string
+                            status:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                          required:
+                            - record_id
+                            - channel
+                            - kind
+                            - status
+                            - created_at
+                      staff_actions:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            record_id:
+                              type: string
+                            action:
+                              type: string
+                            created_at:
+                              type: string
+                              format: date-time
+                          required:
+                            - record_id
+                            - action
+                            - created_at
+                    required:
+                      - email
+                      - held_by
+                      - made_at
+                      - registrations
+                      - leads
+                      - mentions
+                      - deliveries
+                      - staff_actions
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/people/{id}/correct:
+    post:
+      operationId: correctPerson
+      tags:
+        - 'Operator: leads, people and results'
+      summary: Set the given details in all of a person’s registrations and leads
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                  minLength: 1
+                company:
+                  type: string
+                  minLength: 1
+                job_title:
+                  type: string
+                  minLength: 1
+                phone:
+                  type: string
+                  description: Empty removes it
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  registrations:
+                    type: integer
+                    description: Those that changed
+                  leads:
+                    type: integer
+                required:
+                  - status
+                  - registrations
+                  - leads
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/companies/{domain}:
+    get:
+      operationId: getCompany
+      tags:
+        - 'Operator: leads, people and results'
+      summary: All that the addresses at one domain did
+      description: A free-mail domain is a 404.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: domain
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: page
+          in: query
+          required: false
+          schema:
+            default: 1
+            type: integer
+            minimum: 1
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      domain:
+                        type: string
+                      name:
+                        type: string
+                        description: As most of its people give it
+                      people:
+                        type: integer
+                      confirmed:
+                        type: integer
+                        description: People with a confirmed seat at any event
+                      asked_for_demo:
+                        type: integer
+                      applied_as_partner:
+                        type: integer
+                      partial:
+                        type: boolean
+                        description: Only its newest 2000 registrations and leads were read
+                    required:
+                      - domain
+                      - name
+                      - people
+                      - confirmed
+                      - asked_for_demo
+                      - applied_as_partner
+                      - partial
+                  events:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        title:
+                          type: string
+                        event_date:
+                          type: string
+                          format: date-time
+                        registered:
+                          type: integer
+                        confirmed:
+                          type: integer
+                      required:
+                        - slug
+                        - title
+                        - event_date
+                        - registered
+                        - confirmed
+                  people:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                          description: Of their newest registration or lead. That of any other names them too.
+                        email:
+                          type: string
+                        full_name:
+                          type: string
+                        company:
+                          type: string
+                        job_title:
+                          type: string
+                        domain:
+                          description: null for a free-mail address
+                          type:
+                            - string
+                            - 'null'
+                        last_seen_at:
+                          type: string
+                          format: date-time
+                        registrations:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                              event_slug:
+                                type: string
+                              event_title:
+                                type: string
+                              event_date:
+                                type: string
+                                format: date-time
+                              status:
+                                type: string
+                                enum:
+                                  - pending
+                                  - confirmed
+                                  - waiting
+                                  - expired
+                                  - cancelled
+                                  - unverified
+                              created_at:
+                                type: string
+                                format: date-time
+                            required:
+                              - id
+                              - event_slug
+                              - event_title
+                              - event_date
+                              - status
+                              - created_at
+                        leads:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                              kind:
+                                type: string
+                                enum:
+                                  - demo
+                                  - partner
+                              product:
+                                description: null for a partner application
+                                type:
+                                  - string
+                                  - 'null'
+                              created_at:
+                                type: string
+                                format: date-time
+                              state:
+                                type: string
+                                enum:
+                                  - new
+                                  - contacted
+                                  - qualified
+                                  - closed
+                            required:
+                              - id
+                              - kind
+                              - product
+                              - created_at
+                              - state
+                      required:
+                        - id
+                        - email
+                        - full_name
+                        - company
+                        - job_title
+                        - domain
+                        - last_seen_at
+                        - registrations
+                        - leads
+                    description: Those who sent a request first
+                  per_page:
+                    type: integer
+                required:
+                  - status
+                  - data
+                  - events
+                  - people
+                  - per_page
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/session:
+    get:
+      operationId: getSession
+      tags:
+        - Staff and admin
+      summary: Who is signed in
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  staff:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      email:
+                        type: string
+                      role:
+                        type: string
+                        enum:
+                          - admin
+                          - marketing
+                          - sales
+                          - door
+                    required:
+                      - id
+                      - email
+                      - role
+                  site:
+                    type: object
+                    properties:
+                      brand_name:
+                        type: string
+                      public_url:
+                        type: string
+                      time_zone:
+                        type: string
+                    required:
+                      - brand_name
+                      - public_url
+                      - time_zone
+                required:
+                  - status
+                  - staff
+                  - site
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    delete:
+      operationId: signOut
+      tags:
+        - Staff and admin
+      summary: End this session
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/staff:
+    get:
+      operationId: listStaff
+      tags:
+        - Staff and admin
+      summary: The staff, with their sessions
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        email:
+                          type: string
+                        role:
+                          type: string
+                          enum:
+                            - admin
+                            - marketing
+                            - sales
+                            - door
+                        last_day:
+                          anyOf:
+                            - type: string
+                              format: date
+                              pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                            - type: 'null'
+                          description: Their access ends with this day, in the site’s zone. null for no end, as an admin must have.
+                        expired:
+                          type: boolean
+                        signed_in_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                          description: The last time
+                        sessions:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                              browser:
+                                type: string
+                              created_at:
+                                type: string
+                                format: date-time
+                              active_at:
+                                type: string
+                                format: date-time
+                            required:
+                              - id
+                              - browser
+                              - created_at
+                              - active_at
+                      required:
+                        - id
+                        - email
+                        - role
+                        - last_day
+                        - expired
+                        - signed_in_at
+                        - sessions
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: addStaff
+      tags:
+        - Staff and admin
+      summary: Let someone sign in
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+                role:
+                  type: string
+                  enum:
+                    - admin
+                    - marketing
+                    - sales
+                    - door
+                last_day:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: 'null'
+                  description: Their access ends with this day, in the site’s zone. null for no end, as an admin must have.
+              required:
+                - email
+                - role
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      email:
+                        type: string
+                      role:
+                        type: string
+                        enum:
+                          - admin
+                          - marketing
+                          - sales
+                          - door
+                    required:
+                      - id
+                      - email
+                      - role
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: duplicate
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/staff/{id}:
+    put:
+      operationId: changeStaff
+      tags:
+        - Staff and admin
+      summary: Change a role or a last day. The last admin stays one.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                role:
+                  type: string
+                  enum:
+                    - admin
+                    - marketing
+                    - sales
+                    - door
+                last_day:
+                  anyOf:
+                    - type: string
+                      format: date
+                      pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                    - type: 'null'
+                  description: Their access ends with this day, in the site’s zone. null for no end, as an admin must have.
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      email:
+                        type: string
+                      role:
+                        type: string
+                        enum:
+                          - admin
+                          - marketing
+                          - sales
+                          - door
+                    required:
+                      - id
+                      - email
+                      - role
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    delete:
+      operationId: removeStaff
+      tags:
+        - Staff and admin
+      summary: Remove anyone but the last admin, and end their sessions
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/staff/{id}/sessions:
+    delete:
+      operationId: endSessions
+      tags:
+        - Staff and admin
+      summary: End a person’s sessions and unspent links
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: session
+          in: query
+          required: false
+          schema:
+            description: 'Left out: all of them'
+            type: string
+            format: uuid
+            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  ended:
+                    type: integer
+                required:
+                  - status
+                  - ended
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/staff/link:
+    post:
+      operationId: makeSignInLink
+      tags:
+        - Staff and admin
+      summary: A sign-in link to hand over. For the operator’s token alone.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+              required:
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  url:
+                    type: string
+                    description: Good for 15 minutes, and once
+                required:
+                  - status
+                  - url
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/audit/search:
+    post:
+      operationId: searchAuditLog
+      tags:
+        - Staff and admin
+      summary: The audit log, newest first
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                who:
+                  description: One of `everyone`, or null for the operator’s token
+                  anyOf:
+                    - type: string
+                      maxLength: 320
+                      pattern: ^\P{Cc}*$
+                    - type: 'null'
+                action:
+                  type: string
+                  pattern: ^[\w.]{1,80}$
+                from:
+                  description: The first day, in the site’s zone
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                to:
+                  description: The last day
+                  type: string
+                  format: date
+                  pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+                page:
+                  default: 1
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  total:
+                    type: integer
+                  per_page:
+                    type: integer
+                  everyone:
+                    type: array
+                    items:
+                      type: string
+                    description: The staff who appear in the log, whatever the filters
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        created_at:
+                          type: string
+                          format: date-time
+                        who:
+                          type:
+                            - string
+                            - 'null'
+                        action:
+                          type: string
+                        page:
+                          anyOf:
+                            - type: object
+                              properties:
+                                kind:
+                                  type: string
+                                slug:
+                                  type: string
+                                title:
+                                  type:
+                                    - string
+                                    - 'null'
+                              required:
+                                - kind
+                                - slug
+                                - title
+                            - type: 'null'
+                        guest:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                name:
+                                  type: string
+                                event:
+                                  type: string
+                              required:
+                                - id
+                                - name
+                                - event
+                            - type: 'null'
+                          description: null once erased
+                        lead:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                name:
+                                  type: string
+                              required:
+                                - id
+                                - name
+                            - type: 'null'
+                          description: null once erased
+                        details:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            anyOf:
+                              - type: string
+                              - type: number
+                              - type: boolean
+                              - type: array
+                                items:
+                                  type: string
+                      required:
+                        - id
+                        - created_at
+                        - who
+                        - action
+                        - page
+                        - guest
+                        - lead
+                        - details
+                required:
+                  - status
+                  - total
+                  - per_page
+                  - everyone
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/test-mails:
+    post:
+      operationId: sendTestMail
+      tags:
+        - Staff and admin
+      summary: Have the worker send a test mail
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+              required:
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: integer
+                required:
+                  - status
+                  - id
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/test-mails/{id}:
+    get:
+      operationId: getTestMail
+      tags:
+        - Staff and admin
+      summary: What became of a test mail
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  report:
+                    anyOf:
+                      - oneOf:
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: accepted
+                            required:
+                              - outcome
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: written
+                                description: To a file, since the worker has no SMTP_URL
+                            required:
+                              - outcome
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: refused
+                              reply:
+                                type: string
+                              meaning:
+                                type: string
+                              check:
+                                type: string
+                            required:
+                              - outcome
+                              - reply
+                              - meaning
+                              - check
+                      - type: 'null'
+                    description: null until the worker has tried. Kept for an hour.
+                required:
+                  - status
+                  - report
         '400':
           description: invalid
           content:
@@ -5264,12 +11642,74 @@ webhooks:
           description: Delivered
         default:
           description: Tried again later
+  person.erased:
+    post:
+      operationId: personErased
+      tags:
+        - Webhooks
+      summary: A person was erased. Sent only if WEBHOOK_EVENTS lists it.
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: 'The same on every attempt: use it to drop repeats.'
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  const: person.erased
+                timestamp:
+                  type: string
+                  format: date-time
+                  description: When it happened, not when it was sent
+                data:
+                  type: object
+                  properties:
+                    email:
+                      type: string
+                  required:
+                    - email
+              required:
+                - type
+                - timestamp
+                - data
+      responses:
+        '410':
+          description: 'Failed: not tried again until an operator asks'
+        2XX:
+          description: Delivered
+        default:
+          description: Tried again later
 components:
   securitySchemes:
     operatorToken:
       type: http
       scheme: bearer
       description: OPERATOR_TOKEN
+    session:
+      type: apiKey
+      in: header
+      name: Authorization
+      description: '`Session TOKEN`, as the console sends it. The person’s role decides what it opens.'
   schemas:
     Event:
       type: object
@@ -5598,7 +12038,7 @@ components:
           type: string
           description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
         reason:
-          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, different_page, version_conflict, draft_not_found, revision_not_found, not_a_backup, database_not_empty, links_would_break. More may be added.'
+          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, seat_transferred, address_corrected, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, guest_not_found, registration_ended, no_seat, over_capacity, unreadable_list, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, has_guests, different_page, version_conflict, edited_in_console, draft_conflict, slug_taken, draft_not_found, revision_not_found, no_session, role, other_person, last_admin, not_listed, address_not_vouched, other_account, issuer_failed, not_a_backup, database_not_empty, links_would_break. More may be added.'
           type: string
         fields:
           description: 'On a 400: field name to message'
@@ -5624,6 +12064,8 @@ components:
                 - mailbox_unreachable
                 - registration_cancelled
                 - registration_replaced
+                - seat_transferred
+                - address_corrected
                 - registered_again
                 - event_cancelled
                 - event_unpublished

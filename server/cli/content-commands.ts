@@ -11,7 +11,8 @@ const previewOption = (): Option =>
   new Option('--preview', 'a dry run that prints a link, good for a day, to the real page').implies({ dryRun: true });
 const overwriteOption = (): Option =>
   new Option('--overwrite', 'publish though the page has been changed elsewhere, as in the console');
-const statusOption = (): Option => new Option('--status <status>', 'all: drafts too').choices(['all']);
+const statusOption = (): Option =>
+  new Option('--status <status>', 'all: drafts and scheduled events too').choices(['all']);
 
 export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
   const help = `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((example) => `  gardawan ${example}`).join('\n')}`;

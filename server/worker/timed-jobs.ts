@@ -1,6 +1,7 @@
 import { recordLinkSecret } from '#server/core/backup/link-secret.ts';
 import { forgetOldReplaced } from '#server/core/backup/replaced.ts';
 import type { Core } from '#server/core/core.ts';
+import { publishDueEvents } from '#server/core/events/save-event.ts';
 import { forgetOldKeys } from '#server/core/idempotency.ts';
 import { createSizingJob } from '#server/core/media/make-ahead.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
@@ -20,6 +21,7 @@ export function startTimedJobs(core: Core): Stop[] {
     ...startSeatJobs(core),
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
     repeat('forget-ended-sign-ins', MINUTE, log, () => forgetEndedSignIns(db)),
+    repeat('publish-scheduled-events', 2 * SECOND, log, () => publishDueEvents(db)),
     repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>

@@ -36,6 +36,7 @@ export const saveDraftRequests = {
       event_type: orNull(z.enum(['online', 'offline'])),
       event_date: instant,
       end_date: instant,
+      publish_date: instant,
       registration_deadline: instant,
       event_location: words,
       join_url: words,

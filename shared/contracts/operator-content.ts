@@ -92,11 +92,16 @@ export const eventFieldsSchema = z.strictObject({
   max_participants: z.int().min(1).max(CONTENT_LIMITS.seats).nullable().default(null).describe('null is unlimited'),
   waitlist: z.boolean().default(false),
   image_id: imageId.nullable().default(null),
+  publish_date: givenInstant.nullable().default(null),
 });
 export type EventFields = z.output<typeof eventFieldsSchema>;
 
 export const eventContentSchema = eventFieldsSchema
-  .extend({ description: html, ...publishing.shape })
+  .extend({
+    description: html,
+    publish_date: givenInstant.nullable().optional().describe('It is hidden until then. Left out, it stays as it is.'),
+    ...publishing.shape,
+  })
   .superRefine((event, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
@@ -105,6 +110,8 @@ export const eventContentSchema = eventFieldsSchema
     if ((event.description === undefined) === (event.source === undefined)) refuse('description', ONE_TEXT);
     if (Date.parse(event.registration_deadline) > start)
       refuse('registration_deadline', 'must not be after event_date');
+    if (event.publish_date && Date.parse(event.publish_date) >= Date.parse(event.registration_deadline))
+      refuse('publish_date', 'must be before registration_deadline');
     if (event.end_date && Date.parse(event.end_date) <= start) refuse('end_date', 'must be after event_date');
     if (online === (event.join_url === null)) refuse('join_url', 'must be given for an online event, and only then');
     if (online !== (event.event_location === null)) {
@@ -235,14 +242,14 @@ const listed = z.object({
     .describe('A draft with no date yet, in place of which is the time that it was saved'),
 });
 
-export const listQuery = z.object({ status: z.literal('all').optional().describe('Drafts too') });
+export const listQuery = z.object({ status: z.literal('all').optional().describe('Drafts and scheduled events too') });
 
 /** GET /operator/events */
 export const operatorEventListAnswer = z.object({
   status: ok,
   data: z.array(
     listed.extend({
-      state: z.enum(['open', 'full', 'closed', 'past', 'cancelled', 'unpublished', 'draft']),
+      state: z.enum(['open', 'full', 'closed', 'past', 'cancelled', 'unpublished', 'draft', 'scheduled']),
       event_date: instant,
       max_participants: z.int().nullable(),
       confirmed: z.int(),

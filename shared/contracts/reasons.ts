@@ -44,6 +44,7 @@ export const REASONS = [
   'article_not_found',
   'delivery_not_found',
   'date_has_passed',
+  'has_guests',
   'different_page',
   'version_conflict',
   'edited_in_console',

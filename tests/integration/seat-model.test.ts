@@ -61,7 +61,9 @@ async function publish(slug: string, max_participants: number) {
   };
   const saved = await db
     .transaction()
-    .execute((tx) => saveEvent(tx, { ...draft, max_participants, waitlist: true, image_id: null }, 'UTC'));
+    .execute((tx) =>
+      saveEvent(tx, { ...draft, max_participants, waitlist: true, image_id: null, publish_date: null }, 'UTC'),
+    );
   return saved.event;
 }
 

@@ -262,6 +262,29 @@ describe('sources', () => {
     expect(await live()).toEqual([true, true]);
   });
 
+  test('a scheduled event appears at its date, unless it is taken down first, and one with guests cannot be hidden', async () => {
+    const later = { 'later.md': eventText({ publish_date: `${dayIn(2)} 09:00` }) };
+    expect((await publish(stack, 'events', later)).stdout).toContain('stays hidden until');
+    expect((await publish(stack, 'events', later)).stdout).toContain('Unchanged later');
+    const { fields } = (await operator(stack, 'GET', '/events/later/source')).body;
+    const send = (slug: string, publish_date?: string) =>
+      operator(stack, 'POST', '/events', { events: [{ ...fields, slug, publish_date, description: 'Text' }] });
+    await send('later');
+    expect(slugsOf(await operator(stack, 'GET', '/events'))).not.toContain('later');
+    expect((await stack.cli(['events', 'list', '--status', 'all'])).stdout).toMatch(/^later .* scheduled /m);
+
+    const soon = new Date(Date.now() + 2000).toISOString();
+    await send('dropped', soon);
+    await operator(stack, 'DELETE', '/events/dropped');
+    await send('imminent', new Date(Date.parse(soon) + 1).toISOString());
+    const statusOf = async (slug: string) => (await stack.coreApi(`/api/events/${slug}`)).status;
+    await expect.poll(() => statusOf('imminent')).toBe(200);
+    expect([await statusOf('later'), await statusOf('dropped')]).toEqual([404, 404]);
+
+    await stack.register((await stack.coreApi('/api/events/imminent')).body.data.id);
+    expect((await send('imminent', fields.publish_date)).body.reason).toBe('has_guests');
+  });
+
   test('categories that differ only in a sign or in another script stay apart', async () => {
     const names = ['C#', 'C++', 'C', 'c#', 'Cloud 安全', 'Cloud 合规'];
     await post(...names.map((category, index) => ({ slug: `c${index}`, category, content: 'x' })));

@@ -35,6 +35,7 @@ export const EVENT_STATES: Record<ListedEvent['state'], Said> = {
   past: ['Over', 'neutral'],
   cancelled: ['Cancelled', 'error'],
   unpublished: ['Taken down', 'neutral'],
+  scheduled: ['Scheduled', 'info'],
   draft: ['Draft', 'warning'],
 };
 

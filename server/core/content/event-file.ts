@@ -18,10 +18,11 @@ const RULES = {
   join_url: { kind: 'token', example: 'https://meet.example.com/abc', otherNames: ['url', 'link', 'join_link'] },
   max_participants: { kind: 'token', example: '120', otherNames: ['capacity', 'seats', 'participants', 'kuota'] },
   waitlist: { kind: 'token', example: 'true', otherNames: ['waiting_list'] },
+  publish_date: { kind: 'token', example: '2027-02-01 09:00', otherNames: ['published'] },
 } satisfies FieldRules<string>;
 type EventField = keyof typeof RULES;
 
-type Times = Pick<EventFields, 'event_date' | 'end_date' | 'registration_deadline'>;
+type Times = Pick<EventFields, 'event_date' | 'end_date' | 'registration_deadline' | 'publish_date'>;
 type Place = Pick<EventFields, 'event_type' | 'event_location' | 'join_url'>;
 
 function readTimes(fields: Fields<EventField>, { timeZone, now }: ReadingContext): Times | undefined {
@@ -39,6 +40,7 @@ function readTimes(fields: Fields<EventField>, { timeZone, now }: ReadingContext
     const endOfDay = fromWallClock(formatInZone(instant, timeZone, 'YYYY-MM-DD[T]23:59:59'), timeZone);
     return start && start >= instant && start < endOfDay ? start : endOfDay;
   });
+  const appears = fields.optional('publish_date', (text) => readDate(text, timeZone).instant);
   if (!start) return undefined;
 
   const shown = (date: Date): string => formatDate(date, timeZone);
@@ -59,7 +61,14 @@ function readTimes(fields: Fields<EventField>, { timeZone, now }: ReadingContext
   } else if (deadline < now) {
     fields.note('registration_deadline', `${shown(deadline)} has passed, so registration is closed.`);
   }
+  if (appears && appears >= deadline) {
+    fields.refuse(
+      'publish_date',
+      `${shown(appears)} is not before registration closes, ${shown(deadline)}. Move it earlier.`,
+    );
+  } else if (appears && appears > now) fields.note('publish_date', `The event stays hidden until ${shown(appears)}.`);
   return {
+    publish_date: appears?.toISOString() ?? null,
     event_date: start.toISOString(),
     end_date: end?.toISOString() ?? null,
     registration_deadline: deadline.toISOString(),

@@ -56,6 +56,7 @@ const CLEAN = {
   max_participants: 1200,
   waitlist: true,
   image_id: null,
+  publish_date: null,
 };
 const ARTICLE = '---\ntitle: Keys\ncategory: Identity\npublish_date: 2026-12-01\n---\n';
 

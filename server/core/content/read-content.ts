@@ -72,7 +72,9 @@ async function readOne<Name extends string, Content>(
   const { file } = source;
   const inFile = (remarks: Remark[]): FileRemark[] => remarks.map((remark) => ({ ...remark, file }));
   const { entries, problems, text: own } = await openFile(source, kind.rules);
-  const hasOwnField = entries.some(({ key }) => fieldNamed(kind.rules, key) && !fieldNamed(COMMON_FIELDS, key));
+  const hasOwnField = entries.some(
+    ({ key }) => key !== kind.stray.field && fieldNamed(kind.rules, key) && !fieldNamed(COMMON_FIELDS, key),
+  );
   if (!hasOwnField && entries.some(({ key }) => key === kind.stray.field)) throw new Unreadable(kind.stray.remedy);
   const fields = new Fields(kind.rules, entries);
   const slug = fields.optional('slug', readSlug, source.name);

@@ -49,6 +49,9 @@ type EventsTable = Publishable & {
   calendar_uid: Generated<string>;
   calendar_sequence: Generated<number>;
   cancelled_at: Date | null;
+  publish_date: Date | null;
+  /** Not published, until its `publish_date`. */
+  scheduled: Generated<boolean>;
 };
 
 type ArticlesTable = Publishable & { content: string; category: string; category_slug: string; publish_date: Date };

@@ -25,7 +25,14 @@ export function parseEventId(text: unknown): number {
   return Number(text);
 }
 
-type Bookkeeping = 'published' | 'sample' | 'created_at' | 'updated_at' | 'seats_taken' | `calendar_${string}`;
+type Bookkeeping =
+  | 'published'
+  | 'scheduled'
+  | 'sample'
+  | 'created_at'
+  | 'updated_at'
+  | 'seats_taken'
+  | `calendar_${string}`;
 
 /** Names each field that may leave, so that `join_url` and whatever is added later stay private. */
 export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping> & WithCoverSize): PublicEvent {

@@ -3,11 +3,11 @@ import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
-import type { EventRow, Tx } from '../db/schema.ts';
+import type { Db, EventRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { seatsForTheLine } from '../registrations/seats.ts';
 import { settleSlice } from '../registrations/settle.ts';
-import { statusIn, UNCONFIRMED } from '../registrations/statuses.ts';
+import { IS_LIVE, statusIn, UNCONFIRMED } from '../registrations/statuses.ts';
 import { noteChange, PARTICULARS } from './notices.ts';
 
 const WRITTEN_FIELDS = [
@@ -18,6 +18,7 @@ const WRITTEN_FIELDS = [
   'max_participants',
   'waitlist',
   'image_id',
+  'publish_date',
 ] as const;
 
 type WrittenField = (typeof WRITTEN_FIELDS)[number];
@@ -65,6 +66,20 @@ async function refuseToEndHolds(
   );
 }
 
+/** Its guests' page and links would stop working until then. */
+async function refuseToHideGuests(tx: Tx, { id, slug }: EventRow): Promise<void> {
+  const guests = await tx
+    .selectFrom('registrations')
+    .select('id')
+    .where('event_id', '=', id)
+    .where(IS_LIVE)
+    .limit(1)
+    .execute();
+  if (guests.length === 0) return;
+  const message = `"${slug}" is on the site and has guests, so it cannot be hidden until a later date. Remove its publish date.`;
+  throw new Failure('conflict', message, { reason: 'has_guests' });
+}
+
 async function frontOfLine(tx: Tx, eventId: number): Promise<string[]> {
   const rows = await tx
     .selectFrom('registrations')
@@ -83,18 +98,25 @@ async function frontOfLine(tx: Tx, eventId: number): Promise<string[]> {
  */
 export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): Promise<SavedEvent> {
   const before = await lockBySlug(tx, values.slug);
+  const scheduled = values.publish_date !== null && values.publish_date.getTime() > Date.now();
+  const visibility = { published: !scheduled, scheduled };
   if (!before) {
-    const event = await tx.insertInto('events').values(values).returningAll().executeTakeFirstOrThrow();
+    const event = await tx
+      .insertInto('events')
+      .values({ ...values, ...visibility })
+      .returningAll()
+      .executeTakeFirstOrThrow();
     return { event, changedFields: [], told: [], offered: [] };
   }
   await refuseToEndHolds(tx, before, values, timeZone);
+  if (scheduled && before.published) await refuseToHideGuests(tx, before);
 
   const changedFields: SavedEvent['changedFields'] = WRITTEN_FIELDS.filter(
     (field) => !isDeepStrictEqual(before[field], values[field]),
   );
-  if (!before.published) changedFields.push('published');
+  if (!before.published && !before.scheduled) changedFields.push('published');
   const hasMoved = PARTICULARS.some((field) => changedFields.includes(field));
-  const changes = { published: true, calendar_sequence: before.calendar_sequence + Number(hasMoved), updated_at: NOW };
+  const changes = { ...visibility, calendar_sequence: before.calendar_sequence + Number(hasMoved), updated_at: NOW };
   const event = await tx
     .updateTable('events')
     .set({ ...(changedFields.length > 0 && { ...values, ...changes }), sample: values.sample ?? false })
@@ -111,8 +133,19 @@ export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): 
 export async function cancelEvent(tx: Tx, { id, calendar_sequence }: EventRow): Promise<void> {
   await tx
     .updateTable('events')
-    .set({ cancelled_at: NOW, calendar_sequence: calendar_sequence + 1, updated_at: NOW })
+    .set({ cancelled_at: NOW, scheduled: false, calendar_sequence: calendar_sequence + 1, updated_at: NOW })
     .where('id', '=', id)
     .execute();
   await settleSlice(tx, id);
+}
+
+export async function publishDueEvents(db: Db): Promise<void> {
+  const due = db.selectFrom('events').select('id').where('scheduled', '=', true).where('publish_date', '<=', NOW);
+  // Looked for first, so that an idle worker writes nothing and waits for no restore.
+  if ((await due.limit(1).execute()).length === 0) return;
+  await db
+    .updateTable('events')
+    .set({ published: true, scheduled: false, updated_at: NOW })
+    .where('id', 'in', due.forNoKeyUpdate().skipLocked())
+    .execute();
 }

@@ -77,10 +77,19 @@ export async function publishEvents(
   run: Run,
   actor: Actor = {},
 ): Promise<PublishedEvent[]> {
+  const dated = await core.db
+    .selectFrom('events')
+    .select(['slug', 'publish_date'])
+    .where('publish_date', 'is not', null)
+    .execute();
+  const dateOf = (slug: string): string | null =>
+    dated.find((row) => row.slug === slug)?.publish_date?.toISOString() ?? null;
   const results = await publishPages<EventFields, Saved>(core, run, {
     kind: 'events',
     actor,
-    items: events.map(({ description, ...event }) => toItem(event, description)),
+    items: events.map(({ description, publish_date, ...event }) =>
+      toItem({ ...event, publish_date: publish_date === undefined ? dateOf(event.slug) : publish_date }, description),
+    ),
     async save(tx, pages) {
       const saved = new Map<string, Change & Saved>();
       for (const page of pages.toSorted((a, b) => bySlug(a.fields, b.fields))) {
@@ -144,7 +153,10 @@ export async function cancelPublishedEvent(
 /** Gives the number of live registrations, all of which stay. */
 export async function unpublishEvent({ db }: Core, actor: Actor, slug: string): Promise<number> {
   const { id } = await db.transaction().execute(async (tx) => {
-    const takenDown = tx.updateTable('events').set({ published: false, updated_at: NOW }).where('slug', '=', slug);
+    const takenDown = tx
+      .updateTable('events')
+      .set({ published: false, scheduled: false, updated_at: NOW })
+      .where('slug', '=', slug);
     const event = await takenDown.returning('id').executeTakeFirst();
     if (!event) throw noSuchPage('events', slug);
     await audit(tx, actor, { action: 'page.taken_down', page: { kind: 'events', slug } });
@@ -164,6 +176,7 @@ const countOf = (status: RegistrationStatus): RawBuilder<number> =>
   sql`(select count(*) from registrations where event_id = events.id and status = ${sql.lit(status)}) as ${sql.ref(status)}`;
 
 function stateOf(event: Counted, now: Date): ListedEvent['state'] {
+  if (event.scheduled) return 'scheduled';
   if (!event.published) return 'unpublished';
   if (event.cancelled_at) return 'cancelled';
   if (event.event_date < now) return 'past';
@@ -173,7 +186,7 @@ function stateOf(event: Counted, now: Date): ListedEvent['state'] {
 
 export async function listEvents(core: Core): Promise<ListedEvent[]> {
   const { rows } = await sql<Counted>`
-    select slug, title, published, sample, cancelled_at, event_date, registration_deadline, max_participants, seats_taken,
+    select slug, title, published, scheduled, sample, cancelled_at, event_date, registration_deadline, max_participants, seats_taken,
       ${countOf('pending')}, ${countOf('waiting')}, ${countOf('unverified')}, ${OPEN_SEATS} as open_seats, now()
     from events order by event_date, slug
   `.execute(core.db);

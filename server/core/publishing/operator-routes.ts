@@ -37,8 +37,13 @@ export function contentOperatorRoutes(core: Core): Router {
   router.post('/operator/media', uploadImage(core));
 
   router.get('/operator/events', async (request, response) => {
-    const drafts = parseInput(listQuery, request.query).status ? await listEventDrafts(core) : [];
-    sendJson(response, 200, { status: true, data: [...(await listEvents(core)), ...drafts] });
+    const [{ status }, events] = [parseInput(listQuery, request.query), await listEvents(core)];
+    sendJson(response, 200, {
+      status: true,
+      data: status
+        ? [...events, ...(await listEventDrafts(core))]
+        : events.filter(({ state }) => state !== 'scheduled'),
+    });
   });
 
   router.post('/operator/events', json, async (request, response) => {

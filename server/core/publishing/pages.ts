@@ -35,6 +35,7 @@ export type PageFields = StoredPage['fields'] & { slug: string; title: string; i
 export type Page = {
   id: number;
   fields: PageFields;
+  /** On the site, or scheduled for it. */
   published: boolean;
   sample: boolean;
   updatedAt: Date;
@@ -102,7 +103,7 @@ export async function readPages(db: Db, kind: PageKind, slugs: string[]): Promis
   const pages = new Map<string, Page>();
   for (let start = 0; start < slugs.length; start += PAGES_AT_ONCE) {
     const { rows } = await sql<Row>`
-      select id, published, sample, updated_at, ${hashInSql(text)} as html_hash,
+      select id, ${kind === 'events' ? sql`published or scheduled` : sql`published`} as published, sample, updated_at, ${hashInSql(text)} as html_hash,
         json_build_object(${sql.join(fields.flatMap((name) => [sql.lit(name), sql.ref(name)]))}) as fields,
         (select json_build_object('version', version, 'fingerprint', fingerprint, 'working_copy', working_copy, 'author', author,
             'format', source_format, 'files', source_files, 'textHash', ${hashInSql('source_text')})

@@ -8,6 +8,7 @@ export function eventValues(event: EventFields, html: string): EventValues {
     description: html,
     event_date: new Date(event.event_date),
     end_date: event.end_date === null ? null : new Date(event.end_date),
+    publish_date: event.publish_date === null ? null : new Date(event.publish_date),
     registration_deadline: new Date(event.registration_deadline),
   };
 }

@@ -82,6 +82,7 @@ export function EventFields({ form }: { form: Form }): ReactNode {
         )}
       </Panel>
       <Panel title="Registration">
+        <Moment form={form} name="publish_date" hint="Optional. A later date keeps the event hidden until then." />
         <Moment form={form} name="registration_deadline" />
         <Input
           type="number"

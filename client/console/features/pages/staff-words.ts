@@ -27,6 +27,7 @@ export const labelOf = (field: string): string | undefined => (LABELS as Partial
 const REWORDINGS: [RegExp, string][] = [
   [/Check event_date/, 'Check the start'],
   [/\bevent_date\b/g, 'the start'],
+  [/before registration_deadline/, 'before registration closes'],
   [/put a copy beside the file/, 'download it and add it with “Picture”'],
   [/Put that PDF beside the file, or correct the name/, 'Add the file with “PDF”'],
   [/must be an http or https address/, 'must be a web address that starts with https://'],
@@ -41,6 +42,8 @@ export type Errors = Partial<Record<string, string>>;
 /** By the name of the field. */
 export function errorsOf(error: ApiError, fields: Content['fields']): Errors {
   if (error.reason === 'date_has_passed') return { event_date: inStaffWords(error.message) };
+  if (error.reason === 'has_guests')
+    return { publish_date: 'It has guests, so it cannot be hidden. Leave this empty.' };
   const errors: Errors = {};
   for (const [path, message] of Object.entries(error.fields)) {
     const field = path.replace(/^(?:events|articles)\.0\./, '').split('.')[0] ?? '';
