@@ -142,7 +142,7 @@ test('a terminal is given the first admin’s link, and they come back through t
     issuer.account = { sub: 'first', email, email_verified: true };
     await page.goto(`${stack.consoleUrl}/admin/audit`);
     await expect(page.getByText('Helping at the door?')).toBeVisible();
-    await press(page, 'Sign in with your company account');
+    await press(page, 'Use your company account');
     await press(page, 'Go on');
     await expect(page.getByRole('row').nth(1)).toContainText(`Signed inBy: single sign-on${email}`);
 

@@ -23,7 +23,7 @@ export function SingleSignOn(): ReactNode {
     <>
       {start.error && <Notice tone="error">{start.error.message}</Notice>}
       <Button variant="main" icon={Building2} busy={start.isPending} onClick={() => start.mutate()}>
-        Sign in with your company account
+        Use your company account
       </Button>
     </>
   );
