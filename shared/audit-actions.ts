@@ -2,11 +2,33 @@
 export const AUDIT_ACTIONS = {
   // Events and news
   'page.published': 'published',
+  'page.taken_down': 'took down',
+  'page.draft_discarded': 'discarded the draft of',
+  'event.cancelled': 'cancelled',
+  'samples.removed': 'removed the samples',
 
   // Guests
   'guests.released': 'released unconfirmed holds',
+  'guest.added': 'added a guest',
+  'guest.confirmed': 'confirmed a guest',
+  'guest.edited': 'corrected a guest’s details',
+  'guest.readdressed': 'corrected a guest’s address',
+  'guest.transferred': 'passed a guest’s seat to a colleague',
+  'guest.removed': 'removed a guest',
+  'guest.mail_resent': 'sent a guest’s mail again',
+  'guests.imported': 'imported guests',
+  'guests.capacity_raised': 'raised the capacity',
+  'guests.exported': 'exported guests',
+  'leads.downloaded': 'exported leads',
 
   // Leads and people
+  'lead.moved': 'changed the state of a lead',
+  'lead.assigned': 'changed the owner of a lead',
+  'lead.noted': 'wrote a note on a lead',
+  'lead.note_deleted': 'deleted a note on a lead',
+  'person.handed_over': 'downloaded all that is held about a person',
+  'person.corrected': 'corrected a person’s details',
+  'person.previewed': 'looked at what erasing a person would take',
   'person.erased': 'erased a person',
 
   // Staff and the site

@@ -4,21 +4,29 @@ import { auditRoutes } from './audit/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
+import { editingRoutes } from './editing/operator-routes.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
+import { guestRoutes } from './guests/routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
-import { erasureRoutes } from './personal-data/operator-routes.ts';
-import { guestRoutes } from './registrations/operator-routes.ts';
+import { followUpRoutes } from './leads/operator-routes.ts';
+import { peopleRoutes } from './people/operator-routes.ts';
+import { personalDataRoutes } from './personal-data/operator-routes.ts';
+import { resultRoutes } from './results/operator-routes.ts';
 import { staffRoutes } from './staff/routes.ts';
 
 /** Everything under /operator. The caller checks who is calling, and their role. */
 export function operatorApi(core: Core): Router {
   return Router().use(
     contentOperatorRoutes(core),
+    editingRoutes(core),
     fileOperatorRoutes(core),
     guestRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),
-    erasureRoutes(core),
+    followUpRoutes(core),
+    peopleRoutes(core),
+    resultRoutes(core),
+    personalDataRoutes(core),
     backupRoutes(core),
     staffRoutes(core),
     auditRoutes(core),

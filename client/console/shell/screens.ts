@@ -18,12 +18,62 @@ export const MENU: (Roles & { to: string; label: string; icon: IconNode })[] = [
 /** Each is loaded when it is first opened. */
 export const SCREENS: ScreenRoute[] = [
   // Overview and results
+  {
+    path: '/',
+    roles: ['marketing', 'sales', 'door'],
+    load: async () => (await import('../features/overview/overview.tsx')).Overview,
+  },
+  {
+    path: '/events/$slug/results',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/results/results.tsx')).Results,
+  },
 
   // Events and news
+  {
+    path: '/events',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/pages/lists.tsx')).EventList,
+  },
+  {
+    path: '/events/$slug',
+    roles: ['marketing'],
+    load: async () => (await import('../features/pages/page-screen.tsx')).EventDetails,
+  },
+  { path: '/news', roles: ['marketing'], load: async () => (await import('../features/pages/lists.tsx')).NewsList },
+  {
+    path: '/news/$slug',
+    roles: ['marketing'],
+    load: async () => (await import('../features/pages/page-screen.tsx')).ArticleDetails,
+  },
 
   // Guests
+  {
+    path: '/events/$slug/guests',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/guests/guest-list.tsx')).GuestListScreen,
+  },
+  {
+    path: '/events/$slug/guests/import',
+    roles: ['marketing'],
+    load: async () => (await import('../features/guests/import-screen.tsx')).ImportScreen,
+  },
+  {
+    path: '/events/$slug/guests/$id',
+    roles: ['marketing', 'sales'],
+    load: async () => (await import('../features/guests/guest-screen.tsx')).GuestScreen,
+  },
 
   // Leads and people
+  { path: '/leads', roles: ['sales'], load: async () => (await import('../features/leads/leads.tsx')).Leads },
+  { path: '/leads/$id', roles: ['sales'], load: async () => (await import('../features/leads/lead.tsx')).Lead },
+  { path: '/people', roles: ['sales'], load: async () => (await import('../features/people/people.tsx')).People },
+  { path: '/people/$id', roles: ['sales'], load: async () => (await import('../features/people/person.tsx')).Person },
+  {
+    path: '/companies/$domain',
+    roles: ['sales'],
+    load: async () => (await import('../features/people/company.tsx')).Company,
+  },
 
   // Admin
   { path: '/admin', roles: [], load: async () => (await import('../features/admin/staff.tsx')).Staff },

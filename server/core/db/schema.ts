@@ -2,6 +2,8 @@ import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { GuestTables } from '../guests/tables.ts';
+import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
@@ -153,6 +155,8 @@ type StoredSource = {
   file_ids: string[];
   /** Names the copy that it was edited in, such as one person's file. */
   working_copy: string | null;
+  /** The address of whoever wrote it in the console. Null for a file or a script. */
+  author: string | null;
   created_at: Generated<Date>;
 };
 
@@ -173,6 +177,8 @@ type DraftsTable = StoredSource & {
   html: string;
   /** The version of the page that it started from. */
   based_on: number | null;
+  /** Counts the saves of its working copy. */
+  counter: Generated<number>;
   /** Set for a preview. */
   expires_at: Date | null;
 };
@@ -202,7 +208,9 @@ export type Tables = StaffTables & {
   event_notices: EventNoticesTable;
   articles: ArticlesTable;
   registrations: RegistrationsTable;
-  leads: LeadsTable;
+  guest_changes: GuestTables['guest_changes'];
+  leads: LeadsTable & FollowUpColumns;
+  lead_notes: LeadNotesTable;
   outbox: OutboxTable;
   idempotent_answers: { key: string; answer: unknown; expires_at: Date };
   /** Things that happen once in a database's life, such as adding the samples. */
@@ -216,5 +224,5 @@ export type ArticleRow = Selectable<ArticlesTable>;
 export type RevisionRow = Selectable<RevisionsTable>;
 export type DraftRow = Selectable<DraftsTable>;
 export type RegistrationRow = Selectable<RegistrationsTable>;
-export type LeadRow = Selectable<LeadsTable>;
+export type LeadRow = Selectable<Tables['leads']>;
 export type OutboxRow = Selectable<OutboxTable>;

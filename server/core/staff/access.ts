@@ -25,9 +25,13 @@ const RULES: Rule[] = [
     ['get', `${pages}/:slug/source`, MARKETING],
     ['get', `${pages}/:slug/revisions`, MARKETING],
     ['delete', `${pages}/:slug/draft`, MARKETING],
+    ['post', `${pages}/:slug/draft`, MARKETING],
+    ['get', `${pages}/:slug/editing`, MARKETING],
   ]),
   ['post', '/events/:slug/cancel', MARKETING],
   ['post', '/texts/read', MARKETING],
+  ['post', '/texts/blocks', MARKETING],
+  ['post', '/documents', MARKETING],
   ['post', '/media', MARKETING],
   ['post', '/attachments', MARKETING],
   ['post', '/files/known', MARKETING],
@@ -37,9 +41,32 @@ const RULES: Rule[] = [
   // Guests
   ['get', '/registrations', OFFICE],
   ['post', '/events/:slug/release', MARKETING],
+  ['post', '/events/:slug/guests/search', OFFICE],
+  ['get', '/guests/:id', OFFICE],
+  ['post', '/events/:slug/guests', MARKETING],
+  ['post', '/events/:slug/guests/import', MARKETING],
+  ...['details', 'address', 'transfer', 'confirm', 'remove', 'resend'].map((change): Rule => [
+    'post',
+    `/guests/:id/${change}`,
+    MARKETING,
+  ]),
+  ['get', '/exports/registrations', OFFICE],
+  ['get', '/exports/demo-requests', SALES],
+  ['get', '/exports/partners', SALES],
 
   // Leads, people and results
   ['get', '/leads', SALES],
+  ['post', '/leads/search', SALES],
+  ['get', '/lead-owners', SALES],
+  ['get', '/leads/:id', SALES],
+  ['post', '/leads/:id/change', SALES],
+  ['post', '/leads/:id/notes', SALES],
+  ['delete', '/leads/:id/notes/:note', SALES],
+  ['post', '/people/search', SALES],
+  ['get', '/people/:id', SALES],
+  ['get', '/companies/:domain', SALES],
+  ['get', '/events/:slug/results', OFFICE],
+  ['get', '/overview', EVERYONE],
 ];
 
 function allowing(roles: readonly StaffRole[]): RequestHandler {
