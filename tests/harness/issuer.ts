@@ -39,7 +39,7 @@ export async function planIssuer(): Promise<Issuer> {
     });
     provider.use(async (context, next) => {
       if (context.path === '/favicon.ico') return void (context.status = 204);
-      if (!context.path.startsWith('/interaction/')) return void (await next());
+      if (!context.path.startsWith('/interaction/')) return next().then(() => undefined);
       if (context.method === 'GET') return void (context.body = '<form method="post"><button>Go on</button></form>');
       const accountId = issuer.account?.sub;
       const grant = new provider.Grant({ accountId, clientId: client_id });
