@@ -30,7 +30,7 @@ async function publish(max_participants: number | null, slug = uniqueName('guest
     waitlist: true,
     max_participants,
   };
-  const events = [{ ...fields, event_date, registration_deadline: event_date, source: SOURCE }];
+  const events = [{ ...fields, event_date, registration_deadline: event_date, source: SOURCE, overwrite: true }];
   expect(await post('/events', { events })).toMatchObject({ status: true });
   const { id } = (await stack.coreApi(`/api/events/${slug}`)).body.data;
   const list = (query = {}) => post(`/events/${slug}/guests/search`, query);
@@ -65,8 +65,8 @@ test('a full event refuses, and a raised capacity goes to the guest, keeping the
   expect(await event.list()).toMatchObject({ counts: { confirmed: 3, waiting: 1 }, seats: { taken: 3, capacity: 3 } });
   const { body } = await staff.call('GET', `/events/${event.slug}/source`);
   expect(body.data ?? body).toMatchObject({ version: 3, fields: { max_participants: 3 }, source: SOURCE });
-  const versions = await stack.query(`select version from revisions where event_id = ${event.id} order by 1`);
-  expect(versions).toEqual([{ version: 1 }, { version: 3 }]);
+  const versions = await stack.query(`select version, author from revisions where event_id = ${event.id} order by 1`);
+  expect(versions).toMatchObject([{ version: 1 }, { version: 3, author: staff.email }]);
 });
 
 test('a seat passes to a colleague on an overfull event, once, past the line, and ends the old links', async () => {

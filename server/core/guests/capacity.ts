@@ -40,7 +40,7 @@ async function raiseCapacity(desk: Desk, capacity: number): Promise<void> {
     insert into revisions
       (event_id, version, fields, source_format, source_text, source_files, file_ids, fingerprint, working_copy, author)
     select event_id, version + 1, ${JSON.stringify(fields)}::text::jsonb, source_format, source_text, source_files,
-      file_ids, ${fingerprint}, ${GUEST_LIST}, ${desk.actor.staff?.email ?? null} ${earlier}
+      file_ids, ${fingerprint}, ${GUEST_LIST}, ${desk.actor.staff?.email ?? before.author} ${earlier}
   `.execute(tx);
   // A run of these is one revision, or they would crowd out those of the text.
   if (before.workingCopy === GUEST_LIST) await sql`delete ${earlier}`.execute(tx);
