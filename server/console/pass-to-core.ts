@@ -1,4 +1,5 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
+import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { RequestHandler } from 'express';
 import type { Pool } from 'undici';
@@ -15,6 +16,16 @@ const ANSWER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 function pick(headers: IncomingHttpHeaders, names: string[]): IncomingHttpHeaders {
   return Object.fromEntries(names.flatMap((name) => (headers[name] === undefined ? [] : [[name, headers[name]]])));
+}
+
+/** Core may refuse an upload before its end. The rest is then read and dropped, or the browser's connection would hang. */
+function bodyOf(request: IncomingMessage, response: ServerResponse): Readable {
+  const body = request.pipe(new PassThrough());
+  response.once('close', () => {
+    request.unpipe(body).resume();
+    body.destroy();
+  });
+  return body;
 }
 
 // Core takes a path as it is written, but a proxy on the way there may decode it and resolve its dots.
@@ -36,7 +47,7 @@ export function passToCore(core: Pool, cookie: SessionCookie, trustedProxies: nu
           [SIGN_IN_CLIENT_HEADER]: clientNetwork(addressOf(request)),
           [REQUEST_ID_HEADER]: response.get(REQUEST_ID_HEADER),
         },
-        body: hasBody ? request : undefined,
+        body: hasBody ? bodyOf(request, response) : undefined,
       })
       .catch(() => {
         throw new Failure('unavailable', 'The site’s core did not answer. Try again in a moment.', {

@@ -274,3 +274,10 @@ describe('a restore', () => {
     ]);
   });
 });
+
+test('an upload that core refuses before its end leaves the console’s connections usable', async () => {
+  for (let round = 0; round < 3; round++) {
+    expect((await admin.call('POST', '/media', Buffer.alloc(16 * 1024 * 1024))).status).toBe(413);
+    expect((await admin.call('GET', '/session')).status).toBe(200);
+  }
+});
