@@ -37,8 +37,13 @@ function observe(platform: Platform, consoleUrl: string): RequestHandler {
 function checkOrigin(consoleUrl: string): RequestHandler {
   return ({ method, headers }, _response, next) => {
     const site = headers['sec-fetch-site'];
-    const isOurs = site === undefined ? headers.origin === consoleUrl : site === 'same-origin';
-    if (isOurs || method === 'GET' || method === 'HEAD') return next();
+    const isRead = method === 'GET' || method === 'HEAD';
+    // A neighbouring host gets the cookie sent too, and an export is a read.
+    const isOurs =
+      site === undefined
+        ? isRead || headers.origin === consoleUrl
+        : site === 'same-origin' || (isRead && site === 'none');
+    if (isOurs) return next();
     throw new Failure('forbidden', 'This request came from another site.', { reason: 'cross_site' });
   };
 }

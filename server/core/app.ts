@@ -43,6 +43,12 @@ function observeRequests(core: Core): RequestHandler {
 function answerErrors({ log }: Core): ErrorRequestHandler {
   return (err: unknown, request, response, _next) => {
     let failure = asFailure(err);
+    if (failure && routeTemplate(request).startsWith('/operator/sign-in/')) {
+      log.warn(
+        { reason: failure.details.reason, request_id: response.getHeader(REQUEST_ID_HEADER) },
+        'Refused a sign-in',
+      );
+    }
     if (!failure) {
       const isPassing = err instanceof NotServedError || isDatabaseOutage(err);
       const where = { request_id: response.getHeader(REQUEST_ID_HEADER), route: routeTemplate(request) };
@@ -84,7 +90,7 @@ export function createCoreApp(core: Core): Express {
     .use(
       signInRoutes(core),
       authenticate(core),
-      checkRole(),
+      checkRole(core.log),
       takenDown.announceChanges,
       operatorApi(core),
       refuseUnknown,

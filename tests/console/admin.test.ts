@@ -18,7 +18,7 @@ import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 import { waitUntil } from '#tests/harness/wait.ts';
 import { operator } from '#tests/publishing/staff.ts';
-import { expectRefusal, requestDemo, serve, succeeded } from '#tests/staff/steps.ts';
+import { backupBytes, expectRefusal, requestDemo, serve, succeeded } from '#tests/staff/steps.ts';
 import { everyRow, fromBrowser, tokenOf } from './access-steps.ts';
 
 const WEBHOOK_SECRET = `whsec_${randomBytes(32).toString('base64')}`;
@@ -62,6 +62,12 @@ describe('staff', () => {
       { action: 'staff.removed', details: { staff: member.email } },
       { action: 'staff.changed', details: { role: 'door' } },
     ]);
+  });
+
+  test('a door volunteer who is given more must sign in again', async () => {
+    const volunteer = await signIn(stack, 'door');
+    await admin.call('PUT', `/staff/${(await rowOf(volunteer)).id}`, { role: 'sales' });
+    expect(await statusOf(volunteer)).toBe(401);
   });
 
   test('an admin ends one of a person’s sessions, or all', async () => {
@@ -250,14 +256,14 @@ describe('a restore', () => {
   const RESTORE = '/restore?replace=true&break_links=true';
 
   test('brings back the staff and the log, but no session', async () => {
-    const { bytes } = (await admin.call('GET', '/backup')).body;
+    const bytes = await backupBytes(stack);
     expect(gunzipSync(bytes).toString()).not.toMatch(/token_hash|sign_in_links/);
     const later = await signIn(stack, 'sales');
-    expect((await admin.call('POST', RESTORE, bytes)).status).toBe(200);
+    expect((await operator(stack, 'POST', RESTORE, bytes)).status).toBe(200);
     expect([await statusOf(admin), await rowOf(later), (await rowOf(admin)).role]).toEqual([401, undefined, 'admin']);
     expect((await search()).data.slice(0, 2)).toMatchObject([
-      { action: 'backup.restored', who: admin.email },
-      { action: 'backup.made', who: admin.email },
+      { action: 'backup.restored', who: null },
+      { action: 'backup.made', who: null },
     ]);
   });
 
@@ -265,7 +271,7 @@ describe('a restore', () => {
     admin = await signIn(stack, 'admin', admin.email);
     const { total } = await search();
     expect(
-      (await admin.call('POST', RESTORE, readFileSync(projectPath('tests/fixtures/backup-format-1.gz')))).status,
+      (await operator(stack, 'POST', RESTORE, readFileSync(projectPath('tests/fixtures/backup-format-1.gz')))).status,
     ).toBe(200);
     expect([await statusOf(admin), (await rowOf(admin)).role, (await search()).total]).toEqual([
       401,
@@ -275,7 +281,19 @@ describe('a restore', () => {
   });
 });
 
+test('a neighbouring site cannot make a browser export, and staff cannot export unlogged', async () => {
+  const { cookie, call, email } = await signIn(stack, 'sales');
+  const headers = { cookie: `${cookie.name}=${cookie.value}`, 'sec-fetch-site': 'same-site' };
+  expect((await fromBrowser(stack, '/exports/partners?format=csv', undefined, headers)).status).toBe(403);
+  await call('GET', '/leads?kind=demo&after=0');
+  expect((await search({ who: email })).data.map(({ action }) => action)).toEqual([
+    'leads.downloaded',
+    'staff.signed_in',
+  ]);
+});
+
 test('an upload that core refuses before its end leaves the console’s connections usable', async () => {
+  admin = await signIn(stack, 'admin');
   for (let round = 0; round < 3; round++) {
     expect((await admin.call('POST', '/media', Buffer.alloc(16 * 1024 * 1024))).status).toBe(413);
     expect((await admin.call('GET', '/session')).status).toBe(200);

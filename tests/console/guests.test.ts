@@ -219,3 +219,12 @@ test('a release is logged once, and shows in each timeline', async () => {
     { what: 'released', by: staff.email, changes: [{ from: 'pending', to: 'expired' }] },
   ]);
 });
+
+test('erasing a guest takes their registration at a mistyped address, but not that of whoever passed them the seat', async () => {
+  const { slug } = await publish(5);
+  const giver = await post(`/events/${slug}/guests`, { full_name: 'Giver', email: 'giver@example.com' });
+  const mistyped = await post(`/guests/${giver.id}/transfer`, { full_name: 'Taker', email: 'taker@exmaple.com' });
+  await post(`/guests/${mistyped.id}/address`, { email: 'taker@example.com' });
+  await (await signIn(stack, 'admin')).call('POST', '/erasures', { email: 'taker@example.com', dry_run: false });
+  expect((await post(`/events/${slug}/guests/search`)).data.map(({ email }) => email)).toEqual(['giver@example.com']);
+});

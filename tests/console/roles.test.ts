@@ -98,9 +98,9 @@ const WHO_MAY: Record<string, string> = {
   'POST /deliveries/retry': ADMIN,
   'POST /test-mails': ADMIN,
   'GET /test-mails/{id}': ADMIN,
-  'GET /backup': ADMIN,
-  'POST /restore': ADMIN,
-  'GET /replaced/{id}': ADMIN,
+  'GET /backup': TOKEN_ONLY,
+  'POST /restore': TOKEN_ONLY,
+  'GET /replaced/{id}': TOKEN_ONLY,
 
   // Last, since it signs each caller out.
   'DELETE /session': STAFF,

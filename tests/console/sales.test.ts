@@ -22,7 +22,7 @@ import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail, uniqueName } from '#tests/harness/visitors.ts';
 import { waitUntil } from '#tests/harness/wait.ts';
 import { operator } from '#tests/publishing/staff.ts';
-import { requestDemo } from '#tests/staff/steps.ts';
+import { backupBytes, requestDemo } from '#tests/staff/steps.ts';
 
 let stack: Stack;
 let admin: SignedIn;
@@ -487,8 +487,8 @@ test('a backup brings back a lead’s state, owner and notes', async () => {
   const id = await addLead(uniqueEmail(), { state: 'contacted', owner_id: await ownerId(sales) });
   await note(id, 'Kept.');
   const before = await readLead(id);
-  const { bytes } = (await admin.call('GET', '/backup')).body;
+  const bytes = await backupBytes(stack);
   await stack.query('delete from leads where id = $1', [id]);
-  expect((await operator(stack, 'POST', '/restore?replace=true', bytes as Buffer)).status).toBe(200);
+  expect((await operator(stack, 'POST', '/restore?replace=true', bytes)).status).toBe(200);
   expect((await operator(stack, 'GET', `/leads/${id}`)).body.data).toEqual(before);
 });

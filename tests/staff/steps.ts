@@ -63,3 +63,10 @@ export function startCuttingProxy(stack: Stack, cut: RegExp): ReturnType<typeof 
     });
   });
 }
+
+export async function backupBytes({ coreUrl, env }: Stack): Promise<Buffer> {
+  const response = await fetch(`${coreUrl}/operator/backup`, {
+    headers: { authorization: `Bearer ${env.OPERATOR_TOKEN}` },
+  });
+  return Buffer.from(await response.arrayBuffer());
+}

@@ -21,7 +21,7 @@ export type CallOptions = {
   /** A file is sent as it is, and anything else as JSON. */
   body?: object | undefined;
   signal?: AbortSignal;
-  /** For a call that the screen makes by itself. */
+  /** For a read, and any call that the screen makes by itself. Keys and clicks are what keep a session alive. */
   passive?: boolean;
 };
 

@@ -5,8 +5,7 @@ import { call, type ApiError } from './call.ts';
 export function usePostedRead<Answer>(path: string, body: object): UseQueryResult<Answer, ApiError> {
   return useQuery({
     queryKey: [path, body],
-    queryFn: ({ signal, client, queryKey }) =>
-      call<Answer>('POST', path, { body, signal, passive: client.getQueryData(queryKey) !== undefined }),
+    queryFn: ({ signal }) => call<Answer>('POST', path, { body, signal, passive: true }),
     placeholderData: keepPreviousData,
   });
 }

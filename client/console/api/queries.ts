@@ -37,8 +37,7 @@ export function useRead<Answer>(
 ): UseQueryResult<Answer, ApiError> {
   return useQuery({
     queryKey: [path],
-    queryFn: ({ signal, client, queryKey }) =>
-      call<Answer>('GET', path ?? '', { signal, passive: client.getQueryData(queryKey) !== undefined }),
+    queryFn: ({ signal }) => call<Answer>('GET', path ?? '', { signal, passive: true }),
     enabled: path !== undefined,
     refetchInterval: every,
     placeholderData: keepLast ? keepPreviousData : undefined,

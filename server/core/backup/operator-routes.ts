@@ -49,7 +49,6 @@ async function restoreFrom(core: Core, request: Request): Promise<Restored> {
 async function auditBackup({ db, log }: Core, request: Request): Promise<void> {
   const actor = actorOf(request);
   await audit(db, actor, { action: 'backup.made' }).catch((err: unknown) => {
-    if (actor.staff) throw err;
     // A database that takes no more writes is the one that an operator most needs to copy.
     log.warn({ err }, 'A backup is being taken that the audit log could not record');
   });

@@ -33,6 +33,7 @@ async function describeOwnData(tx: Tx): Promise<string> {
     select (select count(*) from events where not sample) as events,
       (select count(*) from articles where not sample) as articles,
       (select count(*) from registrations where email not like '%@sample.invalid') as registrations,
+      (select count(*) from drafts where expires_at is null) as drafts,
       (select count(*) from leads) as leads
   `.execute(tx);
   const held = Object.entries(rows[0] ?? {}).filter(([, count]) => count > 0);

@@ -37,6 +37,10 @@ async function auditExport(
   }
 }
 
+/** The command's export is logged at its first page. Staff could begin at any, so each of theirs is. */
+const isLogged = (request: Request, { after }: { after?: unknown }): boolean =>
+  !after || actorOf(request).staff !== undefined;
+
 export function exportRoutes(core: Core): Router {
   const { db, site } = core;
 
@@ -58,18 +62,17 @@ export function exportRoutes(core: Core): Router {
     });
   }
 
-  // An export by pages is logged at its first.
   const router = Router()
     .get('/operator/registrations', async (request, response) => {
       const query = parseInput(registrationsQuery, request.query);
       const page = await registrationPage(db, query);
-      if (!query.after) await auditExport(core, request, 'registrations', query, page.total);
+      if (isLogged(request, query)) await auditExport(core, request, 'registrations', query, page.total);
       sendJson(response, 200, { status: true, ...page });
     })
     .get('/operator/leads', async (request, response) => {
       const query = parseInput(leadsQuery, request.query);
       const page = await leadPage(db, query);
-      if (!query.after) await auditExport(core, request, LEAD_SHEETS[query.kind], query, page.total);
+      if (isLogged(request, query)) await auditExport(core, request, LEAD_SHEETS[query.kind], query, page.total);
       sendJson(response, 200, { status: true, ...page });
     })
     .get('/operator/exports/registrations', (request, response) => {

@@ -7,14 +7,21 @@ import type { RecordIds } from './delete-records.ts';
 
 type HeldRegistration = RegistrationRow & { slug: string; title: string };
 
+/** With those at a mistyped address that staff corrected to this one, which are the same person's. */
 export function registrationsOf(db: Db, email: string): Promise<HeldRegistration[]> {
   return db
     .selectFrom('registrations')
     .innerJoin('events', 'events.id', 'event_id')
     .selectAll('registrations')
     .select(['slug', 'title'])
-    .where(sql<boolean>`lower(email) = lower(${email})`)
-    .where(HAS_ANY_STATUS)
+    .where(
+      sql<boolean>`registrations.id = any(array(
+        with recursive own as (
+          select id from registrations where lower(email) = lower(${email}) and ${HAS_ANY_STATUS}
+          union
+          select other_id from guest_changes join own on own.id = registration_id where what = 'continued'
+        ) select id from own))`,
+    )
     .orderBy(sql`slug collate "C"`)
     .orderBy('position')
     .execute();

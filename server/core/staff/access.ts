@@ -1,6 +1,7 @@
-// Who may call what. An admin and the operator's token may call everything, and nobody else what is not listed here.
+// Who may call what. The operator's token may call everything, an admin nearly so, and nobody else what is not listed here.
 import { Router, type RequestHandler } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
+import type { Logger } from '#server/platform/log.ts';
 import type { StaffRole } from '#shared/contracts/staff.ts';
 import { actorOf } from './actor.ts';
 
@@ -69,16 +70,20 @@ const RULES: Rule[] = [
   ['get', '/overview', EVERYONE],
 ];
 
-function allowing(roles: readonly StaffRole[]): RequestHandler {
+/** With one of these, an admin could rewrite the audit log, or act as a colleague long after leaving. */
+const TOKEN_ONLY = ['/operator/backup', '/operator/restore', '/operator/replaced/:id'];
+
+function allowing(log: Logger, roles: readonly StaffRole[]): RequestHandler {
   return (request, _response, next) => {
     const { staff } = actorOf(request);
-    if (!staff || staff.role === 'admin' || roles.includes(staff.role)) return next('router');
+    if (!staff || roles.includes(staff.role)) return next('router');
+    log.warn({ staff_id: staff.id, staff_role: staff.role, method: request.method }, 'Refused a call for its role');
     throw new Failure('forbidden', 'Your role does not allow this. An admin can change it.', { reason: 'role' });
   };
 }
 
-export function checkRole(): Router {
-  const router = Router();
-  for (const [method, path, roles] of RULES) router[method](`/operator${path}`, allowing(roles));
-  return router.use(allowing([]));
+export function checkRole(log: Logger): Router {
+  const router = Router().use(TOKEN_ONLY, allowing(log, []));
+  for (const [method, path, roles] of RULES) router[method](`/operator${path}`, allowing(log, ['admin', ...roles]));
+  return router.use(allowing(log, ['admin']));
 }

@@ -7,6 +7,13 @@ import { IS_FRESH, IS_LISTED } from './sessions.ts';
 const TEST_MAIL_KEPT_FOR = 60 * 60_000;
 const AUDIT_ROWS_AT_ONCE = 20_000;
 const ERASED = '[erased]';
+const NAMING_STAFF = [
+  ['audit_log', 'staff_email'],
+  ['guest_changes', 'staff_email'],
+  ['lead_notes', 'author'],
+  ['revisions', 'author'],
+  ['drafts', 'author'],
+] as const;
 
 /** None of these works any more. A link takes its mail's row with it. */
 export async function forgetEndedSignIns(db: Db): Promise<void> {
@@ -36,9 +43,14 @@ export async function eraseFormerStaff(tx: Tx, given: string): Promise<void> {
   await tx.deleteFrom('errands').where('kind', '=', 'test').where('address', '=', email).execute();
   if (await tx.selectFrom('staff').select('id').where('email', '=', email).where(IS_LISTED).executeTakeFirst()) return;
   await tx.deleteFrom('staff').where('email', '=', email).execute();
-  await tx.updateTable('audit_log').set({ staff_email: ERASED }).where('staff_email', '=', email).execute();
-  await sql`
-    update audit_log set details = details || jsonb_build_object('staff', ${ERASED}::text)
-    where details ->> 'staff' = ${email}
-  `.execute(tx);
+  for (const [table, column] of NAMING_STAFF) {
+    await sql`update ${sql.table(table)} set ${sql.ref(column)} = ${ERASED} where ${sql.ref(column)} = ${email}`.execute(
+      tx,
+    );
+  }
+  for (const key of ['staff', 'owner']) {
+    await sql`
+      update audit_log set details = details || jsonb_build_object(${key}::text, ${ERASED}::text) where details ->> ${key}::text = ${email}
+    `.execute(tx);
+  }
 }

@@ -104,8 +104,8 @@ export async function changeStaff(
   const expiry = last_day === undefined ? member.expires_at : expiryOf(last_day, timeZone);
   refuseExpiringAdmin(role, expiry);
   if (role !== 'admin') await requireAnotherAdmin(tx, member);
-  // A later last day must not revive what ended with the earlier one.
-  if (!member.listed) await signOut(tx, id);
+  // A later last day must not revive what ended with the earlier one, nor a door volunteer's mailed link open more.
+  if (!member.listed || (member.role === 'door' && role !== 'door')) await signOut(tx, id);
   await tx.updateTable('staff').set({ role, expires_at: expiry }).where('id', '=', id).execute();
   const details = { staff: member.email, role, ...(last_day !== undefined && { last_day: last_day ?? 'none' }) };
   await audit(tx, actor, { action: 'staff.changed', details });

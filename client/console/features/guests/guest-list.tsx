@@ -47,11 +47,11 @@ export function GuestListScreen(): ReactNode {
   const body = { search: view.search, status, page };
   const read = useQuery({
     queryKey: ['guests', slug, body],
-    queryFn: ({ signal, client, queryKey }) =>
+    queryFn: ({ signal }) =>
       call<GuestList>('POST', `/events/${slug}/guests/search`, {
         body,
         signal,
-        passive: client.getQueryData(queryKey) !== undefined,
+        passive: true,
       }),
     placeholderData: keepPreviousData,
     refetchInterval: READ_EVERY,
