@@ -6817,6 +6817,13 @@ paths:
           schema:
             description: At a full event, raise the capacity by just the seats that this takes. Otherwise it is refused.
             type: string
+        - name: up_to
+          in: query
+          required: false
+          schema:
+            description: 'With `raise_capacity`: the most that the capacity may become'
+            type: integer
+            minimum: 1
         - name: sheet
           in: query
           required: false

@@ -152,6 +152,12 @@ export const importQuery = z.strictObject({
   dry_run: z.stringbool().default(false).describe('true gives each row’s fate, and changes nothing'),
   mail: z.stringbool().default(true).describe(MAIL),
   raise_capacity: z.stringbool().default(false).describe(RAISE),
+  up_to: z.coerce
+    .number<string>()
+    .int()
+    .min(1)
+    .optional()
+    .describe('With `raise_capacity`: the most that the capacity may become'),
   sheet: z.string().optional().describe('Left out: the first that lists guests'),
   progress: z.stringbool().default(false).describe('Answer in lines of JSON: `{done, total}` each, then the answer'),
 });

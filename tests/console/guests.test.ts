@@ -228,3 +228,28 @@ test('erasing a guest takes their registration at a mistyped address, but not th
   await (await signIn(stack, 'admin')).call('POST', '/erasures', { email: 'taker@example.com', dry_run: false });
   expect((await post(`/events/${slug}/guests/search`)).data.map(({ email }) => email)).toEqual(['giver@example.com']);
 });
+
+test('an import leaves out those who said no, and raises the capacity no further than was agreed', async () => {
+  const { slug } = await publish(1);
+  const answers = ['Ya', 'Tidak bisa hadir', 'No', 'waiting', 'Noted', ''];
+  const file = Buffer.from(
+    ['Name,Email,RSVP', ...answers.map((answer, row) => `Guest,${row}@rsvp.example,${answer}`)].join('\n'),
+  );
+  const send = (most: number) => post(`/events/${slug}/guests/import?raise_capacity=true&up_to=${most}`, file);
+  expect((await send(2)).reason).toBe('over_capacity');
+  expect((await send(3)).rows.map(({ fate }) => fate).join(' ')).toBe('add left left left add add');
+});
+
+test('an event whose text shows its join link is refused', async () => {
+  const times = { event_date: '2099-01-02T00:00:00Z', registration_deadline: '2099-01-01T00:00:00Z' };
+  const join_url = 'https://meet.example.com/j/1';
+  const event = {
+    slug: 'shown',
+    title: 'Shown',
+    event_type: 'online',
+    join_url,
+    ...times,
+    source: { ...SOURCE, text: join_url },
+  };
+  expect(Object.keys((await post('/events', { events: [event] })).fields)).toEqual(['events.0.join_url']);
+});

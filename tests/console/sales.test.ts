@@ -255,7 +255,7 @@ test('bad input is refused with its cause, and a role gets no more than its own'
     [sales, 'POST /leads/search', { owner: 'someone' }, 400, /nobody/],
     [sales, 'POST /leads/search', { page: 0 }, 400, /from 1/],
     [sales, 'GET /people/%00', undefined, 404, /Nobody/],
-    [sales, 'GET /companies/%25%00', undefined, 404, /Nobody/],
+    [sales, 'GET /companies/%00', undefined, 404, /Nobody/],
     [sales, 'GET /events/%00/results', undefined, 404, /No event/],
     [admin, `POST /people/${id}/correct`, { phone: 'soon' }, 400, /digits/],
     [admin, `POST /people/${id}/correct`, { full_name: ' ' }, 400, /Give the name/],

@@ -1,10 +1,10 @@
-import { decodeHTML } from 'entities';
 import { CONTENT_LIMITS, type EventFields } from '#shared/contracts/operator-content.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { COMMON_FIELDS, type ContentKind, type ReadingContext } from './content-kind.ts';
 import { readEventType, readJoinUrl, readSeats, readSwitch, textUpTo } from './field-values.ts';
 import type { FieldRules, Fields } from './fields.ts';
+import { JOIN_LINK_SHOWN, showsJoinLink } from './join-link.ts';
 import { quoted, Unreadable } from './problem.ts';
 import { readDate } from './read-date.ts';
 
@@ -86,9 +86,7 @@ function readPlace(fields: Fields<EventField>, html: string): Place | undefined 
   }
   const joinUrl = fields.required('join_url', readJoinUrl);
   if (joinUrl === undefined) return undefined;
-  if (new URL(joinUrl).pathname !== '/' && decodeHTML(html).includes(joinUrl.replace(/^https?:\/\//, ''))) {
-    fields.refuse('join_url', 'The description shows this link to everyone. Take it out: attendees get it by mail.');
-  }
+  if (showsJoinLink(html, joinUrl)) fields.refuse('join_url', JOIN_LINK_SHOWN);
   return { event_type: type, event_location: null, join_url: joinUrl };
 }
 

@@ -98,8 +98,8 @@ async function frontOfLine(tx: Tx, eventId: number): Promise<string[]> {
  */
 export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): Promise<SavedEvent> {
   const before = await lockBySlug(tx, values.slug);
-  const scheduled = values.publish_date !== null && values.publish_date.getTime() > Date.now();
-  const visibility = { published: !scheduled, scheduled };
+  const isHidden = values.publish_date !== null && values.publish_date.getTime() > Date.now();
+  const visibility = { published: !isHidden, scheduled: isHidden && !before?.cancelled_at };
   if (!before) {
     const event = await tx
       .insertInto('events')
@@ -109,7 +109,7 @@ export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): 
     return { event, changedFields: [], told: [], offered: [] };
   }
   await refuseToEndHolds(tx, before, values, timeZone);
-  if (scheduled && before.published) await refuseToHideGuests(tx, before);
+  if (isHidden && before.published) await refuseToHideGuests(tx, before);
 
   const changedFields: SavedEvent['changedFields'] = WRITTEN_FIELDS.filter(
     (field) => !isDeepStrictEqual(before[field], values[field]),

@@ -1,6 +1,7 @@
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Publishing } from '#shared/contracts/operator-content.ts';
 import type { PageKind, Source } from '#shared/contracts/source.ts';
+import { JOIN_LINK_SHOWN, showsJoinLink } from '../content/join-link.ts';
 import type { Remark } from '../content/problem.ts';
 import type { Compile } from '../content/text/compiler.ts';
 import { fillIn, wantedFiles } from '../content/text/fill-in.ts';
@@ -54,7 +55,10 @@ export async function renderItem<Fields extends PageFields>(
     const field = `${KINDS[kind].list}.${index}.${item.isBare ? KINDS[kind].text : 'source'}`;
     throw new Failure('invalid', message, { fields: { [field]: message } });
   }
-  const { slug, image_id } = item.fields;
+  const { slug, image_id, join_url } = item.fields;
+  if (!item.isBare && typeof join_url === 'string' && showsJoinLink(html, join_url)) {
+    throw new Failure('invalid', JOIN_LINK_SHOWN, { fields: { [`events.${index}.join_url`]: JOIN_LINK_SHOWN } });
+  }
   const deadLinks = await deadSiteLinks(db, { kind, slug, sitePaths: compiled.sitePaths }, paths);
   const idsOf = (of: string): string[] =>
     wanted.flatMap(

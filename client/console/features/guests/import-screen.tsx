@@ -36,7 +36,12 @@ function Review({ slug, chosen, plan, onCheck }: ReviewProps): ReactNode {
   const [progress, setProgress] = useState<ImportProgress>();
   const lacking = countOf(plan, 'no_seat');
   const run = useChange(async () => {
-    const options = { sheet: chosen.sheet, mail, raise_capacity: lacking > 0 };
+    const options = {
+      sheet: chosen.sheet,
+      mail,
+      raise_capacity: lacking > 0,
+      up_to: lacking > 0 ? capacity : undefined,
+    };
     const done = await sendImport(slug, chosen.file, options, setProgress);
     // Here, so that it is said on whichever screen is open by then.
     toast(confirmedSaid(done));

@@ -8,9 +8,8 @@ import { TextArea } from '#client/console/ui/field.tsx';
 import { Loaded } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import type { Content, Editing } from '#shared/contracts/editing.ts';
-import { slugify } from '#shared/rules/slug.ts';
 import type { Autosave } from './autosave.ts';
-import { createDraft, pathOf, randomName, type Address } from './content.ts';
+import { pathOf, setAside, type Address } from './content.ts';
 import styles from './pages.module.css';
 import { labelOf } from './staff-words.ts';
 
@@ -40,10 +39,7 @@ export function ConflictDialog({ address, autosave }: { address: Address; autosa
   const { content: mine } = autosave.state();
   const choose = useChange(async ({ chosen, other }: { chosen: Content; other: Content | null }) => {
     if (other && differences(chosen, other)) {
-      const title = `${String(other.fields.title ?? '')} (set aside)`;
-      const slug = slugify(`${address.slug.slice(0, 100)} aside ${randomName().slice(0, 6)}`);
-      await createDraft({ ...address, slug }, { ...other, fields: { ...other.fields, title } });
-      toast(`The other is in the list as “${title}”.`);
+      toast(`The other is in the list as “${await setAside(address, other)}”.`);
     }
     autosave.settle(read.data?.draft?.id ?? null, chosen);
   });

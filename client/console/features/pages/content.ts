@@ -3,6 +3,7 @@ import { call } from '#client/console/api/call.ts';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { Published, ShownMail } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { slugify } from '#shared/rules/slug.ts';
 
 export type Address = { kind: PageKind; slug: string };
 export type Outcome = Published & { mail?: ShownMail; cancelled?: boolean; seats_taken?: number };
@@ -33,4 +34,15 @@ export async function publish({ kind, slug }: Address, content: Content, how: Ho
 export async function createDraft(address: Address, content: Omit<Content, 'version'>): Promise<void> {
   const body = { ...outgoing({ ...content, version: 0 }), working_copy: randomName(), counter: 1, is_new: true };
   await call('POST', `${pathOf(address)}/draft`, { body });
+}
+
+export const isSameText = (one: Content, other: Content): boolean =>
+  JSON.stringify([one.fields, one.source]) === JSON.stringify([other.fields, other.source]);
+
+/** Keeps content that is about to be replaced as a draft of its own, and gives that draft's title. */
+export async function setAside(address: Address, content: Content): Promise<string> {
+  const title = `${String(content.fields.title ?? '')} (set aside)`;
+  const slug = slugify(`${address.slug.slice(0, 100)} aside ${randomName().slice(0, 6)}`);
+  await createDraft({ ...address, slug }, { ...content, fields: { ...content.fields, title } });
+  return title;
 }

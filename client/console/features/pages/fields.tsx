@@ -46,6 +46,7 @@ function Moment({ form: { fields, errors, onChange }, name, hint }: One): ReactN
       label={LABELS[name]}
       hint={hint}
       error={errors[name]}
+      min="1970-01-01T00:00"
       max="2199-12-31T23:59"
       defaultValue={first}
       onChange={({ target }) => onChange({ [name]: instantOf(target.value) })}

@@ -96,7 +96,7 @@ export function PageActions({ address, live, hasPage, autosave, reopen }: Props)
         )}
       </div>
       {takeDown.error && <Notice tone="error">{takeDown.error.message}</Notice>}
-      {open === 'versions' && <VersionsDialog path={path} autosave={autosave} onClose={close} />}
+      {open === 'versions' && <VersionsDialog address={address} autosave={autosave} onClose={close} />}
       {open === 'cancel' && <CancelDialog slug={slug} onClose={close} />}
       {open === 'duplicate' && (
         <AddressDialog

@@ -55,17 +55,29 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
   const isIdle = review && review.outcome.version === review.content.version;
   const { draft } = editing;
 
+  function attempt(purpose: 'publish' | 'preview'): void {
+    // A half-typed date or number reads as empty, which would mean at once, or without a limit.
+    const inputs = [
+      ...(layout.current?.querySelectorAll<HTMLInputElement>('[type=datetime-local], [type=number]') ?? []),
+    ];
+    const unfinished = inputs.find(
+      ({ validity, type }) => validity.badInput || (type !== 'number' && validity.rangeUnderflow),
+    );
+    if (unfinished) unfinished.reportValidity();
+    else trial.mutate(purpose);
+  }
+
   const actions = (
     <>
       <output className="muted">{statusOf(saving)}</output>
-      <Button icon={Eye} busy={trial.isPending} onClick={() => trial.mutate('preview')}>
+      <Button icon={Eye} busy={trial.isPending} onClick={() => attempt('preview')}>
         Preview
       </Button>
       <Button
         variant="main"
         busy={trial.isPending}
         disabled={!hasDraft && status === 'saved' && !isDown}
-        onClick={() => trial.mutate('publish')}
+        onClick={() => attempt('publish')}
       >
         {isDown ? 'Bring it back…' : 'Publish…'}
       </Button>
@@ -132,13 +144,7 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
         </div>
       </div>
       {review && !isIdle && (
-        <PublishDialog
-          address={address}
-          review={review}
-          workingCopy={autosave.workingCopy}
-          onDone={reopen}
-          onClose={trial.reset}
-        />
+        <PublishDialog address={address} review={review} autosave={autosave} onDone={reopen} onClose={trial.reset} />
       )}
       {status === 'conflict' && <ConflictDialog address={address} autosave={autosave} />}
     </>,

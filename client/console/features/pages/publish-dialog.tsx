@@ -5,20 +5,24 @@ import { Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import { counted, Time } from '#client/console/ui/words.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
-import { publish, type Address, type Outcome } from './content.ts';
+import type { Autosave } from './autosave.ts';
+import { isSameText, publish, type Address, type Outcome } from './content.ts';
 import { andMail, Letters } from './letters.tsx';
 import { inStaffWords, labelOf, NOUNS } from './staff-words.ts';
 
 /** A dry run of `content`. `isOverNewer` if the page has been published from elsewhere since its editing began. */
 export type Review = { content: Content; outcome: Outcome; isOverNewer: boolean; isScheduled: boolean };
-type Props = { address: Address; review: Review; workingCopy: string; onDone: () => void; onClose: () => void };
+type Props = { address: Address; review: Review; autosave: Autosave; onDone: () => void; onClose: () => void };
 
-export function PublishDialog({ address, review, workingCopy, onDone, onClose }: Props): ReactNode {
+export function PublishDialog({ address, review, autosave, onDone, onClose }: Props): ReactNode {
   const { content, outcome, isOverNewer, isScheduled } = review;
   const { changes, notes, mail, seats_taken = 0 } = outcome;
   const isComingBack = changes.some(({ field }) => field === 'published');
   const send = useChange(async () => {
-    await publish(address, content, { working_copy: workingCopy });
+    // As when an upload has finished meanwhile.
+    if (!isSameText(content, autosave.state().content))
+      throw new Error('The draft has just changed. Go back, and publish again.');
+    await publish(address, content, { working_copy: autosave.workingCopy });
     toast(isScheduled ? 'Scheduled.' : 'Published. It is on the site within five seconds.');
     onDone();
   });

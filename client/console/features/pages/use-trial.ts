@@ -2,7 +2,7 @@ import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { ApiError, call } from '#client/console/api/call.ts';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { Autosave } from './autosave.ts';
-import { pathOf, publish, type Address } from './content.ts';
+import { isSameText, pathOf, publish, type Address } from './content.ts';
 import type { Review } from './publish-dialog.tsx';
 
 async function tryPublishing(address: Address, content: Content, isOverNewer = false): Promise<Review> {
@@ -36,9 +36,14 @@ export function useTrial(
         open(previewUrl, '_blank', 'noreferrer');
         return { previewUrl };
       }
-      if (!(await autosave.flush()))
-        throw new Error('The draft is not saved yet, so it cannot be published. Try again in a moment.');
-      return { review: await tryPublishing(address, autosave.state().content) };
+      // Again, if the typing has gone on meanwhile.
+      for (;;) {
+        if (!(await autosave.flush()))
+          throw new Error('The draft is not saved yet, so it cannot be published. Try again in a moment.');
+        const { content } = autosave.state();
+        const review = await tryPublishing(address, content);
+        if (isSameText(content, autosave.state().content)) return { review };
+      }
     },
   });
 }

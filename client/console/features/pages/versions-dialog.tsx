@@ -11,23 +11,29 @@ import { Time } from '#client/console/ui/words.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { ListedRevision } from '#shared/contracts/source.ts';
 import type { Autosave } from './autosave.ts';
+import { pathOf, setAside, type Address } from './content.ts';
 
 export function VersionsDialog({
-  path,
+  address,
   autosave,
   onClose,
 }: {
-  path: string;
+  address: Address;
   autosave: Autosave;
   onClose: () => void;
 }): ReactNode {
+  const path = pathOf(address);
   const read = useRead<{ data: ListedRevision[] }>(`${path}/revisions`);
   const restore = useMutation({
     async mutationFn(wanted: number) {
       const { fields, source, version } = await call<Content>('GET', `${path}/source?version=${wanted}`);
-      const { content: before } = autosave.state();
+      const { content, hasDraft, status } = autosave.state();
+      const kept =
+        hasDraft || status !== 'saved'
+          ? ` The draft before it is in the list as “${await setAside(address, content)}”.`
+          : '';
       autosave.replace({ fields, source, version });
-      toast(`Version ${wanted} is now the draft. Publish to put it on the site.`, () => autosave.replace(before));
+      toast(`Version ${wanted} is now the draft. Publish to put it on the site.${kept}`);
       onClose();
     },
   });

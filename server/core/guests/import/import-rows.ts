@@ -15,6 +15,10 @@ const getsIn = ({ fate }: ImportedRow): boolean => fate === 'add' || fate === 'c
 const seatsFor = (decided: Decided[]): number =>
   decided.filter(({ row, standing }) => (getsIn(row) || row.fate === 'no_seat') && needsSeat(standing)).length;
 
+function roomFor(seats: Seats, { raise_capacity, up_to = Infinity }: ImportOptions): number {
+  return Math.max(freeSeats(seats), raise_capacity ? up_to - seats.taken : 0);
+}
+
 function slicesOf(rows: ImportedRow[]): ImportedRow[][] {
   return Array.from({ length: Math.ceil(rows.length / SLICE) }, (_, at) => rows.slice(at * SLICE, (at + 1) * SLICE));
 }
@@ -43,7 +47,7 @@ async function plan(db: Db, { eventId, options }: Import, rows: ImportedRow[]): 
   while ((await changeSeats(db, eventId, (tx) => lapseHolds(tx, eventId))) > 0);
   const event = await readDeskEvent(db, eventId);
   refuseIfCancelled(event);
-  const free = options.raise_capacity ? Infinity : freeSeats(event);
+  const free = roomFor(event, options);
   const planned: ImportedRow[] = [];
   let wanted = 0;
   for (const slice of slicesOf(rows)) {
@@ -56,14 +60,14 @@ async function plan(db: Db, { eventId, options }: Import, rows: ImportedRow[]): 
 }
 
 /** Decides again, since visitors have gone on registering. */
-async function importSlice(desk: Desk, rows: ImportedRow[], mail: boolean): Promise<ImportedRow[]> {
-  const { tx, event, mayRaise } = desk;
+async function importSlice(desk: Desk, rows: ImportedRow[], options: ImportOptions): Promise<ImportedRow[]> {
+  const { tx, event } = desk;
   refuseIfCancelled(event);
-  const decided = await decide(tx, event.id, rows, mayRaise ? Infinity : freeSeats(event));
+  const decided = await decide(tx, event.id, rows, roomFor(event, options));
   const admitted = decided.filter(({ row }) => getsIn(row));
   await makeRoom(desk, seatsFor(admitted));
   const people = admitted.map(({ row, standing }) => ({ guest: row, standing }));
-  await seatGuests(desk, people, { what: 'imported', mail, bulk: true });
+  await seatGuests(desk, people, { what: 'imported', mail: options.mail, bulk: true });
   return decided.map(({ row }) => row);
 }
 
@@ -81,7 +85,7 @@ export async function importRows(
     onProgress({ done: index * SLICE, total: due.length });
     const done = await atDesk(db, eventId, { actor, mayRaise: options.raise_capacity }, async (desk) => {
       if (index === 0) await auditAtDesk(desk, 'guests.imported', undefined, { rows: due.length, mail: options.mail });
-      return importSlice(desk, slice, options.mail);
+      return importSlice(desk, slice, options);
     });
     for (const row of done) fates.set(row.row, row);
   }

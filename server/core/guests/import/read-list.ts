@@ -10,7 +10,8 @@ import { headingsAt, readTables, type Table } from './read-tables.ts';
 /** A row that may be imported has the fate `add`. */
 export type GuestFile = Pick<ImportReport, 'sheet' | 'sheets' | 'columns' | 'rows'>;
 
-const NOT_COMING = /^(?:cancell?ed|expired|declined|rejected|not attending|batal|dibatalkan|ditolak|tidak hadir)$/i;
+const NOT_COMING =
+  /^(?:cancel|expired|decline|reject|regret|unable|can['’]?t|cannot|wait|unverified|maybe|tentative|(?:di)?batal|ditolak|berhalangan|mungkin|(?:n|no|not|false|tidak|tdk|belum)\b)/i;
 const LONGEST_SHOWN = 254;
 
 const isBlank = (cells: string[]): boolean => cells.every((cell) => cleanLine(cell) === '');
