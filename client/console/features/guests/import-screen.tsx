@@ -35,6 +35,7 @@ function Review({ slug, chosen, plan, onCheck }: ReviewProps): ReactNode {
   const [mail, setMail] = useState(true);
   const [progress, setProgress] = useState<ImportProgress>();
   const lacking = countOf(plan, 'no_seat');
+  const capacity = Math.max(plan.seats.capacity ?? 0, plan.seats.taken) + lacking;
   const run = useChange(async () => {
     const options = {
       sheet: chosen.sheet,
@@ -65,7 +66,6 @@ function Review({ slug, chosen, plan, onCheck }: ReviewProps): ReactNode {
 
   const coming = countOf(plan, 'add', 'confirm', 'no_seat');
   const deed = `${mail ? 'Confirm and mail' : 'Confirm'} ${counted(coming, 'guest')}`;
-  const capacity = Math.max(plan.seats.capacity ?? 0, plan.seats.taken) + lacking;
   const read = plan.columns.flatMap(({ heading, field }) =>
     field ? [[FIELD_NAMES[field] ?? field, `“${heading}”`] as const] : [],
   );
