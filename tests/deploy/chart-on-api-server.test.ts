@@ -122,15 +122,17 @@ test.for([
   expect(code).toBe(1);
 });
 
+const everyRole = (tag: string) => ['web', 'core', 'worker', 'console'].map(() => tag);
+
 test('install and upgrade migrate before they touch a Deployment, and rollback restores the earlier image', async () => {
   const installed = await deploy('first');
   expect(installed).toMatchObject({ code: 0, stderr: '', whileMigrating: [] });
   expect(installed.stdout).toContain('The site is at https://www.example.com');
 
   const upgraded = await deploy('second');
-  expect(upgraded).toMatchObject({ code: 0, stderr: '', whileMigrating: ['first', 'first', 'first'] });
-  expect(await deployedImages()).toEqual(['second', 'second', 'second']);
+  expect(upgraded).toMatchObject({ code: 0, stderr: '', whileMigrating: everyRole('first') });
+  expect(await deployedImages()).toEqual(everyRole('second'));
 
   expect(await helm('rollback', 'gardawan')).toMatchObject({ code: 0, stderr: '' });
-  expect(await deployedImages()).toEqual(['first', 'first', 'first']);
+  expect(await deployedImages()).toEqual(everyRole('first'));
 });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { answers } from '#tests/harness/http.ts';
 import { queryAt, startPostgres } from '#tests/harness/postgres.ts';
 import { startRedis } from '#tests/harness/redis.ts';
@@ -27,7 +27,8 @@ const readiness = () => Promise.all([stack.core, stack.worker].map(({ opsUrl }) 
 
 async function nothingIsReady(scene) {
   await expect.poll(readiness).toEqual([false, false]);
-  await pagesAnswerAndFormsFail(scene);
+  // A connection from before may still read, and so truly answer that the drill's made-up event is not there.
+  await vi.waitFor(() => pagesAnswerAndFormsFail(scene), { timeout: 30_000 });
   expect(await readiness()).toEqual([false, false]);
 }
 

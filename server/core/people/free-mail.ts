@@ -1,4 +1,5 @@
-import listed from 'free-email-domains';
+// Not free-email-domains, which downloads its list from other hosts whenever it is installed.
+import listed from 'email-providers';
 
 /** What the package lacks: mostly Indonesian spellings of the large providers, and mailboxes that come with a line. */
 const UNLISTED = [
@@ -6,7 +7,6 @@ const UNLISTED = [
   'centrin.net.id',
   'dnet.net.id',
   'gmail.co.id',
-  'hey.com',
   'hotmail.co.id',
   'indo.net.id',
   'indosat.net.id',
@@ -14,8 +14,9 @@ const UNLISTED = [
   'rad.net.id',
   'tuta.com',
   'tutanota.com',
+  'zohomail.com',
 ];
-const FREE_MAIL = new Set([...listed, ...UNLISTED]);
+const FREE_MAIL = new Set([...listed.filter((domain) => domain !== 'example.com'), ...UNLISTED]);
 
 export function isFreeMail(domain: string): boolean {
   return FREE_MAIL.has(domain);
