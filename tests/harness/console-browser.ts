@@ -16,6 +16,8 @@ export const test = base.extend<{ signInAs: (role: StaffRole) => Promise<SignedI
 });
 
 export async function expectAccessible(page: Page): Promise<void> {
+  // A screen's script comes when it is first opened.
+  await expect(page.locator('h1').first()).toBeAttached();
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }
