@@ -89,6 +89,7 @@ test('sales watch an event fill, follow up its lead, and see the company and the
   await button(page, 'Add the note').click();
   await expect(page.getByRole('alert')).toContainText('no connection');
   await page.getByRole('link', { name: 'Open the person' }).click();
+  await expect(page.getByLabel('New note')).toBeHidden();
   await expectSound(page, NAME, TITLE, event.title, 'Waiting for their click');
   await expect(button(page, 'Correct')).toHaveCount(0);
   await page.goBack();

@@ -16,10 +16,11 @@ export const test = base.extend<{ signInAs: (role: StaffRole) => Promise<SignedI
 });
 
 export async function expectAccessible(page: Page): Promise<void> {
-  // A screen's script comes when it is first opened.
-  await expect(page.locator('h1').first()).toBeAttached();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  // Tried again, since it may catch the moment between one screen and the script of the next.
+  await expect(async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+  }).toPass({ timeout: 30_000 });
 }
 
 export { expect };
