@@ -2,9 +2,13 @@
 // a form its check and its address.
 import * as z from 'zod/mini';
 import type { CancellationAnswer, ConfirmationAnswer, RegistrationAnswer } from './contracts/answers.ts';
+import type { GuestPage, Invitation } from './contracts/guest-pages.ts';
 import {
   demoRequestSchema,
   emailSchema,
+  guestDetailsSchema,
+  passSeatSchema,
+  withdrawalSchema,
   partnerApplicationSchema,
   registrationRequest,
   resendSchema,
@@ -19,6 +23,8 @@ export type Answers = {
   lead: Accepted;
   confirmation: ConfirmationAnswer;
   cancellation: CancellationAnswer;
+  guestPage: GuestPage;
+  invitation: Invitation;
   emailCheck: { status: true; exists: boolean };
 };
 
@@ -47,6 +53,7 @@ const signUp = {
 } as const;
 const lead = { method: 'POST', limit: 'lead', room: 'forms', changes: 'records', answer: 'lead' } as const;
 const link = { limit: 'link', room: 'links' } as const;
+const own = { ...link, method: 'POST', changes: 'records', answer: 'guestPage' } as const;
 
 export const ACTIONS = {
   register: { ...signUp, path: '/api/events/:id/register' },
@@ -57,6 +64,21 @@ export const ACTIONS = {
   confirm: { ...link, method: 'GET', path: '/api/events/confirm/:token', changes: 'records', answer: 'confirmation' },
   cancel: { ...link, method: 'POST', path: '/api/events/cancel/:token', changes: 'seats', answer: 'cancellation' },
   cancellation: { ...link, method: 'GET', path: '/api/events/cancel/:token', answer: 'cancellation' },
+  guest_page: { ...link, method: 'GET', path: '/api/guest/:token', answer: 'guestPage' },
+  mend: { ...own, path: '/api/guest/:token/details', schema: guestDetailsSchema },
+  withdraw: { ...own, path: '/api/guest/:token/withdraw', schema: withdrawalSchema },
+  pass_seat: { ...own, path: '/api/guest/:token/pass', schema: passSeatSchema },
+  keep_seat: { ...own, path: '/api/guest/:token/keep' },
+  leave: { ...own, path: '/api/guest/:token/cancel', changes: 'seats' },
+  invitation: { ...link, method: 'GET', path: '/api/invitation/:token', answer: 'invitation' },
+  accept: {
+    ...own,
+    path: '/api/invitation/:token',
+    schema: guestDetailsSchema,
+    changes: 'seats',
+    answer: 'invitation',
+  },
+  turn_down: { ...own, path: '/api/invitation/:token/decline', answer: 'invitation' },
   check_email: {
     method: 'GET',
     path: '/api/events/:id/check-email',

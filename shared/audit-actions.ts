@@ -16,10 +16,20 @@ export const AUDIT_ACTIONS = {
   'guest.transferred': 'passed a guest’s seat to a colleague',
   'guest.removed': 'removed a guest',
   'guest.mail_resent': 'sent a guest’s mail again',
+  'guests.approved': 'approved guests',
+  'guests.declined': 'declined guests',
+  'guests.invited': 'invited guests',
   'guests.imported': 'imported guests',
   'guests.capacity_raised': 'raised the capacity',
   'guests.exported': 'exported guests',
   'leads.downloaded': 'exported leads',
+
+  // Messages
+  'message.tested': 'sent a test of a message',
+  'message.scheduled': 'scheduled a message to guests',
+  'message.sent': 'sent a message to guests',
+  'message.stopped': 'stopped a message to guests',
+  'message.deleted': 'deleted a message',
 
   // Leads and people
   'lead.moved': 'changed the state of a lead',

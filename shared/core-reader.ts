@@ -1,4 +1,5 @@
 import type { Article, CancellationAnswer, Category, PreviewAnswer, PublicEvent } from './contracts/answers.ts';
+import type { GuestPage, Invitation } from './contracts/guest-pages.ts';
 
 export type Read<T> = { state: 'loaded'; value: T } | { state: 'not-found' } | { state: 'failed' };
 export type Id = PublicEvent['id'];
@@ -18,6 +19,8 @@ export type CoreReader = {
   relatedArticles: (id: Id, categorySlug: string) => Promise<Read<Article[]>>;
   preview: (token: string) => Promise<Read<PreviewAnswer>>;
   cancellation: (token: string) => Promise<Read<CancellationAnswer>>;
+  guestPage: (token: string) => Promise<Read<GuestPage>>;
+  invitation: (token: string) => Promise<Read<Invitation>>;
 };
 
 export function mapRead<T, U>(read: Read<T>, transform: (value: T) => U): Read<U> {

@@ -1,8 +1,13 @@
+import { guestPageMessages } from './messages/guest-pages.ts';
+import { optOutMessages } from './messages/opt-out.ts';
+
 /**
  * The English of forms, lists, links and the frame of a page. Page copy is in client/content. `{name}` stands for a
  * value, and `{count|one|many}` for the word that goes with a count. An island is sent only the sections that it names.
  */
 export const messages = {
+  ...guestPageMessages,
+  ...optOutMessages,
   validation: {
     fullNameRequired: 'Full name is required',
     fullNameTooLong: 'Full name must not exceed 100 characters',
@@ -20,6 +25,16 @@ export const messages = {
     productRequired: 'Please select product',
     consentRequired: 'Please tick the box to give your consent',
     consentInvalid: 'Consent must be 1 or 0',
+    answerRequired: 'Please answer this question',
+    answerInvalid: 'The answer must be text',
+    answerTooLong: 'The answer must not exceed 300 characters',
+    answersInvalid: 'answers must be an object, by the keys of the questions',
+    choiceRequired: 'Please choose one',
+    choicesRequired: 'Please choose at least one',
+    choiceUnknown: 'Please choose from the list',
+    domainBlocked: 'We cannot take a registration from this address for this event',
+    businessEmailOnly: 'Please use your work email address for this event',
+    ownAddress: 'This is your own address. Please enter your colleague’s',
   },
   dialog: {
     errorTitle: 'Error',
@@ -152,12 +167,15 @@ export const messages = {
     acknowledge: 'Great!',
     full: 'Sorry, this event is fully booked.',
     closed: 'Registration for this event has closed.',
+    notOpen: 'Registration for this event opens on {time}.',
   },
   resend: {
     question: 'Already registered? Get your mail again',
     address: 'The address that you registered with',
     submit: 'Send it again',
     offer: 'Send the email again',
+    sentIfRegistered:
+      'If that address is registered, we have sent the email again. Please check your inbox and your spam folder.',
     sent: 'We have sent the email again. Please check your inbox and your spam folder.',
     tooSoon: 'We sent that email a short while ago. Please check your spam folder, or try again later.',
     notRegistered: 'That address is not registered for this event.',
@@ -184,6 +202,11 @@ export const messages = {
       seat_held: 'Your Seat Is Held',
       unverified: 'Not Confirmed Yet',
       waiting: 'You Are on the Waiting List',
+      in_review: 'Your Request Is With Us',
+      invited: 'You Are Invited',
+      seat_offered: 'A Colleague Offers You Their Seat',
+      declined: 'We Cannot Offer You a Seat',
+      invitation_ended: 'Invitation Ended',
       event_full: 'Fully Booked',
       hold_lapsed: 'Link Expired',
       hold_released: 'Link Expired',
@@ -203,6 +226,7 @@ export const messages = {
       join_waitlist: 'Join the waiting list',
       get_mail_again: 'Get your mail again',
       view_event: 'View the event',
+      accept: 'See the invitation',
     },
   },
   confirmation: {
@@ -314,42 +338,3 @@ export const messages = {
 };
 
 export type Messages = typeof messages;
-
-/** What a mailed link says of its person and event. Apart, because core alone needs it. */
-export const linkMessages = {
-  reasons: {
-    confirmed: 'Your seat at {event} is confirmed.',
-    seat_held: 'A seat at {event} is held for you, and is not confirmed yet.',
-    unverified:
-      'Nothing is held for you at {event} yet. The first link in our email takes your seat or your place in line.',
-    waiting: 'You are on the waiting list for {event}. We will email you when a seat is yours to confirm.',
-    event_full: 'Sorry, {event} is fully booked. This link will work if a seat comes free.',
-    hold_lapsed: 'Your registration for {event} was not confirmed in time, and has ended.',
-    hold_released: 'We have released your unconfirmed registration for {event}.',
-    mailbox_unreachable: 'Your registration for {event} has ended, because our email to you was refused.',
-    registration_cancelled: 'Your registration for {event} is cancelled.',
-    registration_replaced: 'Another of your registrations for {event} took the place of this one, and has ended.',
-    seat_transferred: 'Your seat at {event} has been passed to a colleague.',
-    address_corrected: 'This registration for {event} has moved to another email address, so this link has ended.',
-    registered_again: 'This link is from an earlier registration for {event}.',
-    event_cancelled: '{event} has been cancelled. There is nothing you need to do.',
-    event_unpublished: '{event} is not taking registrations at present.',
-    event_started: '{event} has already started, and you have no confirmed seat.',
-    event_over: '{event} is over.',
-  },
-  /** After `registered_again`. */
-  newer: {
-    confirmed: 'You have registered again, and that seat is confirmed. Its links are in our latest email.',
-    unconfirmed: 'You have registered again: please open the link in our latest email to confirm.',
-    waiting: 'You have registered again, and are on the waiting list. Its links are in our latest email.',
-  },
-  /** After a registration that has ended, by the state of the event. */
-  prospects: {
-    open: 'You are welcome to register again.',
-    waitlist: 'The event is now fully booked, but you can join its waiting list.',
-    full: 'The event is now fully booked.',
-    closed: 'Registration has closed.',
-    started: 'The event has already started.',
-    unpublished: 'The event is no longer listed on our site.',
-  },
-};

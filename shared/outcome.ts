@@ -1,7 +1,9 @@
 import { ACTIONS, type Action, type ActionName, type AnswerTo } from './actions.ts';
 import type { LinkSituation } from './contracts/answers.ts';
 import { fieldErrors, type FieldErrors } from './contracts/forms.ts';
+import type { Question } from './contracts/questions.ts';
 import type { Messages } from './messages.ts';
+import { checkAnswers, withAnswers } from './rules/answers.ts';
 
 export type Refusal = {
   ok: false;
@@ -27,10 +29,18 @@ export type Submission<Name extends ActionName = ActionName> = {
 };
 
 /** Checks what was typed into one of our forms, in the browser and for a plain post alike. */
-export function checkForm(name: ActionName, values: FormValues, words: Messages['validation']): Outcome<object> {
+export function checkForm(
+  name: ActionName,
+  values: FormValues,
+  words: Messages['validation'],
+  questions: Question[] = [],
+): Outcome<object> {
   const { schema, consent }: Action = ACTIONS[name];
-  const parsed = schema?.safeParse(values);
+  const given: { answers?: unknown } = withAnswers(values);
+  const parsed = schema?.safeParse(given);
   const fields = parsed?.error ? fieldErrors(parsed.error, words) : {};
+  for (const [field, fault] of Object.entries(checkAnswers(questions, given.answers).faults))
+    fields[field] = words[fault];
   if (consent && values[consent] !== '1') fields[consent] = words.consentRequired;
   const [error] = Object.values(fields);
   if (error === undefined) return { ok: true, answer: parsed?.data ?? {} };

@@ -49,10 +49,11 @@ function addExportCommands(program: Command): void {
     'registrations, in the order they came',
     ['--event cloud-security-day > guests.csv', '--event cloud-security-day --status confirmed -o door-list.xlsx'],
     new Option('--event <slug>', 'one event (default: all)'),
-    choice('--status <status>', 'only those with this status (default: all but unverified)', [
+    choice('--status <status>', 'only those with this status (default: all but unverified and in_review)', [
       ...registrationStatus.options,
       'all',
     ]),
+    new Option('--consent <key>', 'with --event: only those who gave this consent, and have not withdrawn it'),
   );
   add('demo-requests', 'demo requests, oldest first', ['> demos.csv', '--since 7d -o demos.xlsx']);
   add('partners', 'partner applications, oldest first', ['> partners.csv', '--since 2027-03-01 --json']);

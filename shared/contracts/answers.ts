@@ -1,5 +1,6 @@
 // What the site's /api answers, and our core with it. Browser code imports only the types.
 import * as z from 'zod';
+import { questionSchema } from './questions.ts';
 import { LINK_REASONS } from './reasons.ts';
 
 const id = z.union([z.int(), z.string()]);
@@ -8,6 +9,24 @@ const ok = z.literal(true);
 
 const coverSide = z.int().optional().describe('In pixels, of the stored picture. Absent where it is not known.');
 const coverSize = { image_width: coverSide, image_height: coverSide };
+
+/** Each is absent from an event that does not use it. */
+const eventOptions = z
+  .object({
+    registration_opens: instant,
+    visibility: z.literal('unlisted').describe('Its routes by id also need ?slug='),
+    approval: z.literal(true).describe('Staff approve each guest, and the venue is not public'),
+    business_email_only: z.literal(true),
+    hybrid: z.literal(true).describe('An offline event that can also be joined online'),
+    map_url: z.string(),
+    speakers: z.array(z.object({ name: z.string(), role: z.string().nullable(), photo: z.string().nullable() })),
+    partners: z.array(z.object({ name: z.string(), logo: z.string().nullable(), url: z.string().nullable() })),
+    questions: z.array(questionSchema),
+    has_materials: z.literal(true).describe('Slides or a recording go to its guests afterwards'),
+    certificate_hours: z.number(),
+  })
+  .partial();
+export type EventOptions = z.output<typeof eventOptions>;
 
 export const eventSchema = z.object({
   id,
@@ -26,6 +45,7 @@ export const eventSchema = z.object({
   cancelled: z.boolean(),
   self_service: z.boolean().describe('Whether core offers resending, cancelling and the calendar file'),
   ...coverSize,
+  ...eventOptions.shape,
 });
 export type PublicEvent = z.output<typeof eventSchema>;
 
@@ -57,7 +77,9 @@ export const registrationAnswer = z.object({
   registration_status: z
     .enum(['pending', 'waiting', 'unverified'])
     .optional()
-    .describe('Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.'),
+    .describe(
+      'Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified, or at an unlisted or approval event.',
+    ),
   confirm_by: instant.optional().describe('For a held seat: it is held at least until then'),
 });
 export type RegistrationAnswer = z.output<typeof registrationAnswer>;
@@ -66,9 +88,10 @@ export const linkSituation = z.object({
   reason: z.enum(LINK_REASONS),
   message: z.string(),
   changed: z.boolean().describe('Whether this very call changed the registration'),
-  next: z.enum(['confirm', 'register', 'join_waitlist', 'get_mail_again', 'view_event', 'other_events']),
+  next: z.enum(['confirm', 'accept', 'register', 'join_waitlist', 'get_mail_again', 'view_event', 'other_events']),
   can_cancel: z.boolean(),
   hold_ends_at: instant.nullable(),
+  own_page: z.string().optional().describe('The path of the guest’s own page, once their address is verified'),
   event: eventSchema
     .pick({
       id: true,
@@ -80,8 +103,9 @@ export const linkSituation = z.object({
       event_location: true,
     })
     .extend({
-      state: z.enum(['open', 'waitlist', 'full', 'closed', 'started', 'over', 'cancelled', 'unpublished']),
+      state: z.enum(['open', 'waitlist', 'full', 'closed', 'started', 'over', 'cancelled', 'unpublished', 'not_open']),
       join_url: z.string().nullable().describe('Only for a confirmed guest'),
+      map_url: z.string().optional(),
     }),
 });
 export type LinkSituation = z.output<typeof linkSituation>;
@@ -99,12 +123,14 @@ export type ConfirmationAnswer = z.output<typeof confirmationAnswer>;
 
 /** The statuses that a caller gets without asking for more. */
 export const usualStatus = z.enum(['pending', 'confirmed', 'waiting', 'expired', 'cancelled']);
-export const registrationStatus = z.enum([...usualStatus.options, 'unverified']);
+export const registrationStatus = z.enum([...usualStatus.options, 'unverified', 'in_review']);
 export type RegistrationStatus = z.output<typeof registrationStatus>;
 
 export const cancellationAnswer = z.object({
   status: ok,
-  registration_status: usualStatus.describe('An unverified registration shows as pending, with no seat held'),
+  registration_status: usualStatus.describe(
+    'An unverified or in_review registration shows as pending, with no seat held',
+  ),
   held_seat: z.boolean().describe('False for someone who never got past the waiting list'),
   event_title: z.string(),
   event_slug: z.string(),

@@ -11,6 +11,7 @@ export const FAILURE_STATUS = {
   duplicate: 409,
   full: 409,
   closed: 409,
+  not_open: 409,
   cancelled: 409,
   conflict: 409,
   too_large: 413,

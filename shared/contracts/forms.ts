@@ -37,15 +37,17 @@ const anyPhone = z
   .string(code('phoneRequired'))
   .check(z.overwrite(cleanPhone), present('phoneRequired'), z.refine(isPhone, code('phoneInvalid')));
 
-const optionalIndonesianPhone = z.pipe(
-  z.nullish(
-    z.string(code('indonesianPhoneInvalid')).check(
-      z.overwrite(cleanPhone),
-      z.refine((phone) => phone === '' || isIndonesianPhone(phone), code('indonesianPhoneInvalid')),
+function optionalPhone(isValid: (phone: string) => boolean, invalid: Code) {
+  return z.pipe(
+    z.nullish(
+      z.string(invalid).check(
+        z.overwrite(cleanPhone),
+        z.refine((phone) => phone === '' || isValid(phone), invalid),
+      ),
     ),
-  ),
-  z.transform((phone) => phone || null),
-);
+    z.transform((phone) => phone || null),
+  );
+}
 
 const message = z
   .string(code('messageRequired'))
@@ -58,15 +60,21 @@ const consent = z.pipe(
 
 export const registrationSchema = z.object({
   fullname: fullName,
-  mobile_phone: optionalIndonesianPhone,
+  mobile_phone: optionalPhone(isIndonesianPhone, 'indonesianPhoneInvalid'),
   business_email: emailSchema,
   company_organization: company,
   job_title: jobTitle,
 });
 export type RegistrationForm = z.output<typeof registrationSchema>;
 
+// Only the event knows its questions, so `checkAnswers` looks inside.
+const answers = z.optional(
+  z.unknown().check(z.refine((given) => typeof given === 'object' && !Array.isArray(given), code('answersInvalid'))),
+);
+
 /** What our own core takes. */
 export const registrationRequest = z.extend(registrationSchema, {
+  answers,
   accept_unverified: z.optional(
     z.pipe(
       z.literal([true, false, 'true', 'false', 1, 0, '1', '0'], 'accept_unverified must be true or false'),
@@ -77,6 +85,19 @@ export const registrationRequest = z.extend(registrationSchema, {
 export type RegistrationRequest = z.output<typeof registrationRequest>;
 
 export const resendSchema = z.object({ business_email: emailSchema });
+
+/** What a guest says of themselves on their own page, or on accepting an invitation. Staff may have given any country's number. */
+export const guestDetailsSchema = z.object({
+  fullname: fullName,
+  mobile_phone: optionalPhone(isPhone, 'phoneInvalid'),
+  company_organization: company,
+  job_title: jobTitle,
+  answers,
+});
+export type GuestDetailsForm = z.output<typeof guestDetailsSchema>;
+
+export const passSeatSchema = z.object({ colleague_email: emailSchema });
+export const withdrawalSchema = z.object({ consent: z.string() });
 
 export const demoRequestSchema = z.object({
   full_name: fullName,

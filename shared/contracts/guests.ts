@@ -110,6 +110,14 @@ export const staffChange = z.enum([
   'received',
   'readdressed',
   'continued',
+  'approved',
+  'declined',
+  'invited',
+  // By the guest, on their own page.
+  'own_edit',
+  'own_offer',
+  'own_transfer',
+  'own_receipt',
 ]);
 export type StaffChange = z.output<typeof staffChange>;
 

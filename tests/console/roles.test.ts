@@ -66,6 +66,8 @@ const WHO_MAY: Record<string, string> = {
   'POST /guests/{id}/remove': MARKETING,
   'POST /guests/{id}/resend': MARKETING,
   'POST /events/{slug}/release': MARKETING,
+  'POST /events/{slug}/review': MARKETING,
+  'POST /events/{slug}/invitations': MARKETING,
 
   // Leads, people and results
   'GET /leads': SALES,

@@ -24,6 +24,7 @@ export const GUEST_STATES: Record<RegistrationStatus, Said> = {
   pending: ['Waiting for their click', 'warning'],
   waiting: ['On the waiting list', 'info'],
   unverified: ['No seat until they click', 'neutral'],
+  in_review: ['Waiting for your decision', 'warning'],
   expired: ['Never confirmed', 'neutral'],
   cancelled: ['Cancelled', 'neutral'],
 };

@@ -9,6 +9,7 @@ import { staff } from './migrations/005-staff.ts';
 import { editing } from './migrations/006-editing.ts';
 import { guests } from './migrations/007-guests.ts';
 import { leads } from './migrations/008-leads.ts';
+import { eventKinds } from './migrations/009-event-kinds.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, string> = {
   '006-editing': editing,
   '007-guests': guests,
   '008-leads': leads,
+  '009-event-kinds': eventKinds,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

@@ -1,6 +1,7 @@
 import type { Generated, JSONColumnType, Kysely, Selectable, Transaction } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
+import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
 import type { GuestTables } from '../guests/tables.ts';
 import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
@@ -19,9 +20,17 @@ export type RegistrantMailKind =
   | 'event_changed'
   | 'event_moved'
   | 'event_cancelled'
-  | 'cancel_receipt';
+  | 'cancel_receipt'
+  | 'in_review'
+  | 'declined'
+  | 'invitation'
+  | 'seat_passed'
+  | 'materials';
 export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest';
 export type WebhookKind = 'lead.created' | 'registration.confirmed' | 'registration.cancelled';
+
+/** Written as JSON, since a driver takes an array for one of SQL's. */
+type JsonList<Item> = JSONColumnType<Item[], string | undefined>;
 
 type Publishable = {
   id: Generated<number>;
@@ -52,6 +61,20 @@ type EventsTable = Publishable & {
   publish_date: Date | null;
   /** Not published, until its `publish_date`. */
   scheduled: Generated<boolean>;
+  registration_opens: Date | null;
+  /** In seconds, in place of CONFIRMATION_TTL. */
+  hold: number | null;
+  visibility: Generated<'listed' | 'unlisted'>;
+  approval: Generated<boolean>;
+  blocked_domains: JsonList<string>;
+  business_email_only: Generated<boolean>;
+  map_url: string | null;
+  speakers: JsonList<{ name: string; role: string | null; photo_id: string | null }>;
+  partners: JsonList<{ name: string; logo_id: string | null; url: string | null }>;
+  questions: JsonList<Question>;
+  /** Each has a stored PDF or an address. */
+  materials: JsonList<{ label: string; file_id: string | null; url: string | null }>;
+  certificate_hours: number | null;
 };
 
 type ArticlesTable = Publishable & { content: string; category: string; category_slug: string; publish_date: Date };
@@ -89,6 +112,17 @@ type RegistrationsTable = SentByVisitor & {
   stranded_at: Date | null;
   /** The move that ended it, which says more than `end_reason`. */
   ended_by: string | null;
+  answers: Generated<StoredAnswers>;
+  /** By staff, or by their invitation. */
+  approved_at: Date | null;
+  /** Staff began it, as `unverified`, with a personal invitation. */
+  invited_at: Date | null;
+  /** The registration of the colleague who offers their seat. */
+  passed_from: string | null;
+  /** When such an invitation or offer expires. */
+  accept_by: Date | null;
+  /** When the mail with the event's materials was queued. */
+  thanked_at: Date | null;
 };
 
 type LeadsTable = SentByVisitor & {

@@ -9,6 +9,7 @@ import type { Db, EventRow, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
+import { publicOptions } from './options.ts';
 
 export type EventWithSeats = EventRow & { open_seats: number | null };
 
@@ -44,7 +45,7 @@ export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping> & WithCover
     description: row.description,
     event_type: row.event_type,
     event_date: row.event_date.toISOString(),
-    event_location: row.event_type === 'offline' ? row.event_location : null,
+    event_location: row.event_type === 'offline' && !row.approval ? row.event_location : null,
     registration_deadline: row.registration_deadline.toISOString(),
     max_participants: row.max_participants,
     available_slots: row.open_seats,
@@ -53,6 +54,7 @@ export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping> & WithCover
     cancelled: row.cancelled_at !== null,
     self_service: true,
     ...coverSizeFields(row),
+    ...publicOptions(row),
   };
 }
 

@@ -57,7 +57,16 @@ export async function searchGuests(db: Db, eventId: number, { search, status, pa
         order by position ${sql.raw(order)} offset ${(page - 1) * GUESTS_PER_PAGE} limit ${GUESTS_PER_PAGE}
       )) as positions
   `.execute(db);
-  const counts = { confirmed: 0, pending: 0, waiting: 0, unverified: 0, expired: 0, cancelled: 0, ...rows[0]?.counts };
+  const counts = {
+    confirmed: 0,
+    pending: 0,
+    waiting: 0,
+    unverified: 0,
+    in_review: 0,
+    expired: 0,
+    cancelled: 0,
+    ...rows[0]?.counts,
+  };
   const shown = await db
     .selectFrom('registrations')
     .selectAll()

@@ -156,7 +156,7 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         action: { label: 'See our events', url: `${occasion.site.publicUrl}/events` },
         wayOut: { lead: 'Was that a mistake?', label: 'See whether you can register again' },
       };
-    case 'event_cancelled':
+    default:
       return {
         subject: `Cancelled: ${title}`,
         heading: 'This event is cancelled',

@@ -55,8 +55,22 @@ async function eventShownBy(db: Db, { slug, fields, html, cover_size }: Shown): 
     .where('slug', '=', slug)
     .where('sample', '=', false);
   const { id = 0, seats_taken = 0, cancelled_at = null } = (await live.executeTakeFirst()) ?? {};
+  const unset = {
+    registration_opens: null,
+    hold: null,
+    visibility: 'listed' as const,
+    approval: false,
+    blocked_domains: [],
+    business_email_only: false,
+    map_url: null,
+    speakers: [],
+    partners: [],
+    questions: [],
+    materials: [],
+    certificate_hours: null,
+  };
   const open_seats = values.max_participants === null ? null : Math.max(0, values.max_participants - seats_taken);
-  return { kind: 'events', data: toPublicEvent({ ...values, id, cancelled_at, open_seats, cover_size }) };
+  return { kind: 'events', data: toPublicEvent({ ...unset, ...values, id, cancelled_at, open_seats, cover_size }) };
 }
 
 async function articleShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {

@@ -39,7 +39,7 @@ function describe({ facts, changed }: LinkResult): CancellationAnswer {
   const status = statusNow(facts);
   return {
     status: true,
-    registration_status: status === 'unverified' ? 'pending' : status,
+    registration_status: status === 'unverified' || status === 'in_review' ? 'pending' : status,
     held_seat: registration.seated_at !== null,
     event_title: event.title,
     event_slug: event.slug,

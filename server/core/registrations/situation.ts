@@ -1,7 +1,7 @@
 // What is true now of the person and the event behind a mailed link, and what they can do next.
 import type { LinkSituation, RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
-import { linkMessages as text } from '#shared/messages.ts';
+import { linkMessages as text } from '#shared/messages/links.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { RegistrationRow } from '../db/schema.ts';
 import type { EventWithSeats } from '../events/queries.ts';

@@ -26,6 +26,7 @@ export const STATUSES: Record<RegistrationStatus, Status> = {
   },
   waiting: { holdsSeat: false, claimsAddress: true, hasEnded: false, ownMail: 'waitlisted', changeMail: 'event_moved' },
   unverified: { holdsSeat: false, claimsAddress: false, hasEnded: false, ownMail: 'verify' },
+  in_review: { holdsSeat: false, claimsAddress: true, hasEnded: false },
   expired: { holdsSeat: false, claimsAddress: false, hasEnded: true },
   cancelled: { holdsSeat: false, claimsAddress: false, hasEnded: true },
 };
@@ -42,7 +43,7 @@ export const ARRIVALS = {
 } as const satisfies Partial<Record<RegistrationStatus, Effects>>;
 
 /** Staff can also begin one as confirmed. */
-export const STAFF_ARRIVALS = { ...ARRIVALS, confirmed: CONFIRMED };
+export const STAFF_ARRIVALS = { ...ARRIVALS, confirmed: CONFIRMED, in_review: { mail: 'in_review' } } as const;
 
 export type Move = {
   /** In the order in which a bulk move takes them. */
@@ -131,6 +132,11 @@ export const TRUE_WHILE: Record<RegistrantMailKind, readonly RegistrationStatus[
   event_moved: ['pending', 'waiting', 'confirmed'],
   event_cancelled: ['cancelled'],
   cancel_receipt: ['cancelled'],
+  in_review: ['in_review'],
+  declined: ['cancelled'],
+  invitation: ['unverified'],
+  seat_passed: ['unverified'],
+  materials: ['confirmed'],
 };
 
 export function statusesWhere(test: (status: Status) => unknown): RegistrationStatus[] {

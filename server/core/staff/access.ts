@@ -46,6 +46,8 @@ const RULES: Rule[] = [
   ['get', '/guests/:id', OFFICE],
   ['post', '/events/:slug/guests', MARKETING],
   ['post', '/events/:slug/guests/import', MARKETING],
+  ['post', '/events/:slug/review', MARKETING],
+  ['post', '/events/:slug/invitations', MARKETING],
   ...['details', 'address', 'transfer', 'confirm', 'remove', 'resend'].map((change): Rule => [
     'post',
     `/guests/:id/${change}`,

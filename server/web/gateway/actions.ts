@@ -3,6 +3,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { ACTIONS, requestOf, type Action, type ActionName, type Answers, type AnswerTo } from '#shared/actions.ts';
 import { cancellationAnswer, situationField } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
+import { guestPageAnswer, invitationAnswer } from '#shared/contracts/guest-pages.ts';
 import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
 import { CoreUnavailable, type CoreCall, type CoreClient, type CoreResponse } from './core-client.ts';
@@ -48,6 +49,8 @@ const READINGS: { [Kind in keyof Answers]: [schema: z.ZodType<Answers[Kind]>, fa
   lead: [z.unknown().transform(() => ({ status: true as const })), messages.dialog.error],
   confirmation: [confirmation, messages.confirmation.failed],
   cancellation: [cancellationAnswer.extend({ situation }), messages.cancellation.failed],
+  guestPage: [guestPageAnswer, messages.dialog.error],
+  invitation: [invitationAnswer, messages.dialog.error],
   emailCheck: [z.object({ status, exists: flag }), messages.dialog.error],
 };
 

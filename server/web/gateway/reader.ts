@@ -1,4 +1,5 @@
 import { Failure } from '#server/platform/http/failure.ts';
+import type { ActionName, AnswerTo } from '#shared/actions.ts';
 import { mapRead, NEWS_LIMITS, type CoreReader, type Read } from '#shared/core-reader.ts';
 import type { Resource } from './data-cache.ts';
 import { shortest, type Lifetime, type Demand } from './freshness.ts';
@@ -34,6 +35,14 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
     return mapRead(await read(resource), ({ data }) => data);
   }
 
+  async function readLink<Name extends ActionName>(name: Name, token: string): Promise<Read<AnswerTo<Name>>> {
+    try {
+      return { state: 'loaded', value: await ask(name, { requestId: demand.requestId }, token) };
+    } catch (error) {
+      return { state: error instanceof Failure && error.code === 'not_found' ? 'not-found' : 'failed' };
+    }
+  }
+
   const core: CoreReader = {
     activeEvents: () => readData(resources.activeEvents),
     upcomingClosedEvents: () => readData(resources.upcomingClosedEvents),
@@ -48,13 +57,9 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
     relatedArticles: (id, category_slug) =>
       readData(resources.relatedArticles({ id, category_slug, page: 1, limit: NEWS_LIMITS.related })),
     preview: (token) => resources.fetchPreview(token, demand.requestId),
-    cancellation: async (token) => {
-      try {
-        return { state: 'loaded', value: await ask('cancellation', { requestId: demand.requestId }, token) };
-      } catch (error) {
-        return { state: error instanceof Failure && error.code === 'not_found' ? 'not-found' : 'failed' };
-      }
-    },
+    cancellation: (token) => readLink('cancellation', token),
+    guestPage: (token) => readLink('guest_page', token),
+    invitation: (token) => readLink('invitation', token),
   };
 
   return { core, lifetime: () => lifetime };

@@ -1,6 +1,7 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
+import { holdOf } from '#server/core/events/options.ts';
 import { isRegistrantMail, registrantMail } from '#server/core/mail/registrant-letters.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
@@ -43,7 +44,7 @@ function compose(
     before: delivery.particulars_before,
     site,
     appSecret,
-    holdDuration: settings.CONFIRMATION_TTL,
+    holdDuration: holdOf(subject.event, settings.CONFIRMATION_TTL),
     now: Date.now(),
   };
   const mail = registrantMail(delivery.kind, occasion);
@@ -96,8 +97,9 @@ export function createMailCourier(core: Core): Courier {
     } catch (error) {
       return refused(delivery, classifyRefusal(error), registration);
     }
-    if (!registration || !LINK_KINDS.has(delivery.kind)) return { outcome: 'sent' };
-    return { outcome: 'sent', consequence: (tx) => linkWasSent(tx, registration, settings.CONFIRMATION_TTL) };
+    if ('leads' in subject || !LINK_KINDS.has(delivery.kind)) return { outcome: 'sent' };
+    const hold = holdOf(subject.event, settings.CONFIRMATION_TTL);
+    return { outcome: 'sent', consequence: (tx) => linkWasSent(tx, subject.registration, hold) };
   }
 
   return { channel: 'mail', concurrency: settings.SMTP_CONNECTIONS, attempt, close: transport.close };

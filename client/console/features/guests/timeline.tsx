@@ -13,6 +13,13 @@ type Words = Partial<Record<string, string>>;
 
 /** With the words that lead to the other registration, if there is one. */
 const BY_STAFF: Record<StaffChange, [what: string, lead?: string]> = {
+  approved: ['Approved'],
+  declined: ['Declined'],
+  invited: ['Invited'],
+  own_edit: ['Changed their own details'],
+  own_offer: ['Offered their seat to a colleague'],
+  own_transfer: ['Passed their seat to a colleague'],
+  own_receipt: ['Took over a colleague’s seat'],
   added: ['Added as confirmed'],
   imported: ['Imported from a file'],
   edited: ['Details corrected'],

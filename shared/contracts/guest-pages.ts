@@ -1,0 +1,42 @@
+// What a guest's own page and an invitation's page are answered. Browser code imports only the types.
+import * as z from 'zod';
+import { linkSituation } from './answers.ts';
+import { answersSchema, questionSchema } from './questions.ts';
+
+const instant = z.iso.datetime({ offset: true });
+
+const person = {
+  status: z.literal(true),
+  situation: linkSituation,
+  guest: z.object({
+    fullname: z.string(),
+    business_email: z.string(),
+    mobile_phone: z.string().nullable(),
+    company_organization: z.string(),
+    job_title: z.string(),
+  }),
+  questions: z.array(questionSchema),
+};
+
+/** GET /api/guest/{token}, and every change that is posted beneath it. */
+export const guestPageAnswer = z.object({
+  ...person,
+  answers: answersSchema,
+  consents: z
+    .array(z.object({ key: z.string(), wording: z.string(), given_at: instant, withdrawn_at: instant.nullable() }))
+    .describe('Each that they ever gave, though its question may have gone. One can be withdrawn at any time.'),
+  can_edit: z.boolean(),
+  can_pass_on: z.boolean(),
+  passing_to: z.string().nullable().describe('The address that their seat is on offer to'),
+  materials: z.array(z.object({ label: z.string(), url: z.string() })).describe('Once the event is over'),
+});
+export type GuestPage = z.output<typeof guestPageAnswer>;
+
+/** GET and POST /api/invitation/{token}. It can be accepted while `situation.next` is `accept`. */
+export const invitationAnswer = z.object({
+  ...person,
+  passed_by: z.string().nullable().describe('The address of the colleague whose seat it is. null when staff invited.'),
+  accept_by: instant.nullable(),
+  needs_approval: z.boolean(),
+});
+export type Invitation = z.output<typeof invitationAnswer>;

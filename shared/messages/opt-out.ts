@@ -1,0 +1,2 @@
+/** The page on which a guest stops our messages. */
+export const optOutMessages = {};
