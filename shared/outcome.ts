@@ -1,7 +1,7 @@
 import { ACTIONS, type Action, type ActionName, type AnswerTo } from './actions.ts';
 import type { LinkSituation } from './contracts/answers.ts';
 import { fieldErrors, type FieldErrors } from './contracts/forms.ts';
-import type { Question } from './contracts/questions.ts';
+import type { Answers, Question } from './contracts/questions.ts';
 import type { Messages } from './messages.ts';
 import { checkAnswers, withAnswers } from './rules/answers.ts';
 
@@ -34,12 +34,13 @@ export function checkForm(
   values: FormValues,
   words: Messages['validation'],
   questions: Question[] = [],
+  earlier: Answers = {},
 ): Outcome<object> {
   const { schema, consent }: Action = ACTIONS[name];
   const given: { answers?: unknown } = withAnswers(values);
   const parsed = schema?.safeParse(given);
   const fields = parsed?.error ? fieldErrors(parsed.error, words) : {};
-  for (const [field, fault] of Object.entries(checkAnswers(questions, given.answers).faults))
+  for (const [field, fault] of Object.entries(checkAnswers(questions, given.answers, earlier).faults))
     fields[field] = words[fault];
   if (consent && values[consent] !== '1') fields[consent] = words.consentRequired;
   const [error] = Object.values(fields);

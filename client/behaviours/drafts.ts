@@ -9,7 +9,9 @@ const isBox = (field: Field): field is HTMLInputElement => field.type === 'check
 const valueOf = (field: Field): string => (isBox(field) && !field.checked ? '' : field.value);
 
 function fieldsOf(form: HTMLFormElement): Field[] {
-  const named = form.querySelectorAll<Field>('[name]:is(input, select, textarea):not([type=hidden], [disabled])');
+  const named = form.querySelectorAll<Field>(
+    '[name]:is(input, select, textarea):not([type=hidden], [disabled], [data-no-draft])',
+  );
   return [...named].filter((field) => field.name !== HONEYPOT_FIELD);
 }
 
@@ -24,7 +26,7 @@ export function restoreDraft(form: HTMLFormElement): void {
   for (const field of fieldsOf(form)) {
     const saved = draft[field.name];
     if (!saved || valueOf(field)) continue;
-    if (isBox(field)) field.checked = true;
+    if (isBox(field)) field.checked = field.value === saved;
     else field.value = saved;
   }
   saveDraft(form);

@@ -7,6 +7,7 @@ import { useWords } from '#client/ui/words.ts';
 import { requestOf, type ActionName, type AnswerTo } from '#shared/actions.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
 import type { FieldErrors } from '#shared/contracts/forms.ts';
+import type { Answers, Question } from '#shared/contracts/questions.ts';
 import { DRAFT_HEADER, HONEYPOT_FIELD } from '#shared/contracts/request-marks.ts';
 import type { Id } from '#shared/core-reader.ts';
 import { checkForm, type FormValues, type Outcome, type Submission } from '#shared/outcome.ts';
@@ -18,6 +19,11 @@ export type FormOptions<Name extends ActionName> = {
   target?: Id;
   /** The name under which what is typed is kept until it has been sent. */
   draft?: string;
+  /** What the fields start with, and return to after a success. */
+  initial?: FormValues | undefined;
+  /** The event's own, as given to `<QuestionFields>`. */
+  questions?: Question[] | undefined;
+  earlier?: Answers | undefined;
   /** What this form has just posted without JavaScript. */
   posted: Submission<Name> | undefined;
   /** What to say of an outcome, unless the fields say it all: in a dialog or, after a plain post, in the page. */
@@ -34,9 +40,9 @@ type State<Name extends ActionName> = {
   /** What that outcome answers. */
   sent?: FormValues;
   errors: FieldErrors;
-  /** What the fields start with. */
-  initial: FormValues;
-  /** Counts what was accepted. The fields are keyed by it, so each success leaves a blank form. */
+  /** What a plain post was refused with, which the fields start with. */
+  refused?: FormValues | undefined;
+  /** Counts what was accepted. The fields are keyed by it, so each success leaves a fresh form. */
   accepted: number;
   notice?: Alert;
   alert?: Alert;
@@ -63,19 +69,20 @@ const valuesOf = (element: HTMLFormElement | null): FormValues =>
   element ? (Object.fromEntries(new FormData(element)) as FormValues) : {};
 
 function startingState<Name extends ActionName>({ posted, describe }: FormOptions<Name>): State<Name> {
-  const blank = { status: 'idle', errors: {}, initial: {}, accepted: 0 } as const;
+  const blank = { status: 'idle', errors: {}, accepted: 0 } as const;
   if (!posted) return blank;
   const { outcome, values } = posted;
   const answered = { ...blank, outcome, sent: values, notice: describe?.(outcome, values) };
-  return outcome.ok ? answered : { ...answered, initial: values, errors: outcome.fields };
+  return outcome.ok ? answered : { ...answered, refused: values, errors: outcome.fields };
 }
 
 /** The state of one form, for any of the visitor's actions. `<Form>` draws it. */
 export function useForm<Name extends ActionName>(options: FormOptions<Name>): FormControl<Name> {
-  const { action, target, draft, describe, onOutcome, onRead } = options;
+  const { action, target, draft, questions, earlier, describe, onOutcome, onRead } = options;
   const words = useWords('validation');
   const [state, setState] = useState(() => startingState(options));
-  const [values, setValues] = useState(state.initial);
+  const initial = state.refused ?? options.initial ?? {};
+  const [values, setValues] = useState(initial);
   const form = useRef<HTMLFormElement>(null);
   const focusAfterAlert = useRef<HTMLElement>(null);
   const busy = useRef(false);
@@ -111,7 +118,7 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
     if (outcome.ok) forgetDraft(draft);
     unread.current = alert && outcome;
     flushSync(() => {
-      const cleared = outcome.ok && { initial: {}, accepted: state.accepted + 1 };
+      const cleared = outcome.ok && { refused: undefined, accepted: state.accepted + 1 };
       update({
         status: 'idle',
         outcome,
@@ -124,13 +131,14 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
       if (outcome.ok) setValues({});
       onOutcome?.(outcome);
     });
+    if (outcome.ok && options.initial) setValues(valuesOf(form.current));
     placeFocus(alert !== undefined);
   }
 
   async function submit(): Promise<void> {
     if (busy.current) return;
     const typed = valuesOf(form.current);
-    const checked = checkForm(action, typed, words);
+    const checked = checkForm(action, typed, words, questions, earlier);
     if (!checked.ok) return conclude(checked, typed);
 
     busy.current = true;
@@ -151,7 +159,8 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
   function onEdit(name: string): void {
     setValues(valuesOf(form.current));
     setState((current) => {
-      const { [name]: cleared, ...errors } = current.errors;
+      // The boxes of one question share its error.
+      const { [name.split('.', 2).join('.')]: cleared, ...errors } = current.errors;
       return cleared ? { ...current, errors } : current;
     });
   }
@@ -167,7 +176,7 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
     update({ alert });
   }
 
-  const field = (name: string): FieldWiring => ({ name, defaultValue: state.initial[name], error: state.errors[name] });
+  const field = (name: string): FieldWiring => ({ name, defaultValue: initial[name], error: state.errors[name] });
   const isSending = state.status !== 'idle';
   return {
     ...state,

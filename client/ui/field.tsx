@@ -30,6 +30,12 @@ function FieldError({ id, error }: { id: string; error: string | undefined }): R
   );
 }
 
+const REQUIRED_MARK = (
+  <span aria-hidden className={styles.required}>
+    {' *'}
+  </span>
+);
+
 type FrameProps = Omit<FieldProps, 'name'> & { id: string; required: boolean | undefined; children: ReactNode };
 
 function Frame({ id, label, required, hint, error, className, children }: FrameProps): ReactNode {
@@ -37,11 +43,7 @@ function Frame({ id, label, required, hint, error, className, children }: FrameP
     <div className={classNames(styles.field, className)}>
       <label htmlFor={id} className={styles.label}>
         <span>{label}</span>
-        {required && (
-          <span aria-hidden className={styles.required}>
-            {' *'}
-          </span>
-        )}
+        {required && REQUIRED_MARK}
       </label>
       {children}
       <FieldError id={id} error={error} />
@@ -99,17 +101,52 @@ export function SelectField(props: FieldProps & ComponentProps<'select'>): React
   );
 }
 
-export function CheckboxField(props: Omit<FieldProps, 'hint'> & ComponentProps<'input'>): ReactNode {
-  const { label, error, className, ...input } = props;
+/** `marked` shows that it must be ticked, where other boxes need not be. */
+export function CheckboxField(
+  props: Omit<FieldProps, 'hint'> & ComponentProps<'input'> & { marked?: boolean },
+): ReactNode {
+  const { label, error, className, marked, ...input } = props;
   const wiring = useWiring({ error });
   return (
     <div className={classNames(styles.field, className)}>
       <label className={styles.checkbox}>
         <input type="checkbox" {...input} {...wiring} />
-        <span>{label}</span>
+        <span>
+          {label}
+          {marked && REQUIRED_MARK}
+        </span>
       </label>
       <FieldError id={wiring.id} error={error} />
     </div>
+  );
+}
+
+type CheckboxGroupProps = Omit<FieldProps, 'name' | 'className'> & {
+  required: boolean;
+  boxes: { name: string; value: string; defaultChecked: boolean }[];
+};
+
+export function CheckboxGroup({ label, hint, error, required, boxes }: CheckboxGroupProps): ReactNode {
+  const { id, ...wiring } = useWiring({ hint, error });
+  return (
+    <fieldset className={styles.field}>
+      <legend className={styles.label}>
+        <span>{label}</span>
+        {required && REQUIRED_MARK}
+      </legend>
+      <p id={`${id}-hint`} className={styles.hint}>
+        {hint}
+      </p>
+      <div className={styles.boxes}>
+        {boxes.map((box) => (
+          <label key={box.name} className={styles.checkbox}>
+            <input type="checkbox" {...box} {...wiring} />
+            <span>{box.value}</span>
+          </label>
+        ))}
+      </div>
+      <FieldError id={id} error={error} />
+    </fieldset>
   );
 }
 

@@ -65,7 +65,7 @@ function LeadForm({ intent, product, posted }: LeadFormProps): ReactNode {
   }
 
   const control = useForm({ action: intent, draft: intent, posted, describe });
-  const { field, values, initial, errors, isSending } = control;
+  const { field, values, errors, isSending } = control;
   const needsConsent = useHydrated() && values[consent] !== '1';
   const whyDisabled = useId();
 
@@ -109,7 +109,7 @@ function LeadForm({ intent, product, posted }: LeadFormProps): ReactNode {
               value="1"
               label={words.consent}
               required
-              defaultChecked={initial[consent] === '1'}
+              defaultChecked={field(consent).defaultValue === '1'}
               error={errors[consent]}
             />
           </FullRow>
