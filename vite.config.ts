@@ -2,8 +2,10 @@ import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
+import { islandChunks } from './infra/build/island-chunks.ts';
 import { javascriptBudget } from './infra/build/javascript-budget.ts';
 import { oneStylesheet } from './infra/build/one-stylesheet.ts';
+import { pageIslands } from './infra/build/page-islands.ts';
 import { precompress } from './infra/build/precompress.ts';
 import { serverOnlyWords } from './infra/build/server-only-words.ts';
 
@@ -13,8 +15,9 @@ export default defineConfig({
     react(),
     vike(),
     oneStylesheet(),
+    islandChunks(import.meta.dirname),
     serverOnlyWords(),
-    javascriptBudget(),
+    javascriptBudget(() => pageIslands(path.join(import.meta.dirname, 'client'))),
     // The server's build brings the stylesheet and the drawings into the browser's folder.
     precompress('ssr', '../client'),
   ],

@@ -3,21 +3,13 @@ import { hydrateRoot } from 'react-dom/client';
 import { WordsContext } from '#client/ui/words.ts';
 import type { IslandData, IslandDefinition } from './definition.ts';
 
-// In one file with React: they share most of their code, and apart they would weigh more and take more round trips.
-const ISLANDS = import.meta.glob<IslandDefinition<object>>('../features/**/*.island.tsx', {
-  import: 'island',
-  eager: true,
-});
-
 function Awake({ onAwake, children }: { onAwake: () => void; children: ReactNode }): ReactNode {
   useEffect(onAwake, [onAwake]);
   return children;
 }
 
 /** Resolves once the island's handlers work. */
-export function hydrate(element: HTMLElement): Promise<void> {
-  const { Component } = Object.values(ISLANDS).find(({ name }) => name === element.dataset.name) ?? {};
-  if (!Component) throw new Error(`There is no island called ${element.dataset.name}`);
+export function hydrate(element: HTMLElement, { Component }: IslandDefinition<object>): Promise<void> {
   const { id, words, props } = JSON.parse(element.dataset.island ?? '') as IslandData;
   // A browser that translates the page wraps its text in these. React then draws the island afresh, as it should.
   const isTranslated = element.innerHTML.includes('<font');

@@ -1,7 +1,6 @@
 import { afterLoad } from '#client/behaviours/moments.ts';
 import { ISLAND_TAG } from './definition.ts';
-
-type Hydrator = { hydrate: (element: HTMLElement) => Promise<void> };
+import { fetchIsland } from './fetch-island.ts';
 
 const SCRIPT_DEADLINE = 120_000;
 /** A form never waits longer for its script than it would for one try at sending. */
@@ -21,14 +20,14 @@ const succeeds = (work: Promise<unknown>): Promise<boolean> =>
   );
 
 /** Wakes each island when the page is idle, or at the first touch. */
-export function loadIslands(load: () => Promise<Hydrator>): void {
+export function loadIslands(): void {
   const waking = new WeakMap<Element, Promise<void>>();
   const held = new WeakSet<HTMLFormElement>();
   let goesPlainly: HTMLFormElement | undefined;
 
   async function start(element: HTMLElement): Promise<void> {
-    const { hydrate } = await within(SCRIPT_DEADLINE, load());
-    await hydrate(element);
+    const hydrate = await within(SCRIPT_DEADLINE, fetchIsland(element));
+    await hydrate();
     element.toggleAttribute('data-awake', true);
   }
 

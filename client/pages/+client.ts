@@ -15,12 +15,10 @@ import { regions } from '#client/behaviours/regions.ts';
 import { reveal } from '#client/behaviours/reveal.ts';
 import { loadIslands } from '#client/islands/loader.ts';
 
-const islands = (): void => loadIslands(() => import('#client/islands/hydrate.tsx'));
-
 for (const start of [
   rememberAttribution,
   keepDrafts,
-  islands,
+  loadIslands,
   reportViews,
   menus,
   catalogue,

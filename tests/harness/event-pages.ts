@@ -74,7 +74,7 @@ export async function freezeTime(page: Page): Promise<void> {
 export function routeIslands(page: Page, handle: (route: Route) => unknown): Promise<unknown> {
   const folder = projectPath('dist/client/assets/chunks');
   const name = readdirSync(folder).find(
-    (file) => file.endsWith('.js') && readFileSync(join(folder, file), 'utf8').includes('There is no island called'),
+    (file) => file.endsWith('.js') && readFileSync(join(folder, file), 'utf8').includes('<font'),
   );
   return page.route(`**/${name}`, handle);
 }
