@@ -11,8 +11,10 @@ import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
+import { ownPageRoutes } from './own-page/routes.ts';
 import { previewRoutes } from './publishing/previews.ts';
 import { NotServedError } from './registrations/batcher.ts';
+import { createLinkDesk } from './registrations/link-desk.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
 import { checkRole } from './staff/access.ts';
@@ -70,11 +72,13 @@ function refuseUnknown(): never {
 export function createCoreApp(core: Core): Express {
   const { CORE_API_TOKEN } = core.settings;
   const takenDown = createTakenDown(core);
+  const links = createLinkDesk(core);
   const publicApi = express
     .Router()
     .use(
       registrationRoutes(core),
-      linkRoutes(core),
+      linkRoutes(core, links),
+      ownPageRoutes(core, links),
       eventRoutes(core),
       leadRoutes(core),
       newsRoutes(core),

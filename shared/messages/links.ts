@@ -25,10 +25,14 @@ export const linkMessages = {
     event_started: '{event} has already started, and you have no confirmed seat.',
     event_over: '{event} is over.',
   },
+  unknown: 'This link is not valid. It works only if it is copied whole.',
+  hasSeat: 'This address already has a seat at this event',
+  tooManyOffers: 'You have offered your seat three times today. Please try again tomorrow, or write to us.',
   /** After `registered_again`. */
   newer: {
     confirmed: 'You have registered again, and that seat is confirmed. Its links are in our latest email.',
     unconfirmed: 'You have registered again: please open the link in our latest email to confirm.',
+    in_review: 'You have registered again, and that request is with us. We will email you our answer.',
     waiting: 'You have registered again, and are on the waiting list. Its links are in our latest email.',
   },
   /** After a registration that has ended, by the state of the event. */

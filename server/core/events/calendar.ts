@@ -1,9 +1,11 @@
-import { ICalAttendeeStatus, ICalCalendar, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { ICalAlarmType, ICalAttendeeStatus, ICalCalendar, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import type { Site } from '#shared/site.ts';
 import type { EventRow } from '../db/schema.ts';
 
 // Calendars draw an entry with no end as a dot, or as a whole day.
 const ASSUMED_LENGTH = 60 * 60 * 1000;
+const REMINDER = { length: 15 * 60 * 1000, secondsBefore: 5 * 60 };
+const PRODUCT = { company: 'Gardawan', product: 'Events', language: 'EN' };
 
 export type CalendarFile = { method: ICalCalendarMethod; content: string };
 
@@ -24,8 +26,9 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
   // Leaving and coming back each raise the number, or a calendar would ignore the later file.
   const ownChanges = attendee ? 2 * attendee.timesLeft + Number(attendee.hasLeft && !event.cancelled_at) : 0;
   const url = eventUrl(event, site);
-  const joinUrl = attendee && event.event_type === 'online' && !isOff ? event.join_url : null;
-  const calendar = new ICalCalendar({ method, prodId: { company: 'Gardawan', product: 'Events', language: 'EN' } });
+  const joinUrl = attendee && !isOff ? event.join_url : null;
+  const venue = (attendee && !isOff) || !event.approval ? event.event_location : null;
+  const calendar = new ICalCalendar({ method, prodId: PRODUCT });
   const entry = calendar.createEvent({
     // The same UID with a higher SEQUENCE makes a calendar move the entry and not add a second.
     id: event.calendar_uid,
@@ -35,7 +38,7 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
     end: event.end_date ?? new Date(event.event_date.getTime() + ASSUMED_LENGTH),
     summary: event.title,
     description: [joinUrl && `Join: ${joinUrl}`, `Details: ${url}`].filter(Boolean).join('\n'),
-    location: event.event_type === 'online' ? (joinUrl ?? 'Online') : event.event_location,
+    location: event.event_type === 'online' ? (joinUrl ?? 'Online') : venue,
     url,
     status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     organizer: { name: site.brandName, email: site.contactEmail },
@@ -44,9 +47,25 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
   return { method, content: `${calendar.toString()}\r\n` };
 }
 
-/** For anyone: it never holds the join link. */
+/** For anyone: it never holds the join link, nor the venue of an event with approval. */
 export function publicCalendar(event: EventRow, site: Site): CalendarFile {
   return calendarFile(event, site, ICalCalendarMethod.PUBLISH);
+}
+
+export function openingReminder(event: EventRow, opens: Date, site: Site): string {
+  const calendar = new ICalCalendar({ method: ICalCalendarMethod.PUBLISH, prodId: PRODUCT });
+  const url = eventUrl(event, site);
+  calendar.createEvent({
+    id: `opening-${event.calendar_uid}`,
+    stamp: event.updated_at,
+    start: opens,
+    end: new Date(opens.getTime() + REMINDER.length),
+    summary: `Registration opens: ${event.title}`,
+    description: `Register at ${url}`,
+    url,
+    alarms: [{ type: ICalAlarmType.display, trigger: REMINDER.secondsBefore }],
+  });
+  return `${calendar.toString()}\r\n`;
 }
 
 export function attendeeInvite(event: EventRow, site: Site, attendee: Attendee): CalendarFile {

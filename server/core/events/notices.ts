@@ -21,13 +21,18 @@ export function particularsOf({ event_type, event_date, end_date, event_location
   };
 }
 
+function wasToldOf(field: keyof Particulars, status: RegistrationStatus, { approval }: EventRow): boolean {
+  if (field === 'join_url') return status === 'confirmed';
+  return field !== 'event_location' || !approval || status !== 'in_review';
+}
+
 /** Gives the statuses that will hear of it. Needs the event locked. */
 export async function noteChange(tx: Tx, before: EventRow, after: EventRow): Promise<RegistrationStatus[]> {
   if (after.cancelled_at || (after.end_date ?? after.event_date).getTime() < Date.now()) return [];
   const [was, is] = [particularsOf(before), particularsOf(after)];
-  // Only the confirmed were ever given the join link.
-  const concernsAll = PARTICULARS.some((field) => field !== 'join_url' && was[field] !== is[field]);
-  const statuses = concernsAll ? statusesWhere((status) => status.changeMail) : (['confirmed'] as RegistrationStatus[]);
+  const statuses = statusesWhere((status) => status.changeMail).filter((status) =>
+    PARTICULARS.some((field) => was[field] !== is[field] && wasToldOf(field, status, after)),
+  );
   await tx
     .insertInto('event_notices')
     .values({

@@ -1,8 +1,9 @@
 // What an event's optional fields mean.
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { EventOptions } from '#shared/contracts/answers.ts';
-import { mediaPath } from '#shared/rules/media.ts';
-import type { EventRow } from '../db/schema.ts';
+import { attachmentPath, mediaPath } from '#shared/rules/media.ts';
+import type { Site } from '#shared/site.ts';
+import type { EventRow, RegistrationRow } from '../db/schema.ts';
 
 /** Of an event. */
 export const ENDS_AT = sql<Date>`coalesce(end_date, event_date)`;
@@ -21,9 +22,28 @@ export function lastCallOf(event: Pick<EventRow, 'end_date' | 'event_date' | 're
 export const holdOf = ({ hold }: Pick<EventRow, 'hold'>, usual: number): number =>
   hold === null ? usual : hold * 1000;
 
+export const holdInSql = (usual: number): RawBuilder<unknown> =>
+  sql`(coalesce(hold, ${usual / 1000}::float8) * interval '1 second')`;
+
+export function mayKnowVenue(
+  { approval }: Pick<EventRow, 'approval'>,
+  { approved_at, confirmed_at }: Pick<RegistrationRow, 'approved_at' | 'confirmed_at'>,
+): boolean {
+  return !approval || approved_at !== null || confirmed_at !== null;
+}
+
+export function materialLinks({ materials }: EventRow, site: Site): { label: string; url: string }[] {
+  return materials.map(({ label, file_id, url }) => ({
+    label,
+    url: file_id ? site.publicUrl + attachmentPath(file_id, label) : (url ?? ''),
+  }));
+}
+
 /** Nothing may tell a stranger who is registered for such an event. */
 export const isPrivate = (event: Pick<EventRow, 'visibility' | 'approval'>): boolean =>
   event.visibility === 'unlisted' || event.approval;
+
+export const IS_PRIVATE = sql<boolean>`(visibility = 'unlisted' or approval)`;
 
 export type WithOptions = Pick<
   EventRow,

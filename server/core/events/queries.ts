@@ -9,7 +9,7 @@ import type { Db, EventRow, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
-import { publicOptions } from './options.ts';
+import { ENDS_AT, publicOptions } from './options.ts';
 
 export type EventWithSeats = EventRow & { open_seats: number | null };
 
@@ -58,16 +58,33 @@ export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping> & WithCover
   };
 }
 
-/** Events still ahead, soonest first. A cancelled one keeps its page but leaves the lists. */
-export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventWithSeats[]> {
+const PAST_EVENTS_LISTED = 12;
+
+/** A cancelled event keeps its page but leaves the lists. */
+function listedEvents(db: Db): SelectQueryBuilder<Tables, 'events', EventWithSeats> {
   return eventsWithSeats(db)
     .select(COVER_SIZE)
     .where('published', '=', true)
-    .where('cancelled_at', 'is', null)
-    .where('event_date', '>=', NOW)
+    .where('visibility', '=', 'listed')
+    .where('cancelled_at', 'is', null);
+}
+
+/** Those that are not over, soonest first. */
+export function listUpcomingEvents(db: Db, registration: 'open' | 'closed'): Promise<EventWithSeats[]> {
+  return listedEvents(db)
+    .where(ENDS_AT, '>=', NOW)
     .where('registration_deadline', registration === 'open' ? '>=' : '<', NOW)
     .orderBy('event_date')
     .orderBy('id')
+    .execute();
+}
+
+export function listPastEvents(db: Db): Promise<EventWithSeats[]> {
+  return listedEvents(db)
+    .where(ENDS_AT, '<', NOW)
+    .orderBy('event_date', 'desc')
+    .orderBy('id')
+    .limit(PAST_EVENTS_LISTED)
     .execute();
 }
 
@@ -81,9 +98,18 @@ export async function findPublishedEvent(db: Db, slug: string): Promise<EventWit
     .executeTakeFirst();
 }
 
-export async function isPublishedEvent(db: Db, id: number): Promise<boolean> {
-  const rows = await db.selectFrom('events').select('id').where('id', '=', id).where('published', '=', true).execute();
-  return rows.length > 0;
+/** For a visitor's route by id. An unlisted event is not there without its slug. */
+export async function reachEvent(
+  db: Db,
+  id: number,
+  slug: unknown,
+): Promise<Pick<EventRow, 'published' | 'visibility' | 'approval'> | undefined> {
+  const event = await db
+    .selectFrom('events')
+    .select(['slug', 'published', 'visibility', 'approval'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return event?.visibility === 'unlisted' && event.slug !== slug ? undefined : event;
 }
 
 /** For staff, so it finds an unpublished event too. */

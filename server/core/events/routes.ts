@@ -1,10 +1,11 @@
 import { Router } from 'express';
 import { sendJson } from '#server/platform/http/failure.ts';
 import type { Core } from '../core.ts';
-import { publicCalendar } from './calendar.ts';
+import { openingReminder, publicCalendar } from './calendar.ts';
 import {
   eventNotFound,
   findPublishedEvent,
+  listPastEvents,
   listUpcomingEvents,
   toPublicEvent,
   type EventWithSeats,
@@ -23,6 +24,14 @@ export function eventRoutes({ db, site }: Core): Router {
     })
     .get('/api/events/upcoming-closed', async (_request, response) => {
       sendJson(response, 200, { status: true, data: (await listUpcomingEvents(db, 'closed')).map(toPublicEvent) });
+    })
+    .get('/api/past-events', async (_request, response) => {
+      sendJson(response, 200, { status: true, data: (await listPastEvents(db)).map(toPublicEvent) });
+    })
+    .get('/api/events/:slug/opening.ics', async (request, response) => {
+      const event = await eventAt(request.params.slug);
+      if (!event.registration_opens) throw eventNotFound();
+      response.attachment(`${event.slug}-opening.ics`).send(openingReminder(event, event.registration_opens, site));
     })
     .get('/api/events/:slug', async (request, response) => {
       sendJson(response, 200, { status: true, data: toPublicEvent(await eventAt(request.params.slug)) });

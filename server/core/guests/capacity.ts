@@ -53,17 +53,3 @@ export async function makeRoom(desk: Desk, wanted: number): Promise<void> {
   if (!desk.mayRaise) throw tooFewSeats(desk.event, wanted);
   await raiseCapacity(desk, desk.event.taken + wanted);
 }
-
-/**
- * For `work` that ends one seat and gives one. Where the capacity was lowered below the seats given, the database
- * would refuse the second step, so it is lifted for that moment. Nobody else can see it.
- */
-export async function handingOverSeat<Result>({ tx, event }: Desk, work: () => Promise<Result>): Promise<Result> {
-  if (event.capacity === null || event.taken <= event.capacity) return work();
-  const setCapacity = (max_participants: number): Promise<unknown> =>
-    tx.updateTable('events').set({ max_participants }).where('id', '=', event.id).execute();
-  await setCapacity(event.taken);
-  const result = await work();
-  await setCapacity(event.capacity);
-  return result;
-}

@@ -6,7 +6,7 @@ import type { Db, RegistrationRow } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { enqueue } from '../outbox/enqueue.ts';
 import { among, idsOf, move } from '../registrations/move.ts';
-import { STATUSES } from '../registrations/statuses.ts';
+import { ownMailOf, STATUSES } from '../registrations/statuses.ts';
 import type { Actor } from '../staff/actor.ts';
 import { makeRoom } from './capacity.ts';
 import { detailsOf } from './correct.ts';
@@ -84,9 +84,9 @@ export function removeGuest(db: Db, actor: Actor, id: string, mail: boolean): Pr
 
 /** Does nothing while the same mail is on its way, or has just been sent again. */
 export function resendToGuest(db: Db, actor: Actor, id: string): Promise<GuestChange> {
-  return withGuest(db, id, { actor }, async (desk, { status }) => {
+  return withGuest(db, id, { actor }, async (desk, guest) => {
     refuseIfCancelled(desk.event);
-    const kind = STATUSES[status].ownMail;
+    const kind = ownMailOf(guest);
     if (!kind) throw hasEnded();
     const { rows } = await sql`
       select from outbox where registration_id = ${id} and kind = ${kind}

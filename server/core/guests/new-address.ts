@@ -4,15 +4,17 @@ import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { GuestChange, NewGuest, StaffChange } from '#shared/contracts/guests.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
+import { withoutConsents } from '../registrations/event-rules.ts';
+import { supersede } from '../registrations/links.ts';
 import { arrive } from '../registrations/move.ts';
-import { STATUSES } from '../registrations/statuses.ts';
+import { handingOverSeat } from '../registrations/pass-seat.ts';
+import { offerOf, STATUSES } from '../registrations/statuses.ts';
 import type { Actor } from '../staff/actor.ts';
-import { handingOverSeat } from './capacity.ts';
 import { endRegistration, hasEnded } from './change-guests.ts';
 import { detailsOf } from './correct.ts';
 import { auditAtDesk, refuseIfCancelled, withGuest, type Desk } from './desk.ts';
 import { noteChanges, statusChange } from './note-changes.ts';
-import { seatGuests, supersede } from './seat-guests.ts';
+import { seatGuests } from './seat-guests.ts';
 import { standingOf } from './standings.ts';
 
 /** For a registration that has ended: the answer again if this very request ended it, and otherwise a refusal. */
@@ -49,7 +51,7 @@ export function transferSeat(
     if (standing.live?.id === id) throw alreadyRegistered('This is the guest’s own address. Enter the colleague’s.');
     if (standing.live?.status === 'confirmed') throw alreadyRegistered('This address already has a confirmed seat.');
 
-    const [other = ''] = await handingOverSeat(desk, async () => {
+    const [other = ''] = await handingOverSeat(desk.tx, desk.event.id, async () => {
       await endRegistration(desk, guest, 'transfer', mail);
       return seatGuests(desk, [{ guest: colleague, standing }], { what: 'received', other: id, mail });
     });
@@ -79,20 +81,31 @@ export function correctAddress(
   return withGuest(db, id, { actor }, async (desk, guest) => {
     const { tx, event } = desk;
     refuseIfCancelled(event);
-    const { status, attribution } = guest;
+    const { status, attribution, approved_at, invited_at, passed_from, accept_by } = guest;
     if (status === 'expired' || status === 'cancelled') return repeated(desk, guest, 'readdressed', email);
     if (email === guest.email.toLowerCase()) return { id, changed: false };
     const { live, twins } = await standingOf(tx, event.id, email);
     if (live && STATUSES[live.status].claimsAddress)
       throw alreadyRegistered('This address is already on the list. Remove one of the two instead.');
 
-    const successor = { ...detailsOf(guest), id: randomUUID(), email, attribution };
-    await supersede(desk, live ? [live, ...twins] : []);
-    await handingOverSeat(desk, async () => {
+    const kept = {
+      attribution,
+      approved_at,
+      invited_at,
+      passed_from,
+      accept_by,
+      answers: withoutConsents(guest.answers),
+    };
+    const successor = { ...detailsOf(guest), ...kept, id: randomUUID(), email };
+    await handingOverSeat(desk.tx, desk.event.id, async () => {
       await endRegistration(desk, guest, 'readdress', false);
       // Without its link, a hold would never start, and so never end.
-      await arrive(tx, event.id, status, [successor], { mail: status !== 'confirmed' || (mail && !event.over) });
+      const sending = { mail: status !== 'confirmed' || (mail && !event.over) };
+      await arrive(tx, event.id, offerOf(guest) ?? status, [successor], sending);
     });
+    await supersede(tx, { id: successor.id, event_id: event.id }, live ? [live, ...twins] : []);
+    // Or the list of the invited would have them twice.
+    if (invited_at) await tx.updateTable('registrations').set({ invited_at: null }).where('id', '=', id).execute();
     if (!STATUSES[status].holdsSeat) await takePlaceOf(desk, guest, successor.id);
     await noteChanges(tx, actor, [
       { id, what: 'readdressed', other: successor.id, changes: [statusChange(status, 'cancelled')] },

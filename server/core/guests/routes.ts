@@ -1,5 +1,6 @@
-import { Router, type Request, type RequestHandler } from 'express';
+import express, { Router, type Request, type RequestHandler } from 'express';
 import { parseInput, sendJson } from '#server/platform/http/failure.ts';
+import { invitationsRequest, reviewRequest } from '#shared/contracts/admission.ts';
 import * as contract from '#shared/contracts/guests.ts';
 import { releaseRequest } from '#shared/contracts/operator-records.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
@@ -11,6 +12,8 @@ import { actorOf, type Actor } from '../staff/actor.ts';
 import { addGuest, confirmGuest, removeGuest, resendToGuest } from './change-guests.ts';
 import { correctGuest } from './correct.ts';
 import { importHandler } from './import/handler.ts';
+import { inviteGuests } from './invite.ts';
+import { reviewGuests } from './review.ts';
 import { correctAddress, transferSeat } from './new-address.ts';
 import { searchGuests } from './search.ts';
 import { readGuest } from './timeline.ts';
@@ -42,6 +45,15 @@ export function guestRoutes(core: Core): Router {
 
   return Router()
     .post('/operator/events/:slug/release', ofEvent(release))
+    .post(
+      '/operator/events/:slug/review',
+      ofEvent((actor, eventId, body) => reviewGuests(db, actor, eventId, parseInput(reviewRequest, body))),
+    )
+    .post(
+      '/operator/events/:slug/invitations',
+      express.json({ limit: '1mb', type: () => true }),
+      ofEvent((actor, eventId, body) => inviteGuests(core, actor, eventId, parseInput(invitationsRequest, body))),
+    )
     .post('/operator/events/:slug/guests/import', importHandler(core, eventOf))
     .post(
       '/operator/events/:slug/guests/search',

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { NewGuest, StaffChange } from '#shared/contracts/guests.ts';
 import type { RegistrationRow } from '../db/schema.ts';
+import { supersede } from '../registrations/links.ts';
 import { among, arrive, idsOf, move, type Sending } from '../registrations/move.ts';
 import { correctionOf, writeCorrections, type Correction } from './correct.ts';
 import type { Desk } from './desk.ts';
@@ -20,11 +21,6 @@ function vouchedDetails(live: RegistrationRow, { full_name, company, job_title, 
     phone: phone ?? undefined,
   };
   return correctionOf(live, live.verified_at ? {} : given);
-}
-
-export async function supersede({ tx, event }: Desk, twins: RegistrationRow[]): Promise<void> {
-  if (twins.length === 0) return;
-  while ((await move(tx, 'supersede', { eventId: event.id, where: among(idsOf(twins)) })) > 0);
 }
 
 /**
@@ -48,10 +44,7 @@ export async function seatGuests(desk: Desk, people: Seated[], { what, other, ..
     return { id: live.id, what: other ? what : 'admitted', other, changes };
   });
 
-  await supersede(
-    desk,
-    people.flatMap(({ standing }) => standing.twins),
-  );
+  for (const { standing } of people) if (standing.live) await supersede(tx, standing.live, standing.twins);
   if (known.length > 0) {
     await writeCorrections(tx, known);
     for (const name of ['admit_held', 'admit'] as const)

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
-import { HOLD_RAN_OUT } from '../registrations/seats.ts';
+import { HAS_TIME_LEFT } from '../registrations/seats.ts';
 import { CLAIMS_ADDRESS, HAS_ENDED, STATUSES } from '../registrations/statuses.ts';
 
 /** What an address already has at an event. */
@@ -23,7 +23,7 @@ export async function standingsOf(tx: Tx, eventId: number, emails: string[]): Pr
   const { rows } = await sql<RegistrationRow & { place: number }>`
     select place, found.* from unnest(${emails}::text[]) with ordinality as given(wanted, place),
       lateral (${sql.join(parts, sql` union all `)} offset 0) found
-    where event_id = ${eventId} and ${HOLD_RAN_OUT} is not true
+    where event_id = ${eventId} and ${HAS_TIME_LEFT}
     order by ${CLAIMS_ADDRESS} desc, position desc
   `.execute(tx);
   const standings = emails.map((): Standing => ({ twins: [], hasCancelled: false }));

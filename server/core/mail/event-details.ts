@@ -1,32 +1,51 @@
-import type { Particulars } from '#server/core/db/schema.ts';
+import type { EventRow, Particulars, RegistrationRow } from '#server/core/db/schema.ts';
+import { eventUrl } from '#server/core/events/calendar.ts';
+import { particularsOf } from '#server/core/events/notices.ts';
+import { mayKnowVenue } from '#server/core/events/options.ts';
+import { STATUSES } from '#server/core/registrations/statuses.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
+import type { Site } from '#shared/site.ts';
 import type { Detail } from './letter.ts';
 
-export type View = { timeZone: string; showsJoinUrl: boolean };
+export type Reader = {
+  event: EventRow;
+  registration: Pick<RegistrationRow, 'status' | 'approved_at' | 'confirmed_at'>;
+  site: Site;
+};
 
-function placeOf({ event_type, event_location, join_url }: Particulars, { showsJoinUrl }: View): Detail {
-  if (event_type === 'offline') return { label: 'Where', value: event_location ?? 'To be announced' };
-  return showsJoinUrl && join_url
-    ? { label: 'Join online', value: join_url, url: join_url }
-    : { label: 'Where', value: 'Online' };
+function placeOf({ event_type, event_location }: Particulars, { event, registration }: Reader): Detail {
+  if (event_type === 'online') return { label: 'Where', value: 'Online' };
+  if (!mayKnowVenue(event, registration) || (event.approval && STATUSES[registration.status].hasEnded))
+    return { label: 'Where', value: 'Shared with approved guests' };
+  return { label: 'Where', value: event_location ?? 'To be announced', ...(event.map_url && { url: event.map_url }) };
 }
 
-export function describeParticulars(event: Particulars, view: View): Detail[] {
+const joinUrlOf = ({ join_url }: Particulars, { registration }: Reader): string | null =>
+  registration.status === 'confirmed' ? join_url : null;
+
+/** The event, as far as this reader may know it. */
+export function eventDetails(reader: Reader): Detail[] {
+  const { event, site } = reader;
+  const particulars = particularsOf(event);
+  const joinUrl = joinUrlOf(particulars, reader);
   return [
-    { label: 'Starts', value: formatDate(event.event_date, view.timeZone) },
-    ...(event.end_date ? [{ label: 'Ends', value: formatDate(event.end_date, view.timeZone) }] : []),
-    placeOf(event, view),
+    { label: 'Event', value: event.title, url: eventUrl(event, site) },
+    { label: 'Starts', value: formatDate(event.event_date, site.timeZone) },
+    ...(event.end_date ? [{ label: 'Ends', value: formatDate(event.end_date, site.timeZone) }] : []),
+    ...(joinUrl && event.event_type === 'online' ? [] : [placeOf(particulars, reader)]),
+    ...(joinUrl ? [{ label: 'Join online', value: joinUrl, url: joinUrl }] : []),
   ];
 }
 
 /** A sentence for each difference that this reader can see. */
-export function describeChanges(before: Particulars, after: Particulars, view: View): string[] {
-  const time = (instant: string | null): string => (instant ? formatDate(instant, view.timeZone) : 'not set');
-  const isOnline = before.event_type === 'online' && after.event_type === 'online';
+export function describeChanges(before: Particulars, reader: Reader): string[] {
+  const after = particularsOf(reader.event);
+  const time = (instant: string | null): string => (instant ? formatDate(instant, reader.site.timeZone) : 'not set');
   const compared: [name: string, read: (event: Particulars) => string][] = [
     ['start', (event) => time(event.event_date)],
     ['end', (event) => time(event.end_date)],
-    [isOnline ? 'join link' : 'place', (event) => placeOf(event, view).value],
+    ['place', (event) => placeOf(event, reader).value],
+    ['join link', (event) => joinUrlOf(event, reader) ?? 'not set'],
   ];
   return compared
     .filter(([, read]) => read(before) !== read(after))

@@ -11,3 +11,10 @@ export type Letter = {
   wayOut?: Link & { lead: string };
   footnote: string;
 };
+
+/** What one kind of mail to a guest says. Its way out is their cancel link, which null leaves out. */
+export type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'action'> & {
+  wayOut?: { lead: string; label: string } | null;
+  /** In place of the event's details. */
+  details?: Detail[];
+};

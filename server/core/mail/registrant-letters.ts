@@ -1,13 +1,15 @@
 import type { Particulars, RegistrantMailKind } from '#server/core/db/schema.ts';
-import { attendeeInvite, eventUrl, type CalendarFile } from '#server/core/events/calendar.ts';
-import { particularsOf } from '#server/core/events/notices.ts';
+import { attendeeInvite, type CalendarFile } from '#server/core/events/calendar.ts';
+import { lastCallOf, materialLinks } from '#server/core/events/options.ts';
+import { isVerified, ownPagePath } from '#server/core/own-page/address.ts';
 import type { RegistrantSubject } from '#server/core/outbox/subjects.ts';
 import { STATUSES, TRUE_WHILE } from '#server/core/registrations/statuses.ts';
-import { linkToken, type TokenPurpose } from '#server/core/registrations/tokens.ts';
+import { linkToken } from '#server/core/registrations/tokens.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { Site } from '#shared/site.ts';
-import { describeChanges, describeParticulars, type View } from './event-details.ts';
-import type { Letter, Link } from './letter.ts';
+import { declinedWording, inReviewWording, invitationWording, seatPassedWording } from './admission-wordings.ts';
+import { describeChanges, eventDetails } from './event-details.ts';
+import type { Letter, Link, Wording } from './letter.ts';
 
 export type Occasion = RegistrantSubject & {
   /** For a mail about a change. Null in one that an earlier release queued. */
@@ -20,17 +22,12 @@ export type Occasion = RegistrantSubject & {
 
 export type RegistrantMail = { to: { name: string; address: string }; letter: Letter; invite?: CalendarFile };
 
-function linkUrl({ site, appSecret, registration }: Occasion, purpose: TokenPurpose): string {
-  return `${site.publicUrl}/events/${purpose}/${linkToken(appSecret, purpose, registration.id)}`;
+function linkUrl({ site, appSecret, registration }: Occasion, purpose: 'confirm' | 'cancel' | 'invitation'): string {
+  return `${site.publicUrl}${purpose === 'invitation' ? '' : '/events'}/${purpose}/${linkToken(appSecret, purpose, registration.id)}`;
 }
 
-const viewOf = ({ registration, site }: Occasion): View => ({
-  timeZone: site.timeZone,
-  showsJoinUrl: registration.status === 'confirmed',
-});
-
 function holdEndOf({ registration, event, holdDuration, now }: Occasion): number {
-  return Math.min(registration.hold_ends_at?.getTime() ?? now + holdDuration, event.event_date.getTime());
+  return Math.min(registration.hold_ends_at?.getTime() ?? now + holdDuration, lastCallOf(event).getTime());
 }
 
 function holdSentence(occasion: Occasion): string {
@@ -39,14 +36,8 @@ function holdSentence(occasion: Occasion): string {
 }
 
 function changesOf(occasion: Occasion): string[] | undefined {
-  return occasion.before
-    ? describeChanges(occasion.before, particularsOf(occasion.event), viewOf(occasion))
-    : undefined;
+  return occasion.before ? describeChanges(occasion.before, occasion) : undefined;
 }
-
-type Wording = Pick<Letter, 'subject' | 'heading' | 'paragraphs' | 'action'> & {
-  wayOut?: { lead: string; label: string };
-};
 
 const LEAVE_THE_LINE = { lead: 'No longer interested?', label: 'Leave the waiting list' };
 const NOT_YOU = { lead: 'Not you, or changed your mind?', label: 'Cancel this registration' };
@@ -60,6 +51,8 @@ function changeWording(occasion: Occasion, confirm: Link): Wording {
     paragraphs: [`${event.title} has changed.`, ...changes, consequence],
   });
   if (registration.status === 'waiting') return { ...told('You keep your place in line.'), wayOut: LEAVE_THE_LINE };
+  if (registration.status === 'in_review')
+    return { ...inReviewWording(event), ...told('Your request is still with us.') };
   if (registration.status === 'confirmed')
     return told('You keep your seat, and the attached invite updates your calendar.');
   return { ...told(`Your seat is not confirmed yet. ${holdSentence(occasion)}`), action: confirm };
@@ -67,6 +60,11 @@ function changeWording(occasion: Occasion, confirm: Link): Wording {
 
 function verifyWording(occasion: Occasion): string[] {
   const { event, registration, site } = occasion;
+  if (event.approval && !registration.approved_at)
+    return [
+      `The link below verifies your address, and sends us your request for a seat at ${event.title}.`,
+      'We review each request, and will email you our answer.',
+    ];
   const ifFull = event.waitlist ? 'you get a place in line, by the time that you registered' : 'the link will say so';
   const takesTheSeat = `The link below takes your seat at ${event.title}. If the event has filled, ${ifFull}.`;
   if (!registration.stranded_at) return [takesTheSeat, 'Nothing is held for you until you open it.'];
@@ -86,9 +84,11 @@ function farewellOf({ registration: { ended_by }, event: { title } }: Occasion):
 }
 
 function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
-  const { title } = occasion.event;
+  const { event, registration, site } = occasion;
+  const { title } = event;
+  const acceptBy = registration.accept_by ?? lastCallOf(event);
+  const accept: Link = { label: 'See the invitation', url: linkUrl(occasion, 'invitation') };
   const confirm: Link = { label: 'Confirm my registration', url: linkUrl(occasion, 'confirm') };
-  const eventPage: Link = { label: 'View the event', url: eventUrl(occasion.event, occasion.site) };
   switch (kind) {
     case 'confirm':
       return {
@@ -127,13 +127,13 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         subject: `You are confirmed: ${title}`,
         heading: 'You are confirmed',
         paragraphs: [`Your seat at ${title} is confirmed. The attached invite adds it to your calendar.`],
-        action: eventPage,
       };
     case 'waitlisted':
       return {
         subject: `You are on the waiting list: ${title}`,
         heading: 'You are on the waiting list',
         paragraphs: [
+          ...(registration.approved_at && !registration.invited_at ? ['We have approved your request.'] : []),
           `${title} is fully booked. Each seat that comes free goes to the first in line, and we will email you a link to confirm when it is your turn.`,
         ],
         wayOut: LEAVE_THE_LINE,
@@ -143,7 +143,6 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         subject: `Reminder: ${title}`,
         heading: 'See you soon',
         paragraphs: [`${title} is coming up, and your seat is waiting.`],
-        action: eventPage,
       };
     case 'event_changed':
     case 'event_moved':
@@ -156,7 +155,25 @@ function wordingOf(kind: RegistrantMailKind, occasion: Occasion): Wording {
         action: { label: 'See our events', url: `${occasion.site.publicUrl}/events` },
         wayOut: { lead: 'Was that a mistake?', label: 'See whether you can register again' },
       };
-    default:
+    case 'in_review':
+      return inReviewWording(event);
+    case 'declined':
+      return declinedWording(event, site);
+    case 'invitation':
+      return { ...invitationWording(event, acceptBy, site), action: accept };
+    case 'seat_passed':
+      return { ...seatPassedWording(event, acceptBy, site), action: accept };
+    case 'materials':
+      return {
+        subject: `Thank you: ${title}`,
+        heading: 'Thank you',
+        paragraphs: [
+          `Thank you for your interest in ${title}. Here is what we have from it. Anything that we add later will be on your own page.`,
+        ],
+        details: materialLinks(event, site).map(({ label, url }) => ({ label, value: url, url })),
+        wayOut: null,
+      };
+    case 'event_cancelled':
       return {
         subject: `Cancelled: ${title}`,
         heading: 'This event is cancelled',
@@ -172,16 +189,16 @@ export function isRegistrantMail(kind: string): kind is RegistrantMailKind {
 }
 
 function isTrue(kind: RegistrantMailKind, occasion: Occasion): boolean {
-  const {
-    registration: { status },
-    event,
-    now,
-  } = occasion;
+  const { registration, event, now } = occasion;
+  const { status } = registration;
   if (!TRUE_WHILE[kind].includes(status)) return false;
   if (STATUSES[status].hasEnded) return true;
   // A large event's registrations end some time after it is cancelled, and a hold some time after it has run out.
   if (event.cancelled_at || (status === 'pending' && holdEndOf(occasion) <= now)) return false;
-  if (['reminder', 'verify', 'waitlisted'].includes(kind)) return event.event_date.getTime() > now;
+  if (kind === 'reminder') return event.event_date.getTime() > now;
+  if (kind === 'materials') return event.materials.length > 0;
+  if (['verify', 'waitlisted', 'invitation', 'seat_passed'].includes(kind))
+    return (registration.accept_by ?? lastCallOf(event)).getTime() > now;
   // The event may have been changed back.
   return changesOf(occasion)?.length !== 0;
 }
@@ -191,29 +208,33 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
   if (!isTrue(kind, occasion)) return undefined;
   const { registration, event, site, timesLeft } = occasion;
   const { fullname, email, status, confirmed_at } = registration;
-  // Anyone can enter anyone's address. Until its owner has opened a link, they are sent nothing that was typed.
-  const isVerified = confirmed_at !== null || registration.verified_at !== null;
+  const name = isVerified(registration) || registration.invited_at ? fullname : '';
+  const ownPage = ownPagePath(occasion.appSecret, registration);
 
   const { paragraphs, wayOut, ...wording } = wordingOf(kind, occasion);
   const letter: Letter = {
+    action: ownPage ? { label: 'See your registration', url: site.publicUrl + ownPage } : undefined,
+    details: eventDetails(occasion),
     ...wording,
-    paragraphs: [isVerified ? `Hello ${fullname},` : 'Hello,', ...paragraphs],
-    details: [
-      { label: 'Event', value: event.title, url: eventUrl(event, site) },
-      ...describeParticulars(particularsOf(event), viewOf(occasion)),
-    ],
-    wayOut: {
-      lead: 'Cannot come after all?',
-      label: 'Cancel and free your seat',
-      ...wayOut,
-      url: linkUrl(occasion, 'cancel'),
-    },
+    paragraphs: [name ? `Hello ${name},` : 'Hello,', ...paragraphs],
+    wayOut:
+      wayOut === null
+        ? undefined
+        : {
+            lead: 'Cannot come after all?',
+            label: 'Cancel and free your seat',
+            ...wayOut,
+            url: linkUrl(occasion, 'cancel'),
+          },
     footnote: 'You are getting this email because this address was entered for one of our events.',
   };
   const attendee = { email, timesLeft, hasLeft: STATUSES[status].hasEnded };
   return {
-    to: { name: isVerified ? fullname : '', address: email },
+    to: { name, address: email },
     letter,
-    invite: confirmed_at !== null && kind !== 'reminder' ? attendeeInvite(event, site, attendee) : undefined,
+    invite:
+      confirmed_at !== null && kind !== 'reminder' && kind !== 'materials'
+        ? attendeeInvite(event, site, attendee)
+        : undefined,
   };
 }

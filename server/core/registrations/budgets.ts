@@ -31,6 +31,9 @@ export function budgetKey({ settings, appSecret }: Core, ...subject: unknown[]):
   return settings.RATE_LIMIT ? fingerprint(appSecret, subject).slice(0, KEY_LENGTH) : undefined;
 }
 
+export const mailboxKey = (core: Core, email: string): string | undefined =>
+  budgetKey(core, 'mailbox', mailboxOf(email));
+
 /** A budget spans events, so the lock on one event does not guard it. */
 export async function lockMailboxes(tx: Tx, keys: string[]): Promise<void> {
   if (keys.length === 0) return;

@@ -1,26 +1,23 @@
-import { context } from '@opentelemetry/api';
-import { Router, type Request, type Response } from 'express';
+import { Router } from 'express';
 import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { ACTIONS } from '#shared/actions.ts';
 import type { CancellationAnswer, ConfirmationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import { messages } from '#shared/messages.ts';
-import { openLink } from '../backup/inherited-secrets.ts';
 import type { Core } from '../core.ts';
-import { createBatcher } from './batcher.ts';
-import { cancelLink, confirmLink, readLink, type LinkResult } from './links.ts';
+import { situationWithOwnPage } from '../own-page/describe.ts';
+import type { LinkDesk } from './link-desk.ts';
+import { cancelLink, confirmLink, type LinkResult } from './links.ts';
 import { situationOf, statusNow } from './situation.ts';
 import { STATUSES } from './statuses.ts';
-import type { TokenPurpose } from './tokens.ts';
-
-const MAX_WAITING = 2000;
 
 const REFUSAL_CODES = {
   expired: 'not_found',
   cancelled: 'cancelled',
   event_cancelled: 'cancelled',
   waiting: 'full',
+  in_review: 'conflict',
   full: 'full',
   closed: 'closed',
 } as const satisfies Record<string, FailureCode>;
@@ -30,11 +27,11 @@ function outcomeOf({ facts, changed }: LinkResult): ConfirmationOutcome {
   if (facts.event.cancelled_at) return 'event_cancelled';
   const status = statusNow(facts);
   if (status === 'confirmed') return changed ? 'confirmed' : 'already_confirmed';
-  if (status === 'expired' || status === 'cancelled' || status === 'waiting') return status;
+  if (status === 'expired' || status === 'cancelled' || status === 'waiting' || status === 'in_review') return status;
   return situationOf(facts, changed).reason === 'event_full' ? 'full' : 'closed';
 }
 
-function describe({ facts, changed }: LinkResult): CancellationAnswer {
+function describe(core: Core, { facts, changed }: LinkResult): CancellationAnswer {
   const { registration, event } = facts;
   const status = statusNow(facts);
   return {
@@ -45,19 +42,13 @@ function describe({ facts, changed }: LinkResult): CancellationAnswer {
     event_slug: event.slug,
     event_date: event.event_date.toISOString(),
     event_cancelled: event.cancelled_at !== null,
-    situation: situationOf(facts, changed),
+    situation: situationWithOwnPage(core, { facts, changed }),
   };
 }
 
-function unknownLink(purpose: TokenPurpose): Failure {
-  const message = purpose === 'confirm' ? messages.confirmation.expiredOrInvalid : messages.cancellation.invalid;
-  return new Failure('not_found', message, { reason: 'link_unknown' });
-}
-
-type Turn = { act: () => Promise<LinkResult | undefined>; response: Response };
-
 /** The calls behind the links in a registrant's mail. */
-export function linkRoutes({ db, appSecret, registry }: Core): Router {
+export function linkRoutes(core: Core, links: LinkDesk): Router {
+  const { db, registry } = core;
   const confirmations = new Counter({
     name: 'gardawan_confirmations_total',
     help: 'Uses of a genuine confirmation link, by outcome',
@@ -67,31 +58,6 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
   for (const outcome of ['confirmed', 'already_confirmed', ...Object.keys(REFUSAL_CODES)])
     confirmations.inc({ outcome }, 0);
 
-  // An event's links wait for its lock here, one behind another, and not each on a connection that other events need.
-  const inTurn = createBatcher<Turn, LinkResult | undefined>({
-    run: (_eventId, turns) => Promise.all(turns.map(({ act }) => act())),
-    affectsAll: () => true,
-    isAbandoned: ({ response }) => response.closed,
-    maxBatch: 1,
-    maxWaiting: MAX_WAITING,
-  });
-
-  async function use(
-    request: Request<{ token: string }>,
-    response: Response,
-    purpose: TokenPurpose,
-  ): Promise<LinkResult> {
-    const id = await openLink(db, appSecret, purpose, request.params.token);
-    const link =
-      id && (await db.selectFrom('registrations').select(['id', 'event_id']).where('id', '=', id).executeTakeFirst());
-    if (!link) throw unknownLink(purpose);
-    // Bound, because its turn comes in the context of whichever request is ahead of it.
-    const act = context.bind(context.active(), () => (purpose === 'confirm' ? confirmLink : cancelLink)(db, link));
-    const result = await inTurn(link.event_id, { act, response });
-    if (!result) throw unknownLink(purpose);
-    return result;
-  }
-
   return (
     Router()
       // Express would answer a scanner's HEAD with the GET handler, and so confirm.
@@ -99,9 +65,9 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
         response.set('allow', 'GET').status(405).end();
       })
       .get(ACTIONS.confirm.path, async (request, response) => {
-        const result = await use(request, response, 'confirm');
+        const result = await links.use(request, response, 'confirm', (link) => confirmLink(db, link));
         const outcome = outcomeOf(result);
-        const situation = situationOf(result.facts, result.changed);
+        const situation = situationWithOwnPage(core, result);
         confirmations.inc({ outcome });
         if (outcome !== 'confirmed' && outcome !== 'already_confirmed') {
           throw new Failure(REFUSAL_CODES[outcome], situation.message, { reason: situation.reason, situation });
@@ -115,14 +81,11 @@ export function linkRoutes({ db, appSecret, registry }: Core): Router {
         } satisfies ConfirmationAnswer);
       })
       .get(ACTIONS.cancellation.path, async (request, response) => {
-        const id = await openLink(db, appSecret, 'cancel', request.params.token);
-        const facts = id && (await readLink(db, id));
-        if (!facts) throw unknownLink('cancel');
-        sendJson(response, 200, describe({ facts, changed: false }));
+        sendJson(response, 200, describe(core, { facts: await links.read(request, 'cancel'), changed: false }));
       })
       .post(ACTIONS.cancel.path, async (request, response) => {
-        const result = await use(request, response, 'cancel');
-        const answer = describe(result);
+        const result = await links.use(request, response, 'cancel', (link) => cancelLink(db, link));
+        const answer = describe(core, result);
         const { situation } = answer;
         if (!STATUSES[answer.registration_status].hasEnded && situation?.reason !== 'registered_again') {
           const reason = situation?.reason === 'event_over' ? 'event_over' : 'event_started';

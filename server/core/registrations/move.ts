@@ -2,9 +2,10 @@ import { sql, type RawBuilder } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { NewGuest } from '#shared/contracts/guests.ts';
-import type { Tx } from '../db/schema.ts';
+import type { StoredAnswers } from '#shared/contracts/questions.ts';
+import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { enqueue } from '../outbox/enqueue.ts';
-import { MOVES, STAFF_ARRIVALS, STATUSES, statusIn, type Effects, type Move, type MoveName } from './statuses.ts';
+import { ARRIVALS_BY_OTHERS, MOVES, STATUSES, statusIn, type Effects, type Move, type MoveName } from './statuses.ts';
 
 /** The most registrations that one transaction changes, so that nobody waits long for an event or a connection. */
 export const SLICE = 500;
@@ -25,34 +26,45 @@ export function idsOf(rows: { id: string }[]): string[] {
 export const among = (ids: string[]): RawBuilder<boolean> => sql<boolean>`id = any(${ids}::uuid[])`;
 
 /** Staff may hold the mail back, or send it behind that of visitors. The webhook always goes. */
-export type Sending = { mail: boolean; bulk?: boolean };
+export type Sending = {
+  mail: boolean;
+  bulk?: boolean;
+  /** The key of the budget that the mail counts against. */ mailbox?: string;
+};
 const AS_USUAL: Sending = { mail: true };
 
 async function send(tx: Tx, { mail, webhook }: Effects, ids: string[], sending: Sending): Promise<void> {
-  const { bulk } = sending;
-  if (mail && sending.mail) await enqueue(tx, mail, ids, { bulk });
+  const { bulk, mailbox } = sending;
+  if (mail && sending.mail) await enqueue(tx, mail, ids, { bulk, mailbox });
   if (webhook) await enqueue(tx, webhook, ids, { bulk });
 }
 
-/** Begins registrations for staff, in the order given. Needs the event locked. */
+export type Newcomer = NewGuest & { id: string; attribution?: Attribution; answers?: StoredAnswers } & Partial<
+    Pick<RegistrationRow, 'approved_at' | 'invited_at' | 'passed_from' | 'accept_by'>
+  >;
+
+/** Begins registrations for staff or a colleague, in the order given. Needs the event locked. */
 export async function arrive(
   tx: Tx,
   eventId: number,
-  status: keyof typeof STAFF_ARRIVALS,
-  guests: (NewGuest & { id: string; attribution?: Attribution })[],
+  how: keyof typeof ARRIVALS_BY_OTHERS,
+  guests: Newcomer[],
   sending: Sending,
 ): Promise<void> {
   if (guests.length === 0) return;
+  const status = ARRIVALS_BY_OTHERS[how].to;
   const nowIf = (isSo: boolean): RawBuilder<unknown> => (isSo ? sql`now()` : sql`null`);
   await sql`
-    insert into registrations
-      (id, event_id, status, fullname, email, phone, company, job_title, attribution, seated_at, confirmed_at)
+    insert into registrations (id, event_id, status, fullname, email, phone, company, job_title, attribution, answers,
+      approved_at, invited_at, passed_from, accept_by, seated_at, confirmed_at)
     select id, ${eventId}, ${status}, full_name, email, phone, company, job_title, coalesce(attribution, '{}'),
+      coalesce(answers, '{}'), approved_at, invited_at, passed_from, accept_by,
       ${nowIf(STATUSES[status].holdsSeat)}, ${nowIf(status === 'confirmed')}
-    from jsonb_to_recordset(${JSON.stringify(guests)}::text::jsonb)
-      as guest(id uuid, full_name text, email text, phone text, company text, job_title text, attribution jsonb)
+    from jsonb_to_recordset(${JSON.stringify(guests)}::text::jsonb) as guest(
+      id uuid, full_name text, email text, phone text, company text, job_title text, attribution jsonb, answers jsonb,
+      approved_at timestamptz, invited_at timestamptz, passed_from uuid, accept_by timestamptz)
   `.execute(tx);
-  await send(tx, STAFF_ARRIVALS[status], idsOf(guests), sending);
+  await send(tx, ARRIVALS_BY_OTHERS[how], idsOf(guests), sending);
 }
 
 function assignmentsOf(name: MoveName): RawBuilder<unknown> {

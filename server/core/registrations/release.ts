@@ -13,11 +13,11 @@ const DOMAIN = sql<string>`split_part(lower(email), '@', 2)`;
 
 function filterOf({ domain, since }: ReleaseRequest): RawBuilder<boolean> {
   return sql<boolean>`
-    ${since === undefined ? sql`true` : sql`created_at >= ${new Date(since)}`}
+    accept_by is null and approved_at is null ${since === undefined ? sql`` : sql`and created_at >= ${new Date(since)}`}
     ${domain === undefined ? sql`` : sql`and right('.' || ${DOMAIN}, char_length(${domain}::text) + 1) = ${`.${domain}`}`}`;
 }
 
-/** Ends an event's unconfirmed registrations. Those that arrive meanwhile are left alone. */
+/** Ends an event's unconfirmed registrations. The invited and approved, and those that arrive meanwhile, are left alone. */
 export async function releaseUnconfirmed(
   db: Db,
   actor: Actor,

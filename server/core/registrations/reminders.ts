@@ -1,11 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
+import { ENDS_AT, holdInSql, LAST_CALL } from '../events/options.ts';
 import { enqueue } from '../outbox/enqueue.ts';
 import { idsOf, SLICE } from './move.ts';
 import { TAKES_GUESTS } from './seats.ts';
 
-const MARKS = { reminder: 'reminded_at', nudge: 'nudged_at' } as const;
+const MARKS = { reminder: 'reminded_at', nudge: 'nudged_at', materials: 'thanked_at' } as const;
 
 /** The mark and the mail commit together, so each person gets it once however many workers run this. */
 function mailOnce(
@@ -33,21 +34,29 @@ function mailOnce(
 
 export function queueReminders(db: Db, before: number): Promise<number> {
   return mailOnce(db, 'reminder', {
-    events: sql`${TAKES_GUESTS} and event_date <= ${fromNow(before)}`,
+    events: sql`${TAKES_GUESTS} and event_date > now() and event_date <= ${fromNow(before)}`,
     registrations: sql`status = 'confirmed'`,
   });
 }
 
 /** For a hold that is in its last quarter. */
-export function queueNudges(db: Db, holdDuration: number): Promise<number> {
-  const quarter = fromNow(holdDuration / 4);
-  const start = sql`greatest(seated_at, hold_ends_at - (${fromNow(holdDuration)} - now()))`;
-  const end = sql`least(hold_ends_at, event_date)`;
+export function queueNudges(db: Db, usualHold: number): Promise<number> {
+  const quarter = sql`(now() + ${holdInSql(usualHold)} / 4)`;
+  const start = sql`greatest(seated_at, hold_ends_at - ${holdInSql(usualHold)})`;
+  const end = sql`least(hold_ends_at, ${LAST_CALL})`;
   return mailOnce(db, 'nudge', {
     events: TAKES_GUESTS,
     // The bounds on hold_ends_at let the index pass over the holds that are not near their end.
     registrations: sql`status = 'pending' and hold_ends_at > now()
-      and hold_ends_at <= case when event_date <= ${quarter} then 'infinity' else ${quarter} end
+      and hold_ends_at <= case when ${LAST_CALL} <= ${quarter} then 'infinity' else ${quarter} end
       and ${end} - now() <= (${end} - ${start}) / 4`,
+  });
+}
+
+/** Once the event is over and has any, however much later they are added. A list imported afterwards is not mailed. */
+export function queueMaterials(db: Db): Promise<number> {
+  return mailOnce(db, 'materials', {
+    events: sql`materials <> '[]' and cancelled_at is null and published and ${ENDS_AT} <= now()`,
+    registrations: sql`status = 'confirmed' and confirmed_at <= ${ENDS_AT}`,
   });
 }

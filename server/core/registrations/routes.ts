@@ -10,16 +10,20 @@ import type { FailureCode } from '#shared/contracts/failure.ts';
 import { registrationRequest, resendSchema } from '#shared/contracts/forms.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
+import { fill } from '#shared/rules/fill.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import { BRIEF_KEY_PREFIX, CLIENT_HEADER, IDEMPOTENCY_HEADER } from '#shared/contracts/request-marks.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
-import { isPublishedEvent, parseEventId } from '../events/queries.ts';
+import { isPrivate } from '../events/options.ts';
+import { parseEventId, reachEvent } from '../events/queries.ts';
 import { idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf, publicJsonBody } from '../public-request.ts';
 import { inBatchSpan, type Traced } from './batch-span.ts';
 import { createBatcher } from './batcher.ts';
-import { budgetKey, mailboxOf } from './budgets.ts';
+import { budgetKey, mailboxKey } from './budgets.ts';
 import type { Arrival, SeatAnswer, SeatRequest } from './decide-seats.ts';
+import { failureOf } from './event-rules.ts';
 import { liveRegistrationsOf } from './find.ts';
 import { resendMail } from './resend.ts';
 import { ARRIVALS, STATUSES } from './statuses.ts';
@@ -28,7 +32,10 @@ import { takeSeats } from './take-seats.ts';
 const MAX_BATCH = 500;
 const MAX_WAITING = 2000;
 
-type Refused = Exclude<SeatAnswer, Arrival>['outcome'] | 'too_soon' | 'not_registered';
+type Refused =
+  | Exclude<SeatAnswer['outcome'], Arrival['outcome'] | 'not_open' | 'invalid'>
+  | 'too_soon'
+  | 'not_registered';
 
 const REFUSALS: Record<Refused, [FailureCode, Reason, string]> = {
   not_found: ['not_found', 'event_not_found', messages.eventPage.notFound],
@@ -42,7 +49,9 @@ const REFUSALS: Record<Refused, [FailureCode, Reason, string]> = {
   too_soon: ['rate_limited', 'resent_recently', messages.resend.tooSoon],
   not_registered: ['not_found', 'not_registered', messages.resend.notRegistered],
 };
-const SEAT_REFUSALS = Object.keys(REFUSALS).filter((outcome) => !['too_soon', 'not_registered'].includes(outcome));
+const SEAT_REFUSALS = [...Object.keys(REFUSALS), 'not_open', 'invalid'].filter(
+  (outcome) => !['too_soon', 'not_registered'].includes(outcome),
+);
 
 const TITLES: Record<Arrival['outcome'], string> = {
   pending: messages.registration.successTitle,
@@ -50,7 +59,7 @@ const TITLES: Record<Arrival['outcome'], string> = {
   unverified: messages.registration.unverifiedTitle,
 };
 
-function refusalOf({ outcome, retryAfterSeconds }: { outcome: Refused; retryAfterSeconds?: number }): Failure {
+export function refusalOf({ outcome, retryAfterSeconds }: { outcome: Refused; retryAfterSeconds?: number }): Failure {
   const [code, reason, message] = REFUSALS[outcome];
   return new Failure(code, message, { reason, retryAfterSeconds });
 }
@@ -102,24 +111,34 @@ function createSeatDesk({ db, registry, settings }: Core): SeatDesk {
 
 export function registrationRoutes(core: Core): Router {
   const askForSeat = createSeatDesk(core);
-  const mailboxKey = (email: string): string | undefined => budgetKey(core, 'mailbox', mailboxOf(email));
 
   async function register(request: Request, response: Response, willWait: boolean): Promise<void> {
     const eventId = parseEventId(request.params.id);
-    const { accept_unverified: acceptsUnverified, ...form } = parseInput(registrationRequest, request.body ?? {});
+    const {
+      accept_unverified: acceptsUnverified,
+      answers,
+      ...form
+    } = parseInput(registrationRequest, request.body ?? {});
     const client = request.headers[CLIENT_HEADER];
     const answer = await askForSeat(eventId, response, {
       form,
+      answers,
+      slug: request.query.slug,
       willWait,
       acceptsUnverified,
       // With the event in it, so that it links no two of a visitor's registrations.
       client: client && budgetKey(core, 'client', eventId, client),
-      mailbox: mailboxKey(form.business_email),
-      idempotencyKey: idempotencyKeyOf(request, core.appSecret, [eventId, willWait, form]),
+      mailbox: mailboxKey(core, form.business_email),
+      idempotencyKey: idempotencyKeyOf(request, core.appSecret, [eventId, willWait, { ...form, answers }]),
       isKeyBrief: request.get(IDEMPOTENCY_HEADER)?.startsWith(BRIEF_KEY_PREFIX),
       attribution: attributionOf(request),
       traceParent: currentTraceParent(),
     });
+    if (answer.outcome === 'invalid') throw failureOf(answer.faults);
+    if (answer.outcome === 'not_open') {
+      const time = formatDate(answer.opensAt, core.site.timeZone);
+      throw new Failure('not_open', fill(messages.registration.notOpen, { time }));
+    }
     if (!('registrationId' in answer)) throw refusalOf(answer);
     sendJson(response, 200, {
       status: true,
@@ -136,10 +155,10 @@ export function registrationRoutes(core: Core): Router {
     .get(ACTIONS.check_email.path, async (request, response) => {
       const eventId = parseEventId(request.params.id);
       const { email } = parseInput(ACTIONS.check_email.schema, withPlusSigns(request.query));
-      const exists = (await liveRegistrationsOf(core.db, eventId, email)).some(
-        ({ status }) => STATUSES[status].holdsSeat,
-      );
-      if (!exists && !(await isPublishedEvent(core.db, eventId))) throw refusalOf({ outcome: 'not_found' });
+      const event = await reachEvent(core.db, eventId, request.query.slug);
+      const live = event && !isPrivate(event) ? await liveRegistrationsOf(core.db, eventId, email) : [];
+      const exists = live.some(({ status }) => STATUSES[status].holdsSeat);
+      if (!exists && !event?.published) throw refusalOf({ outcome: 'not_found' });
       sendJson(response, 200, { status: true, exists });
     })
     .post(ACTIONS.resend.path, publicJsonBody(), async (request, response) => {
@@ -147,8 +166,20 @@ export function registrationRoutes(core: Core): Router {
       const form = parseInput(resendSchema, request.body ?? {});
       const key = idempotencyKeyOf(request, core.appSecret, ['resend', eventId, form]);
       const email = form.business_email;
-      const result = await resendMail(core.db, { eventId, email, mailbox: mailboxKey(email), idempotencyKey: key });
-      if (result.outcome !== 'queued') throw refusalOf(result);
-      sendJson(response, 200, { status: true, message: messages.resend.sent });
+      const event = await reachEvent(core.db, eventId, request.query.slug);
+      if (!event) throw refusalOf({ outcome: 'not_registered' });
+      const asked = {
+        eventId,
+        isPrivate: isPrivate(event),
+        email,
+        mailbox: mailboxKey(core, email),
+        idempotencyKey: key,
+      };
+      const result = await resendMail(core.db, asked);
+      if (result.outcome !== 'queued' && !asked.isPrivate) throw refusalOf(result);
+      sendJson(response, 200, {
+        status: true,
+        message: messages.resend[asked.isPrivate ? 'sentIfRegistered' : 'sent'],
+      });
     });
 }

@@ -1,14 +1,20 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db, Tx } from '../db/schema.ts';
+import { LAST_CALL } from '../events/options.ts';
 import { move, SLICE } from './move.ts';
 
-/** Of a registration. The event's start ends a hold too. */
+/** Of a registration. The event's last call ends a hold too. */
 export const HOLD_RAN_OUT = sql<boolean>`(status = 'pending' and hold_ends_at <= now())`;
 
 /** Of a registration: its link has been held up by an outage of our mail, and is still being tried. */
 export const IS_STRANDED = sql<boolean>`(
   status = 'unverified' and stranded_at is not null
   and exists (select from outbox where registration_id = registrations.id and kind = 'verify' and status = 'pending'))`;
+
+/** Of a registration: an invitation, or a colleague's offer, that was not accepted in time. */
+export const OFFER_RAN_OUT = sql<boolean>`(status = 'unverified' and accept_by <= now())`;
+
+export const HAS_TIME_LEFT = sql<boolean>`(${HOLD_RAN_OUT} or ${OFFER_RAN_OUT}) is not true`;
 
 export const IS_WAITING = sql<boolean>`status = 'waiting'`;
 
@@ -24,7 +30,7 @@ export const OPEN_SEATS = sql<number | null>`
   case when max_participants is null then null when ${UNHELD_SEATS} <= 0 then 0
   else greatest(0, ${UNHELD_SEATS} - (select count(*) ${ofThisEvent(IS_WAITING)})) end::integer`;
 
-export const TAKES_GUESTS = sql<boolean>`(published and cancelled_at is null and event_date > now())`;
+export const TAKES_GUESTS = sql<boolean>`(published and cancelled_at is null and ${LAST_CALL} > now())`;
 
 /** Of an event. While no mail goes, an offer would only strand the next person too. */
 export const LINE_MAY_MOVE = sql<boolean>`(

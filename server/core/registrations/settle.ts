@@ -3,24 +3,34 @@
 import { sql } from 'kysely';
 import type { Db, Tx } from '../db/schema.ts';
 import { sendNotices } from '../events/notices.ts';
+import { ENDS_AT, LAST_CALL } from '../events/options.ts';
 import { idsOf, move, SLICE } from './move.ts';
-import { HOLD_RAN_OUT, IS_WAITING, lapseHolds, LINE_MAY_MOVE, lockEvent, offerFreeSeats } from './seats.ts';
+import {
+  HOLD_RAN_OUT,
+  IS_WAITING,
+  lapseHolds,
+  LINE_MAY_MOVE,
+  lockEvent,
+  OFFER_RAN_OUT,
+  offerFreeSeats,
+} from './seats.ts';
 import { CLAIMS_ADDRESS } from './statuses.ts';
 
 // A backlog is worked off over several runs, so that it never holds up a shutdown.
 const LONGEST_RUN = 2000;
 
-const IS_OVER = sql<boolean>`coalesce(end_date, event_date) <= now()`;
+const IS_OVER = sql<boolean>`${ENDS_AT} <= now()`;
 const has = (condition: unknown): unknown =>
   sql`exists (select from registrations where event_id = events.id and ${condition})`;
+const HAS_UNDECIDED = sql<boolean>`(${has(sql`status = 'unverified'`)} or ${has(sql`status = 'in_review'`)})`;
 
 // A CASE, so that each EXISTS stays one probe of an index for each event.
 const IS_UNSETTLED = sql<boolean>`case
-  when cancelled_at is not null then seats_taken > 0 or ${has(IS_WAITING)} or ${has(sql`status = 'unverified'`)}
+  when cancelled_at is not null then seats_taken > 0 or ${has(IS_WAITING)} or ${HAS_UNDECIDED}
   when exists (select from event_notices where event_id = events.id) then true
-  when event_date > now() then ${has(HOLD_RAN_OUT)} or ${LINE_MAY_MOVE}
+  when ${LAST_CALL} > now() then ${has(HOLD_RAN_OUT)} or ${has(OFFER_RAN_OUT)} or ${LINE_MAY_MOVE}
   when ${has(sql`status = 'pending'`)} then true when ${has(sql`client_key is not null`)} then true
-  else ${IS_OVER} and ${has(sql`status = 'unverified'`)} end`;
+  else ${IS_OVER} and ${HAS_UNDECIDED} end`;
 
 /** An address may have several unverified registrations, and hears of a cancellation once. */
 const HAS_A_TWIN = sql<boolean>`status = 'unverified' and (
@@ -51,7 +61,7 @@ async function callOff(tx: Tx, eventId: number): Promise<number> {
 /** Does one slice of each kind of work that is due, and says whether there was any. Needs the event locked. */
 export async function settleSlice(tx: Tx, eventId: number): Promise<boolean> {
   const { rows } = await sql<{ cancelled: boolean; started: boolean; over: boolean }>`
-    select cancelled_at is not null as cancelled, event_date <= now() as started, ${IS_OVER} as over
+    select cancelled_at is not null as cancelled, ${LAST_CALL} <= now() as started, ${IS_OVER} as over
     from events where id = ${eventId}
   `.execute(tx);
   const [event] = rows;
@@ -60,7 +70,9 @@ export async function settleSlice(tx: Tx, eventId: number): Promise<boolean> {
   const changed = event.started
     ? (await move(tx, 'lapse', { eventId, where: sql`(${event.over} or status = 'pending')` })) +
       (await forgetClients(tx, eventId))
-    : (await lapseHolds(tx, eventId)) + (await offerFreeSeats(tx, eventId));
+    : (await lapseHolds(tx, eventId)) +
+      (await move(tx, 'lapse', { eventId, where: OFFER_RAN_OUT })) +
+      (await offerFreeSeats(tx, eventId));
   return (await sendNotices(tx, eventId)) || changed > 0;
 }
 

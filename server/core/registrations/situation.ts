@@ -4,14 +4,17 @@ import type { LinkReason } from '#shared/contracts/reasons.ts';
 import { linkMessages as text } from '#shared/messages/links.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { RegistrationRow } from '../db/schema.ts';
+import { endOf, lastCallOf, mayKnowVenue } from '../events/options.ts';
 import type { EventWithSeats } from '../events/queries.ts';
-import { STATUSES } from './statuses.ts';
+import { offerOf, STATUSES } from './statuses.ts';
 
 export type LinkFacts = {
   registration: RegistrationRow;
   event: EventWithSeats;
   /** The same address's other live registrations for the event, the one that counts first. */
   others: RegistrationRow[];
+  /** The guest who offers it their seat, while they have one. */
+  giver?: RegistrationRow | undefined;
   /** The database's. */
   now: Date;
 };
@@ -21,31 +24,37 @@ type Finding = Pick<LinkSituation, 'reason' | 'next'> & { more?: string };
 
 function stateOf({ event, now }: LinkFacts): EventState {
   if (event.cancelled_at) return 'cancelled';
-  if ((event.end_date ?? event.event_date) <= now) return 'over';
-  if (event.event_date <= now) return 'started';
+  if (endOf(event) <= now) return 'over';
+  if (lastCallOf(event) <= now) return 'started';
   if (!event.published) return 'unpublished';
   if (event.registration_deadline < now) return 'closed';
+  if (event.registration_opens && event.registration_opens > now) return 'not_open';
   if (event.open_seats !== 0) return 'open';
   return event.waitlist ? 'waitlist' : 'full';
 }
 
 function holdEndOf({ registration: { status, hold_ends_at }, event }: LinkFacts): Date | undefined {
   if (status !== 'pending' || !hold_ends_at) return undefined;
-  return hold_ends_at < event.event_date ? hold_ends_at : event.event_date;
+  return hold_ends_at < lastCallOf(event) ? hold_ends_at : lastCallOf(event);
 }
 
 /** The status as it will be once the worker has caught up with the clock and with a cancellation. */
 export function statusNow(facts: LinkFacts): RegistrationStatus {
-  const {
-    registration: { status },
-    event,
-    now,
-  } = facts;
+  const { registration, event, giver, now } = facts;
+  const { status, accept_by, passed_from } = registration;
   if (event.cancelled_at && !STATUSES[status].hasEnded) return 'cancelled';
-  return status === 'pending' && (holdEndOf(facts) ?? event.event_date) <= now ? 'expired' : status;
+  if (status === 'unverified' && accept_by && (accept_by <= now || (passed_from && !giver))) return 'expired';
+  return status === 'pending' && (holdEndOf(facts) ?? lastCallOf(event)) <= now ? 'expired' : status;
 }
 
-function endingOf({ end_reason, ended_by }: RegistrationRow): LinkReason {
+/** An approval, like an invitation, is for the address. */
+export function needsApproval({ event, registration, others }: LinkFacts): boolean {
+  return event.approval && [registration, ...others].every(({ approved_at }) => !approved_at);
+}
+
+function endingOf({ end_reason, ended_by, accept_by }: RegistrationRow): LinkReason {
+  if (ended_by === 'decline' || ended_by === 'refuse') return 'declined';
+  if (accept_by && ended_by !== 'cancel') return 'invitation_ended';
   if (end_reason === 'no_such_mailbox') return 'mailbox_unreachable';
   if (ended_by === 'transfer') return 'seat_transferred';
   if (ended_by === 'readdress') return 'address_corrected';
@@ -54,16 +63,27 @@ function endingOf({ end_reason, ended_by }: RegistrationRow): LinkReason {
   return ended_by === 'release' ? 'hold_released' : 'hold_lapsed';
 }
 
+const STANDINGS: Partial<Record<RegistrationStatus, keyof typeof text.newer>> = {
+  confirmed: 'confirmed',
+  waiting: 'waiting',
+  in_review: 'in_review',
+};
+
 function find(facts: LinkFacts, state: EventState): Finding {
   if (state === 'cancelled') return { reason: 'event_cancelled', next: 'other_events' };
   if (state === 'over') return { reason: 'event_over', next: 'other_events' };
   const { registration, event, others } = facts;
-  const newer = others.find((other) => STATUSES[other.status].claimsAddress || other.position > registration.position);
+  const newer = others.find(
+    (other) => STATUSES[other.status].claimsAddress || (other.position > registration.position && !offerOf(other)),
+  );
   const status = statusNow(facts);
   const page = event.published ? 'view_event' : 'other_events';
 
-  if (newer && (STATUSES[status].hasEnded || (status === 'unverified' && STATUSES[newer.status].claimsAddress))) {
-    const standing = newer.status === 'confirmed' || newer.status === 'waiting' ? newer.status : 'unconfirmed';
+  const offer = offerOf(registration);
+  const isOvertaken = status === 'unverified' && !offer && newer && STATUSES[newer.status].claimsAddress;
+
+  if (newer && (STATUSES[status].hasEnded || isOvertaken)) {
+    const standing = STANDINGS[newer.status] ?? 'unconfirmed';
     if (state !== 'started' || standing === 'confirmed')
       return {
         reason: 'registered_again',
@@ -72,22 +92,26 @@ function find(facts: LinkFacts, state: EventState): Finding {
       };
   }
   if (STATUSES[status].hasEnded) {
+    if (endingOf(registration) === 'declined') return { reason: 'declined', next: 'other_events' };
     const next = state === 'open' ? 'register' : state === 'waitlist' ? 'join_waitlist' : 'other_events';
     return { reason: endingOf(registration), next, more: text.prospects[state] };
   }
   const more = event.published ? undefined : text.prospects.unpublished;
   if (status === 'confirmed') return { reason: 'confirmed', next: page, more };
   if (status === 'pending') return { reason: 'seat_held', next: 'confirm', more };
+  if (status === 'in_review') return { reason: 'in_review', next: page, more };
   if (state === 'started') return { reason: 'event_started', next: 'other_events' };
   if (status === 'waiting') return { reason: 'waiting', next: page, more };
   if (!event.published) return { reason: 'event_unpublished', next: page };
-  return event.open_seats === 0 && !event.waitlist
-    ? { reason: 'event_full', next: 'other_events' }
-    : { reason: 'unverified', next: 'confirm' };
+  if (offer === 'seat_passed') return { reason: 'seat_offered', next: 'accept' };
+  const hasRoom = event.open_seats !== 0 || event.waitlist || newer?.status === 'pending';
+  if (!hasRoom && !needsApproval(facts)) return { reason: 'event_full', next: 'other_events' };
+  return offer ? { reason: 'invited', next: 'accept' } : { reason: 'unverified', next: 'confirm' };
 }
 
 export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
-  const { event, now } = facts;
+  const { registration, event, now } = facts;
+  const knowsVenue = mayKnowVenue(event, registration) && !(event.approval && STATUSES[statusNow(facts)].hasEnded);
   const state = stateOf(facts);
   const { reason, next, more } = find(facts, state);
   return {
@@ -95,7 +119,7 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
     message: [fill(text.reasons[reason], { event: event.title }), more].filter(Boolean).join(' '),
     changed,
     next,
-    can_cancel: !STATUSES[statusNow(facts)].hasEnded && event.event_date > now && reason !== 'registered_again',
+    can_cancel: !STATUSES[statusNow(facts)].hasEnded && lastCallOf(event) > now && reason !== 'registered_again',
     hold_ends_at: (reason === 'seat_held' && holdEndOf(facts)?.toISOString()) || null,
     event: {
       id: event.id,
@@ -104,9 +128,10 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
       event_type: event.event_type,
       event_date: event.event_date.toISOString(),
       end_date: event.end_date?.toISOString() ?? null,
-      event_location: event.event_location,
+      event_location: knowsVenue ? event.event_location : null,
       state,
       join_url: reason === 'confirmed' ? event.join_url : null,
+      ...(knowsVenue && event.map_url && { map_url: event.map_url }),
     },
   };
 }

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Db, EventRow } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
+import { holdInSql, isPrivate, LAST_CALL } from '../events/options.ts';
 import { IDEMPOTENCY_TTL } from '../idempotency.ts';
 import { DELIVERY_ROUTES } from '../outbox/enqueue.ts';
 import { clientBudget, lockMailboxes, mailboxUses, type MailboxUse } from './budgets.ts';
@@ -13,22 +14,25 @@ import {
   type SeatRequest,
   type SeatSnapshot,
 } from './decide-seats.ts';
+import type { EventRules } from './event-rules.ts';
 import { HOLD_RAN_OUT, lapseBacklog, lapseHolds, lockEvent, offerFreeSeats, OPEN_SEATS } from './seats.ts';
 import { ARRIVALS, CLAIMS_ADDRESS } from './statuses.ts';
 
 export type SeatBatch = { eventId: number; requests: SeatRequest[]; holdDuration: number };
 
-type SnapshotRow = Pick<EventRow, 'max_participants' | 'waitlist'> & {
-  state: SeatSnapshot['state'];
-  open_seats: number | null;
-  now: Date;
-  confirm_by: Date;
-  has_lapsed_holds: boolean;
-  live: [string, RegistrationStatus][] | null;
-  answers: [string, SeatAnswer][] | null;
-  clients: [string, ClientUse][] | null;
-  mailboxes: [string, MailboxUse][] | null;
-};
+type SnapshotRow = Pick<EventRow, 'max_participants' | 'waitlist' | 'slug' | 'visibility' | 'approval'> &
+  EventRules & {
+    opens_at: Date | null;
+    state: SeatSnapshot['state'];
+    open_seats: number | null;
+    now: Date;
+    confirm_by: Date;
+    has_lapsed_holds: boolean;
+    live: [string, RegistrationStatus][] | null;
+    answers: [string, SeatAnswer][] | null;
+    clients: [string, ClientUse][] | null;
+    mailboxes: [string, MailboxUse][] | null;
+  };
 
 function keysOf(requests: SeatRequest[], name: 'idempotencyKey' | 'client' | 'mailbox'): string[] {
   return [...new Set(requests.flatMap((request) => request[name] ?? []))];
@@ -39,7 +43,9 @@ async function readSnapshot(db: Db, { eventId, requests, holdDuration }: SeatBat
   const emails = requests.map((request) => request.form.business_email);
   const { rows } = await sql<SnapshotRow>`
     select max_participants, waitlist, now(), ${OPEN_SEATS} as open_seats,
-      least(${fromNow(holdDuration)}, event_date) as confirm_by,
+      slug, visibility, approval, blocked_domains, business_email_only, questions,
+      case when clock_timestamp() < registration_opens then registration_opens end as opens_at,
+      least(now() + ${holdInSql(holdDuration)}, ${LAST_CALL}) as confirm_by,
       case when cancelled_at is not null then 'cancelled'
         when clock_timestamp() > registration_deadline then 'closed' else 'open' end as state,
       exists (select from registrations where event_id = events.id and ${HOLD_RAN_OUT}) as has_lapsed_holds,
@@ -67,6 +73,10 @@ function decide(row: SnapshotRow | undefined, requests: SeatRequest[]): SeatDeci
   const snapshot: SeatSnapshot = {
     now: row.now.getTime(),
     state: row.state,
+    opensAt: row.opens_at?.toISOString(),
+    unlistedSlug: row.visibility === 'unlisted' ? row.slug : undefined,
+    isPrivate: isPrivate(row),
+    rules: row,
     freeSeats: row.open_seats,
     waitlist: row.waitlist,
     confirmBy: row.confirm_by.toISOString(),
@@ -94,22 +104,22 @@ async function record(db: Db, eventId: number, decision: SeatDecision): Promise<
   }
   const briefKeys = decision.admitted.flatMap(({ request }) => (request.isKeyBrief && request.idempotencyKey) || []);
   if (briefKeys.length > 0) await db.deleteFrom('idempotent_answers').where('key', 'in', briefKeys).execute();
-  const arrivals = decision.admitted.map(({ registrationId: id, outcome: status, request, client }) => {
+  const arrivals = decision.admitted.map(({ registrationId: id, outcome: status, request, answers, client }) => {
     const kind = ARRIVALS[status].mail;
     const { form, attribution, mailbox, traceParent: trace_parent } = request;
-    return { ...form, id, status, attribution, client, mailbox, trace_parent, kind, ...DELIVERY_ROUTES[kind] };
+    return { ...form, id, status, attribution, answers, client, mailbox, trace_parent, kind, ...DELIVERY_ROUTES[kind] };
   });
   await sql`
     with arrivals as (
       select * from jsonb_to_recordset(${JSON.stringify(arrivals)}::text::jsonb) as arrival(
         id uuid, status text, fullname text, business_email text, mobile_phone text, company_organization text,
-        job_title text, attribution jsonb, client text, mailbox text, trace_parent text, kind text, channel text,
+        job_title text, attribution jsonb, answers jsonb, client text, mailbox text, trace_parent text, kind text, channel text,
         priority smallint)
     ), registered as (
       insert into registrations (
-        id, event_id, status, fullname, email, phone, company, job_title, attribution, client_key, seated_at)
+        id, event_id, status, fullname, email, phone, company, job_title, attribution, answers, client_key, seated_at)
       select id, ${eventId}, status, fullname, business_email, mobile_phone, company_organization, job_title,
-        attribution, client, case when status = 'pending' then now() end
+        attribution, answers, client, case when status = 'pending' then now() end
       from arrivals
     ), mailed as (
       insert into outbox (channel, kind, priority, registration_id, mailbox, trace_parent)

@@ -1,0 +1,73 @@
+// What the pages behind a guest's links are told.
+import type { LinkSituation } from '#shared/contracts/answers.ts';
+import type { GuestPage, Invitation } from '#shared/contracts/guest-pages.ts';
+import type { Question } from '#shared/contracts/questions.ts';
+import type { Core } from '../core.ts';
+import type { RegistrationRow } from '../db/schema.ts';
+import { endOf, lastCallOf, materialLinks } from '../events/options.ts';
+import { valuesOf } from '../registrations/event-rules.ts';
+import { takerOf } from '../registrations/find.ts';
+import type { LinkResult } from '../registrations/links.ts';
+import { needsApproval, situationOf, statusNow, type LinkFacts } from '../registrations/situation.ts';
+import { STATUSES } from '../registrations/statuses.ts';
+import { ownPagePath } from './address.ts';
+
+export function canEdit(facts: LinkFacts): boolean {
+  return STATUSES[statusNow(facts)].claimsAddress && endOf(facts.event) > facts.now;
+}
+
+export function canPassOn(facts: LinkFacts): boolean {
+  return statusNow(facts) === 'confirmed' && facts.event.published && lastCallOf(facts.event) > facts.now;
+}
+
+/** A consent that stands is not asked again, and one that does not is theirs to give or not. */
+export function questionsToMend({ event, registration }: LinkFacts): Question[] {
+  return event.questions.flatMap((question) => {
+    if (question.type !== 'consent') return [question];
+    return registration.answers[question.key]?.value === true ? [] : [{ ...question, required: false }];
+  });
+}
+
+/** For a link that has shown who holds the mailbox. */
+export function situationWithOwnPage({ appSecret }: Core, { facts, changed }: LinkResult): LinkSituation {
+  return { ...situationOf(facts, changed), own_page: ownPagePath(appSecret, facts.registration) };
+}
+
+function guestOf({ fullname, email, phone, company, job_title }: RegistrationRow): GuestPage['guest'] {
+  return { fullname, business_email: email, mobile_phone: phone, company_organization: company, job_title };
+}
+
+export async function describeGuest(core: Core, result: LinkResult): Promise<GuestPage> {
+  const { facts } = result;
+  const { registration, event, now } = facts;
+  const hasCome = statusNow(facts) === 'confirmed' && endOf(event) <= now;
+  const taker = canPassOn(facts) ? await takerOf(core.db, registration) : undefined;
+  return {
+    status: true,
+    situation: situationWithOwnPage(core, result),
+    guest: guestOf(registration),
+    questions: questionsToMend(facts),
+    answers: valuesOf(registration.answers),
+    consents: Object.entries(registration.answers).flatMap(([key, { label, given_at, withdrawn_at = null }]) =>
+      given_at ? [{ key, wording: label, given_at, withdrawn_at }] : [],
+    ),
+    can_edit: canEdit(facts),
+    can_pass_on: canPassOn(facts),
+    passing_to: taker?.email ?? null,
+    materials: hasCome ? materialLinks(event, core.site) : [],
+  };
+}
+
+export function describeInvitation(core: Core, result: LinkResult): Invitation {
+  const { facts } = result;
+  const { registration, event, giver } = facts;
+  return {
+    status: true,
+    situation: situationWithOwnPage(core, result),
+    guest: guestOf(registration),
+    questions: event.questions,
+    passed_by: giver?.email ?? null,
+    accept_by: registration.accept_by?.toISOString() ?? null,
+    needs_approval: needsApproval(facts),
+  };
+}
