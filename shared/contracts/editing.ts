@@ -1,18 +1,19 @@
 // What the console's editor asks of core.
 import * as z from 'zod';
-import { CONTENT_LIMITS, givenInstant, slug, workingCopy } from './operator-content.ts';
+import { givenInstant, orNull } from './content-values.ts';
+import { CONTENT_LIMITS, slug, workingCopy } from './operator-content.ts';
+import { questionType } from './questions.ts';
 import { fileId, sourceAnswer, sourceSchema, storable } from './source.ts';
 
 const ok = z.literal(true);
-const orNull = <Schema extends z.ZodType>(schema: Schema): z.ZodDefault<z.ZodNullable<Schema>> =>
-  schema.nullable().default(null);
 // Far past what may be published, which publishing says beside the field.
-const words = orNull(
-  z
-    .string()
-    .overwrite(storable)
-    .max(10 * CONTENT_LIMITS.joinUrl),
-);
+const typed = z
+  .string()
+  .overwrite(storable)
+  .max(10 * CONTENT_LIMITS.joinUrl);
+const words = orNull(typed);
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(5000).default([]);
 const instant = orNull(givenInstant);
 const common = { title: words, image_id: orNull(fileId) };
 
@@ -42,6 +43,26 @@ export const saveDraftRequests = {
       join_url: words,
       max_participants: orNull(z.number()),
       waitlist: z.boolean().default(false),
+      registration_opens: instant,
+      hold: orNull(z.number()),
+      visibility: z.enum(['listed', 'unlisted']).default('listed'),
+      approval: z.boolean().default(false),
+      blocked_domains: listOf(typed),
+      business_email_only: z.boolean().default(false),
+      map_url: words,
+      speakers: listOf(z.object({ name: words, role: words, photo_id: orNull(fileId) })),
+      partners: listOf(z.object({ name: words, logo_id: orNull(fileId), url: words })),
+      questions: listOf(
+        z.object({
+          key: words,
+          label: words,
+          type: questionType,
+          options: listOf(typed),
+          required: z.boolean().default(false),
+        }),
+      ),
+      materials: listOf(z.object({ label: words, file_id: orNull(fileId), url: words })),
+      certificate_hours: orNull(z.number()),
     }),
     ...saving,
   }),

@@ -1,8 +1,12 @@
 // The content routes of core's operator API.
 import * as z from 'zod';
 import { MAX_SLUG_LENGTH, RESERVED_SLUGS, SLUG_PATTERN, slugify } from '#shared/rules/slug.ts';
-import { characterCount, cleanLine, cleanParagraphs } from '#shared/rules/typed-text.ts';
+import { cleanParagraphs } from '#shared/rules/typed-text.ts';
+import { FIRST_YEAR, givenInstant, imageId, line, webAddress } from './content-values.ts';
+import { eventOptionsSchema } from './event-options.ts';
 import { MAX_SOURCE_BYTES, remarks, sourceSchema } from './source.ts';
+
+export { givenInstant };
 
 const MEGABYTE = 1024 * 1024;
 
@@ -17,31 +21,18 @@ export const CONTENT_LIMITS = {
   category: 60,
   joinUrl: 2000,
   seats: 1_000_000,
-  firstYear: 1970,
+  firstYear: FIRST_YEAR,
   lastYear: 2199,
 } as const;
 
 const ok = z.literal(true);
 const instant = z.iso.datetime({ offset: true });
-export const givenInstant = instant.refine(
-  (text) => Number(text.slice(0, 4)) >= CONTENT_LIMITS.firstYear - 1,
-  `must be in ${CONTENT_LIMITS.firstYear} or later`,
-);
 const html = z
   .string()
   .overwrite(cleanParagraphs)
   .optional()
   .describe('HTML, which is then its own source. Give this or `source`.');
-const imageId = z.string().regex(/^[0-9a-f]{32}$/, 'must be an id from POST /operator/media');
 const pageUrl = z.string().describe('The address of the page');
-
-function line(limit: number): z.ZodString {
-  return z
-    .string()
-    .overwrite(cleanLine)
-    .min(1, 'must not be empty')
-    .refine((text) => characterCount(text) <= limit, `must be at most ${limit} characters`);
-}
 
 export const slug = z
   .string()
@@ -84,15 +75,15 @@ export const eventFieldsSchema = z.strictObject({
   end_date: givenInstant.nullable().default(null),
   registration_deadline: givenInstant,
   event_location: line(CONTENT_LIMITS.location).nullable().default(null).describe('For an offline event'),
-  join_url: line(CONTENT_LIMITS.joinUrl)
-    .refine((text) => /^https?:\/\/\S+$/.test(text) && URL.canParse(text), 'must be an http or https address')
+  join_url: webAddress(CONTENT_LIMITS.joinUrl)
     .nullable()
     .default(null)
-    .describe('For an online event. Only confirmed attendees get it.'),
+    .describe('Only confirmed attendees get it. An offline event that has one is hybrid.'),
   max_participants: z.int().min(1).max(CONTENT_LIMITS.seats).nullable().default(null).describe('null is unlimited'),
   waitlist: z.boolean().default(false),
   image_id: imageId.nullable().default(null),
   publish_date: givenInstant.nullable().default(null),
+  ...eventOptionsSchema.shape,
 });
 export type EventFields = z.output<typeof eventFieldsSchema>;
 
@@ -100,20 +91,25 @@ export const eventContentSchema = eventFieldsSchema
   .extend({
     description: html,
     publish_date: givenInstant.nullable().optional().describe('It is hidden until then. Left out, it stays as it is.'),
+    ...eventOptionsSchema.partial().shape,
     ...publishing.shape,
   })
+  .describe('Of `registration_opens` and the fields after it, one that is left out stays as it is')
   .superRefine((event, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
     const start = Date.parse(event.event_date);
     const online = event.event_type === 'online';
     if ((event.description === undefined) === (event.source === undefined)) refuse('description', ONE_TEXT);
-    if (Date.parse(event.registration_deadline) > start)
-      refuse('registration_deadline', 'must not be after event_date');
-    if (event.publish_date && Date.parse(event.publish_date) >= Date.parse(event.registration_deadline))
+    const deadline = Date.parse(event.registration_deadline);
+    if (deadline > start && deadline > Date.parse(event.end_date ?? event.event_date))
+      refuse('registration_deadline', `must not be after ${event.end_date ? 'end_date' : 'event_date'}`);
+    if (event.registration_opens && Date.parse(event.registration_opens) >= deadline)
+      refuse('registration_opens', 'must be before registration_deadline');
+    if (event.publish_date && Date.parse(event.publish_date) >= deadline)
       refuse('publish_date', 'must be before registration_deadline');
     if (event.end_date && Date.parse(event.end_date) <= start) refuse('end_date', 'must be after event_date');
-    if (online === (event.join_url === null)) refuse('join_url', 'must be given for an online event, and only then');
+    if (online && event.join_url === null) refuse('join_url', 'must be given for an online event');
     if (online !== (event.event_location === null)) {
       refuse('event_location', 'must be given for an offline event, and only then');
     }

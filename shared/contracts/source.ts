@@ -74,6 +74,10 @@ export const knownFilesAnswer = z.object({
     .describe('For each that needs no upload. A copy of a stored picture has another id.'),
 });
 
+const plainValue = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const fieldRow = z.record(z.string(), z.union([plainValue, z.array(z.string())]).optional());
+export type FieldRow = z.output<typeof fieldRow>;
+
 /** GET /operator/{events,news}/{slug}/source */
 export const sourceQuery = z.object({
   version: z.coerce.number<string>().pipe(z.int32().min(1)).optional().describe('An earlier one'),
@@ -85,7 +89,7 @@ export const sourceAnswer = z.object({
   draft: z.boolean(),
   version: z.int().nullable().describe('What to publish it with. Null for a draft that started from no page.'),
   fields: z
-    .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
+    .record(z.string(), z.union([plainValue, z.array(z.string()), z.array(fieldRow)]))
     .describe('As publishing takes them'),
   source: z.object({ ...sourceText, files: sourceFiles }),
 });

@@ -19,7 +19,7 @@ function writeContentFile(directory: string, kind: string, fields: ContentFields
   return { file, slug, title };
 }
 
-/** By default an open offline event in 30 days, with no limit on seats. */
+/** By default an open offline event in 30 days, with no limit on seats. A number for `hold` is seconds. */
 export function writeEventFile(directory: string, fields: ContentFields = {}): ContentFile {
   const start = fields.event_date ?? daysFromNow(30);
   const online = fields.event_type === 'online';
@@ -29,6 +29,7 @@ export function writeEventFile(directory: string, fields: ContentFields = {}): C
     registration_deadline: start,
     ...(online ? { join_url: 'https://meet.example.com/room' } : { event_location: 'Lt. 5, Menara Contoh, Jakarta' }),
     ...fields,
+    ...(typeof fields.hold === 'number' && { hold: `${fields.hold}s` }),
   });
 }
 

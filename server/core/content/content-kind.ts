@@ -1,3 +1,4 @@
+import type { WantedFile } from '#shared/contracts/source.ts';
 import type { FieldRules, Fields } from './fields.ts';
 
 export const COMMON_FIELDS = {
@@ -16,10 +17,17 @@ export type CommonContent = { slug: string; title: string; html: string; image_i
 
 export type ReadingContext = { timeZone: string; now: Date };
 
+/** Gives the id of a picture or PDF that a field names, or throws `Unreadable`. */
+export type AddFile = (kind: WantedFile['kind'], reference: string) => Promise<string>;
+
 export type ContentKind<Name extends string, Content> = {
   rules: FieldRules<Name | CommonField>;
   /** A file with this field and none of the kind's own was given to the wrong command. */
   stray: { field: string; remedy: string };
   /** Records problems in `fields`, and gives undefined when too little could be read. */
-  read: (fields: Fields<Name | CommonField>, common: CommonContent, context: ReadingContext) => Content | undefined;
+  read: (
+    fields: Fields<Name | CommonField>,
+    common: CommonContent,
+    context: ReadingContext & { addFile: AddFile },
+  ) => Promise<Content | undefined> | Content | undefined;
 };

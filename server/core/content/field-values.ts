@@ -11,10 +11,11 @@ export function textUpTo(limit: number): (text: string) => string {
   };
 }
 
-export function readEventType(text: string): 'online' | 'offline' {
+export function readEventType(text: string): 'online' | 'offline' | 'hybrid' {
   const word = text.toLowerCase().replace(/[\s-]/g, '');
   if (['online', 'daring', 'virtual'].includes(word)) return 'online';
   if (['offline', 'luring', 'inperson', 'onsite'].includes(word)) return 'offline';
+  if (['hybrid', 'hibrida', 'hibrid'].includes(word)) return 'hybrid';
   throw new Unreadable(`${quoted(text)} is not a kind of event. Write online or offline.`);
 }
 
@@ -35,9 +36,9 @@ export function readSeats(text: string): number | null {
   throw new Unreadable(`${quoted(text)} is not a number of seats. Write 1 to ${most}, or leave it out for unlimited.`);
 }
 
-export function readJoinUrl(text: string): string {
+export function readLink(text: string): string {
   const bare = text.replace(/^<(.*)>$/, '$1');
-  const address = /^[\w-]+(?:\.[\w-]+)+\//.test(bare) ? `https://${bare}` : bare;
+  const address = /^(?:www\.|[\w-]+(?:\.[\w-]+)+\/)/.test(bare) ? `https://${bare}` : bare;
   if (!/^https?:\/\/\S+$/i.test(address) || !URL.canParse(address)) {
     throw new Unreadable(`${quoted(text)} is not a link. Paste the whole address, from https://, and nothing else.`);
   }

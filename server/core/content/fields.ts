@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { scalarOf, type Entry } from './front-matter.ts';
 import { reasonOf, type Remark } from './problem.ts';
-import { structureOf, UnreadableAt } from './structure.ts';
+import { structureOf, UnreadableAt, type Structure } from './structure.ts';
 
 export type FieldRule = {
   kind: 'prose' | 'path' | 'token' | 'structure';
@@ -79,7 +79,7 @@ export class Fields<Name extends string> {
   optional<Value>(name: Name, read: (text: string) => Value, fallback?: string): Value | undefined {
     try {
       const { kind } = this.#rules[name];
-      const text = scalarOf(this.#entries.get(name)?.source ?? '', kind === 'structure' ? 'prose' : kind) ?? fallback;
+      const text = scalarOf(this.written(name), kind === 'structure' ? 'prose' : kind) ?? fallback;
       return text === undefined ? undefined : read(text);
     } catch (error) {
       this.refuse(name, reasonOf(error));
@@ -92,18 +92,29 @@ export class Fields<Name extends string> {
     return this.#faulty.has(name) || this.optional(name, String) !== undefined;
   }
 
-  /** A list or a map, each of whose faults is reported on its own line. */
-  structure<Value>(name: Name, schema: z.ZodType<Value>): Value | undefined {
+  /** Everything after the colon, as it was typed. */
+  written(name: Name): string {
+    return this.#entries.get(name)?.source ?? '';
+  }
+
+  /** A list or a map, unchecked. */
+  nested(name: Name): Structure | undefined {
     try {
-      const { value, lineOf } = structureOf(this.#entries.get(name)?.source ?? '');
-      if (!value) return undefined;
-      const { data, error } = schema.safeParse(value);
-      for (const { message, path } of error?.issues ?? []) this.refuse(name, message, lineOf(path));
-      return data;
+      const structure = structureOf(this.written(name));
+      return structure.value ? structure : undefined;
     } catch (error) {
       this.refuse(name, reasonOf(error), error instanceof UnreadableAt ? error.linesBelow : 0);
       return undefined;
     }
+  }
+
+  /** A list or a map, each of whose faults is reported on its own line. */
+  structure<Value>(name: Name, schema: z.ZodType<Value>): Value | undefined {
+    const nested = this.nested(name);
+    if (!nested) return undefined;
+    const { data, error } = schema.safeParse(nested.value);
+    for (const { message, path } of error?.issues ?? []) this.refuse(name, message, nested.lineOf(path));
+    return data;
   }
 
   required<Value>(name: Name, read: (text: string) => Value): Value | undefined {

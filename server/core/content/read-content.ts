@@ -3,13 +3,19 @@ import * as z from 'zod';
 import { CONTENT_LIMITS, type Publishing } from '#shared/contracts/operator-content.ts';
 import type { Source } from '#shared/contracts/source.ts';
 import { PROSE_LIMITS } from '#shared/rules/prose-html.ts';
-import { COMMON_FIELDS, type CommonField, type ContentKind, type ReadingContext } from './content-kind.ts';
+import {
+  COMMON_FIELDS,
+  type AddFile,
+  type CommonField,
+  type ContentKind,
+  type ReadingContext,
+} from './content-kind.ts';
 import { readSlug, readSwitch, readVersion, textUpTo } from './field-values.ts';
 import { fieldNamed, Fields, type FieldRules } from './fields.ts';
 import { findContentFiles, type ContentFile } from './find-files.ts';
 import { LinkedFiles, type LinkedFile } from './linked-files.ts';
 import { NoFrontMatter, openBody, openFile, tooMuchText, type OpenText } from './open-file.ts';
-import { reasonOf, Unreadable, type FileRemark, type Remark } from './problem.ts';
+import { quoted, reasonOf, Unreadable, type FileRemark, type Remark } from './problem.ts';
 import { placed, readText, type AskCore, type TextPlace } from './read-text.ts';
 
 /** One file, as publishing takes it. */
@@ -88,19 +94,22 @@ async function readOne<Name extends string, Content>(
       path.resolve(folder, at.replaceAll('\\', '/')),
     ]),
   );
+  const addFile: AddFile = async (of, reference) => {
+    const stored = await context.files.add(of, reference, { folder, embedded: new Map(), moved });
+    if (stored) return stored.id;
+    const remedy = 'Put it there, or correct the name.';
+    throw new Unreadable(`${quoted(reference)}: There is no such PDF in ${path.resolve(folder)}. ${remedy}`);
+  };
   const cover = fields.optional('image', String);
-  const image = cover
-    ? await context.files
-        .add('picture', cover, { folder, embedded: new Map(), moved })
-        .catch((error: unknown) => fields.refuse('image', reasonOf(error)))
-    : undefined;
+  const image =
+    cover && (await addFile('picture', cover).catch((error: unknown) => fields.refuse('image', reasonOf(error))));
 
   const text = await textOf(fields, own, kind.rules);
   if (!text) return { slug, problems: inFile([...problems, ...fields.problems]), notes: [] };
   refuseLongText(text, version !== undefined);
   const read = await readText(text, { folder: path.dirname(text.file), embedded: text.pictures, moved }, context);
-  const common = { slug: slug ?? '', title: title ?? '', image_id: image?.id ?? null };
-  const content = kind.read(fields, { ...common, html: read.html || text.text }, context);
+  const common = { slug: slug ?? '', title: title ?? '', image_id: image || null };
+  const content = await kind.read(fields, { ...common, html: read.html || text.text }, { ...context, addFile });
   const slug_from = fields.has('slug') ? undefined : source.namedBy;
   const how = { source: read.source, draft, version, slug_from, keep_down: source.isFromFolder };
   return {

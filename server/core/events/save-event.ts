@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
+import type { EventOptionFields } from '#shared/contracts/event-options.ts';
+import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { Db, EventRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -9,6 +11,7 @@ import { seatsForTheLine } from '../registrations/seats.ts';
 import { settleSlice } from '../registrations/settle.ts';
 import { IS_LIVE, statusIn, UNCONFIRMED } from '../registrations/statuses.ts';
 import { noteChange, PARTICULARS } from './notices.ts';
+import { lastCallOf } from './options.ts';
 
 const WRITTEN_FIELDS = [
   'title',
@@ -21,12 +24,32 @@ const WRITTEN_FIELDS = [
   'publish_date',
 ] as const;
 
+type OptionName = keyof EventOptionFields;
+const OPTION_NAMES = Object.keys(UNSET_OPTIONS).filter((name): name is OptionName => name in UNSET_OPTIONS);
+
 type WrittenField = (typeof WRITTEN_FIELDS)[number];
-export type EventValues = Pick<EventRow, WrittenField | 'slug'> & { sample?: boolean };
+/** An option that is left out stays as it is. */
+export type EventValues = Pick<EventRow, WrittenField | 'slug'> & Partial<Pick<EventRow, OptionName | 'sample'>>;
+
+type List = 'blocked_domains' | 'speakers' | 'partners' | 'questions' | 'materials';
+
+function columnsOf(values: EventValues): Omit<EventValues, List> & Partial<Record<List, RawBuilder<string>>> {
+  const { blocked_domains, speakers, partners, questions, materials } = values;
+  const json = (list: unknown[] | undefined): RawBuilder<string> | undefined =>
+    list && sql`${JSON.stringify(list)}::text::jsonb`;
+  return {
+    ...values,
+    blocked_domains: json(blocked_domains),
+    speakers: json(speakers),
+    partners: json(partners),
+    questions: json(questions),
+    materials: json(materials),
+  };
+}
 
 export type SavedEvent = {
   event: EventRow;
-  changedFields: (WrittenField | 'published')[];
+  changedFields: (WrittenField | OptionName | 'published')[];
   /** The statuses that hear of a new time or place. */
   told: RegistrationStatus[];
   /** The addresses that are offered a seat. */
@@ -43,13 +66,8 @@ export async function lockBySlug(tx: Tx, slug: string): Promise<EventRow | undef
 }
 
 /** Most likely a slip in the year, and one that publishing again could not undo. */
-async function refuseToEndHolds(
-  tx: Tx,
-  before: EventRow,
-  { event_date }: EventValues,
-  timeZone: string,
-): Promise<void> {
-  if (event_date.getTime() > Date.now() || before.event_date.getTime() <= Date.now()) return;
+async function refuseToEndHolds(tx: Tx, before: EventRow, values: EventValues, timeZone: string): Promise<void> {
+  if (lastCallOf(values).getTime() > Date.now() || lastCallOf(before).getTime() <= Date.now()) return;
   const unconfirmed = await tx
     .selectFrom('registrations')
     .select('id')
@@ -60,7 +78,7 @@ async function refuseToEndHolds(
   if (unconfirmed.length === 0) return;
   throw new Failure(
     'conflict',
-    `"${before.slug}" would start on ${formatDate(event_date, timeZone)}, which has passed. That would end its ` +
+    `"${before.slug}" would start on ${formatDate(values.event_date, timeZone)}, which has passed. That would end its ` +
       'unconfirmed registrations for good, so nothing was published. Check event_date, above all its year.',
     { reason: 'date_has_passed' },
   );
@@ -103,7 +121,7 @@ export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): 
   if (!before) {
     const event = await tx
       .insertInto('events')
-      .values({ ...values, ...visibility })
+      .values({ ...columnsOf(values), ...visibility })
       .returningAll()
       .executeTakeFirstOrThrow();
     return { event, changedFields: [], told: [], offered: [] };
@@ -111,15 +129,15 @@ export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): 
   await refuseToEndHolds(tx, before, values, timeZone);
   if (isHidden && before.published) await refuseToHideGuests(tx, before);
 
-  const changedFields: SavedEvent['changedFields'] = WRITTEN_FIELDS.filter(
-    (field) => !isDeepStrictEqual(before[field], values[field]),
+  const changedFields: SavedEvent['changedFields'] = [...WRITTEN_FIELDS, ...OPTION_NAMES].filter(
+    (field) => values[field] !== undefined && !isDeepStrictEqual(before[field], values[field]),
   );
   if (!before.published && !before.scheduled) changedFields.push('published');
   const hasMoved = PARTICULARS.some((field) => changedFields.includes(field));
   const changes = { ...visibility, calendar_sequence: before.calendar_sequence + Number(hasMoved), updated_at: NOW };
   const event = await tx
     .updateTable('events')
-    .set({ ...(changedFields.length > 0 && { ...values, ...changes }), sample: values.sample ?? false })
+    .set({ ...(changedFields.length > 0 && { ...columnsOf(values), ...changes }), sample: values.sample ?? false })
     .where('id', '=', before.id)
     .returningAll()
     .executeTakeFirstOrThrow();

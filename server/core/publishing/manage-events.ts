@@ -22,6 +22,7 @@ import { isPlaceholder, removePlaceholders } from '../samples/placeholders.ts';
 import type { Actor } from '../staff/actor.ts';
 import { changeContent, describeChange, type Change } from './change-content.ts';
 import { mailOfCancelling, mailOfChange, NO_MAIL, type Moved } from './coming-mail.ts';
+import { withKeptFields } from './kept-fields.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
 import { publishPages, toItem } from './publish-pages.ts';
 import type { Publisher, Rendered } from './render-item.ts';
@@ -77,19 +78,10 @@ export async function publishEvents(
   run: Run,
   actor: Actor = {},
 ): Promise<PublishedEvent[]> {
-  const dated = await core.db
-    .selectFrom('events')
-    .select(['slug', 'publish_date'])
-    .where('publish_date', 'is not', null)
-    .execute();
-  const dateOf = (slug: string): string | null =>
-    dated.find((row) => row.slug === slug)?.publish_date?.toISOString() ?? null;
   const results = await publishPages<EventFields, Saved>(core, run, {
     kind: 'events',
     actor,
-    items: events.map(({ description, publish_date, ...event }) =>
-      toItem({ ...event, publish_date: publish_date === undefined ? dateOf(event.slug) : publish_date }, description),
-    ),
+    items: (await withKeptFields(core.db, events)).map(({ description, ...event }) => toItem(event, description)),
     async save(tx, pages) {
       const saved = new Map<string, Change & Saved>();
       for (const page of pages.toSorted((a, b) => bySlug(a.fields, b.fields))) {

@@ -4,6 +4,8 @@ import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import { articleFieldsSchema, eventFieldsSchema } from '#shared/contracts/operator-content.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import { isUnset } from '#shared/rules/event-options.ts';
+import { INSTANT_FIELDS, textOf } from '#shared/rules/page-fields.ts';
 import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
 
@@ -27,8 +29,6 @@ export const KINDS = {
     fields: Object.keys(articleFieldsSchema.shape),
   },
 } as const satisfies Record<PageKind, unknown>;
-
-const INSTANTS = new Set(['event_date', 'end_date', 'registration_deadline', 'publish_date']);
 
 export type PageFields = StoredPage['fields'] & { slug: string; title: string; image_id: string | null };
 
@@ -54,12 +54,23 @@ export const hashOf = (text: string): string => createHash('sha256').update(text
 export const hashInSql = (column: string): RawBuilder<string> =>
   sql`encode(sha256(convert_to(${sql.ref(column)}, 'UTF8')), 'hex')`;
 
+const byName = ([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number => (a < b ? -1 : 1);
+
+/** The database keeps an object's keys in an order of its own. */
+function withKeysInOrder(_key: string, value: unknown): unknown {
+  const isRow = typeof value === 'object' && value !== null && !Array.isArray(value);
+  return isRow ? Object.fromEntries(Object.entries(value).toSorted(byName)) : value;
+}
+
 /** The same whichever way its keys are ordered and its times are written. A field that is not set does not count. */
 export function comparable(fields: StoredPage['fields']): string {
   const entries = Object.entries(fields)
-    .filter(([, value]) => value !== null && value !== false)
-    .map(([name, value]) => [name, INSTANTS.has(name) ? Date.parse(String(value)) : value] as const);
-  return JSON.stringify(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
+    .filter(([name, value]) => !isUnset(name, value))
+    .map(
+      ([name, value]) =>
+        [name, typeof value === 'string' && INSTANT_FIELDS.has(name) ? Date.parse(value) : value] as const,
+    );
+  return JSON.stringify(entries.toSorted(byName), withKeysInOrder);
 }
 
 export const fingerprintOf = (fields: PageFields, htmlHash: string): string => hashOf(comparable(fields) + htmlHash);
@@ -84,7 +95,7 @@ type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & {
 };
 
 function toPage({ id, published, sample, fields, updated_at, html_hash, latest }: Row): Page {
-  for (const name of INSTANTS) if (fields[name]) fields[name] = new Date(String(fields[name])).toISOString();
+  for (const name of INSTANT_FIELDS) if (fields[name]) fields[name] = new Date(textOf(fields[name])).toISOString();
   const fingerprint = fingerprintOf(fields, html_hash);
   const page = { id, published, sample, fields, updatedAt: updated_at, htmlHash: html_hash, fingerprint };
   if (latest?.fingerprint === fingerprint) {

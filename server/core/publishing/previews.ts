@@ -5,6 +5,7 @@ import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import type { Article, PreviewAnswer, PublicEvent } from '#shared/contracts/answers.ts';
 import { articleFieldsSchema, eventFieldsSchema } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow } from '../db/schema.ts';
 import { fromNow, NOW } from '../db/time.ts';
@@ -48,29 +49,15 @@ type Seen = { kind: 'events'; data: PublicEvent } | { kind: 'news'; data: Articl
 
 /** With the seats and the cancellation of the event that it would replace. */
 async function eventShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {
-  const values = eventValues(eventFieldsSchema.parse(fields), html);
+  const values = eventValues(eventFieldsSchema.parse({ ...UNSET_OPTIONS, ...fields }), html);
   const live = db
     .selectFrom('events')
     .select(['id', 'seats_taken', 'cancelled_at'])
     .where('slug', '=', slug)
     .where('sample', '=', false);
   const { id = 0, seats_taken = 0, cancelled_at = null } = (await live.executeTakeFirst()) ?? {};
-  const unset = {
-    registration_opens: null,
-    hold: null,
-    visibility: 'listed' as const,
-    approval: false,
-    blocked_domains: [],
-    business_email_only: false,
-    map_url: null,
-    speakers: [],
-    partners: [],
-    questions: [],
-    materials: [],
-    certificate_hours: null,
-  };
   const open_seats = values.max_participants === null ? null : Math.max(0, values.max_participants - seats_taken);
-  return { kind: 'events', data: toPublicEvent({ ...unset, ...values, id, cancelled_at, open_seats, cover_size }) };
+  return { kind: 'events', data: toPublicEvent({ ...values, id, cancelled_at, open_seats, cover_size }) };
 }
 
 async function articleShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {

@@ -1,6 +1,7 @@
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Publishing } from '#shared/contracts/operator-content.ts';
 import type { PageKind, Source } from '#shared/contracts/source.ts';
+import { filesOfFields } from '#shared/rules/event-options.ts';
 import { JOIN_LINK_SHOWN, showsJoinLink } from '../content/join-link.ts';
 import type { Remark } from '../content/problem.ts';
 import type { Compile } from '../content/text/compiler.ts';
@@ -55,7 +56,7 @@ export async function renderItem<Fields extends PageFields>(
     const field = `${KINDS[kind].list}.${index}.${item.isBare ? KINDS[kind].text : 'source'}`;
     throw new Failure('invalid', message, { fields: { [field]: message } });
   }
-  const { slug, image_id, join_url } = item.fields;
+  const { slug, join_url } = item.fields;
   if (!item.isBare && typeof join_url === 'string' && showsJoinLink(html, join_url)) {
     throw new Failure('invalid', JOIN_LINK_SHOWN, { fields: { [`events.${index}.join_url`]: JOIN_LINK_SHOWN } });
   }
@@ -64,12 +65,16 @@ export async function renderItem<Fields extends PageFields>(
     wanted.flatMap(
       ({ kind: is, reference }) => (is === of && Object.hasOwn(files, reference) && files[reference]?.id) || [],
     );
+  const own = filesOfFields(item.fields);
   return {
     ...item,
     source: { ...item.source, files },
     index,
     html,
     notes: inOrder([...notes, ...missingPictures, ...deadLinks]),
-    files: { pictures: [...(image_id ? [image_id] : []), ...idsOf('picture')], attachments: idsOf('attachment') },
+    files: {
+      pictures: [...own.pictures, ...idsOf('picture')],
+      attachments: [...own.attachments, ...idsOf('attachment')],
+    },
   };
 }

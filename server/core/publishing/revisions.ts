@@ -1,5 +1,6 @@
 import { sql, type Insertable } from 'kysely';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { filesOfFields } from '#shared/rules/event-options.ts';
 import type { Tables, Tx } from '../db/schema.ts';
 import { fingerprintOf, hashOf, KINDS, type Page } from './pages.ts';
 import type { Rendered } from './render-item.ts';
@@ -13,11 +14,12 @@ type SourceColumns = Pick<Insertable<Tables['drafts']>, 'source_format' | 'sourc
 
 export function sourceColumns({ fields, source, html }: Written): SourceColumns {
   const inText = Array.from(html.matchAll(STORED_FILE), ([, id = '']) => id);
+  const { pictures, attachments } = filesOfFields(fields);
   return {
     source_format: source.format,
     source_text: source.text,
     source_files: source.files,
-    file_ids: [...new Set([...(fields.image_id ? [fields.image_id] : []), ...inText])],
+    file_ids: [...new Set([...pictures, ...attachments, ...inText])],
   };
 }
 
@@ -28,7 +30,7 @@ export async function keepAsOwnSource(tx: Tx, kind: PageKind, page: Page): Promi
     insert into revisions
       (${sql.ref(owner)}, version, fields, source_format, source_text, source_files, file_ids, fingerprint, created_at)
     select id, ${page.version}, ${JSON.stringify(page.fields)}::text::jsonb, 'html', ${sql.ref(text)}, '{}',
-      array(select file_id from file_uses where ${sql.ref(owner)} = page.id), ${page.fingerprint}, updated_at
+      array(select distinct file_id from file_uses where ${sql.ref(owner)} = page.id), ${page.fingerprint}, updated_at
     from ${sql.table(table)} page where id = ${page.id}
   `.execute(tx);
 }

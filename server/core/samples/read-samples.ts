@@ -44,10 +44,11 @@ export async function readSamples(timeZone: string, now: Date): Promise<Samples>
   );
   return {
     events: events.items.map((item) => {
-      const { event_date, end_date, registration_deadline } = item.fields;
+      const { event_date, end_date, registration_opens, registration_deadline } = item.fields;
       const times = {
         event_date: shifted(event_date),
         end_date: end_date && shifted(end_date),
+        registration_opens: registration_opens && shifted(registration_opens),
         registration_deadline: shifted(registration_deadline),
       };
       return { ...textOf(item), fields: { ...item.fields, ...times } };

@@ -16,6 +16,22 @@ alter table events
   add column materials jsonb not null default '[]',
   add column certificate_hours double precision;
 
+-- Photos, logos and materials count as used. Its trigger's name sorts after note_file_uses, which clears the event's uses.
+create function note_listed_files() returns trigger language plpgsql as $$
+begin
+  insert into file_uses (file_id, event_id)
+  select distinct file_id, new.id
+  from jsonb_array_elements(new.speakers || new.partners || new.materials) item,
+    coalesce(item ->> 'photo_id', item ->> 'logo_id', item ->> 'file_id') file_id
+  where file_id is not null;
+  return null;
+end $$;
+drop trigger note_file_uses on events;
+create trigger note_file_uses after insert or update of image_id, description, speakers, partners, materials on events
+  for each row execute function note_file_uses();
+create trigger note_listed_files after insert or update of image_id, description, speakers, partners, materials on events
+  for each row execute function note_listed_files();
+
 -- passed_from has no foreign key, because a restore loads rows in batches and the giver may be in a later one.
 alter table registrations
   drop constraint registrations_status_check,
