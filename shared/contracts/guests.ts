@@ -4,7 +4,7 @@ import { characterCount, cleanLine, cleanPhone, isDeliverable, isPhone, mendEmai
 import { registrationStatus } from './answers.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 import { registrationsQuery } from './operator-records.ts';
-import { registrationRecord } from './records.ts';
+import { registrationRecord, unaccepted } from './records.ts';
 
 const ok = z.literal(true);
 const instant = z.iso.datetime({ offset: true });
@@ -70,16 +70,26 @@ export const guestChangeAnswer = z.object({
 });
 export type GuestChange = Omit<z.output<typeof guestChangeAnswer>, 'status'>;
 
+export const invitationFate = z.enum(['open', 'accepted', 'turned_down', 'expired', 'ended']);
+export type InvitationFate = z.output<typeof invitationFate>;
+
 /** POST /operator/events/{slug}/guests/search. In a body, since proxies log URLs. */
 export const guestSearchRequest = z.strictObject({
   search: line('search', 254).default('').describe('Each word must be in the name, the address or the company'),
   status: registrationStatus.optional().describe('Left out: every status'),
+  invitation: z
+    .enum([...invitationFate.options, 'any'])
+    .optional()
+    .describe('Only people who were invited. `ended` is withdrawn, or ended in some other way.'),
   page: z.int().min(1).max(1_000_000).default(1),
 });
 export type GuestSearch = z.output<typeof guestSearchRequest>;
 
 const guest = registrationRecord.extend({
   ended_by: z.string().nullable().describe('The move that ended it, such as remove, transfer or readdress'),
+  unaccepted,
+  takes_over_seat: z.boolean().describe('A colleague offered them their own seat'),
+  accept_by: instant.nullable().describe('While it can be accepted'),
 });
 export type Guest = z.output<typeof guest>;
 
@@ -88,9 +98,11 @@ export type Seats = z.output<typeof seats>;
 
 export const guestListAnswer = z.object({
   status: ok,
-  data: z.array(guest).describe('Newest first; the waiting list in its own order'),
+  data: z.array(guest).describe('Newest first; those who wait for a seat or a decision, oldest first'),
   total: z.int(),
   counts: z.record(registrationStatus, z.int()).describe('Of those that the search finds'),
+  invitations: z.record(invitationFate, z.int()).describe('Likewise'),
+  questions: z.array(z.string()).describe('The keys of the event’s questions, in their order'),
   seats,
 });
 export type GuestList = Omit<z.output<typeof guestListAnswer>, 'status'>;
@@ -126,14 +138,14 @@ const timelineEntry = z.discriminatedUnion('type', [
     type: z.literal('staff'),
     at: instant,
     what: staffChange,
-    by: z.string().nullable().describe('null for the command line'),
+    by: z.string().nullable().describe('null for the command line, and for what the guest did (`own_…`)'),
     changes: z.array(fieldChange),
     other: z.object({ id: z.string(), email: z.string() }).nullable().describe('The registration before or after it'),
   }),
   z.object({
     type: z.literal('own'),
     at: instant,
-    what: z.enum(['registered', 'offered', 'confirmed', 'ended']),
+    what: z.enum(['registered', 'offered', 'verified', 'confirmed', 'ended']),
   }),
   z.object({
     type: z.literal('mail'),
@@ -150,6 +162,7 @@ export const guestAnswer = z.object({
   guest,
   hold_ends_at: instant.nullable(),
   place_in_line: z.int().nullable(),
+  questions: guestListAnswer.shape.questions,
   seats,
   timeline: z.array(timelineEntry).describe('Oldest first'),
 });

@@ -20,7 +20,14 @@ export const registrationsQuery = z.strictObject({
   status: z
     .enum([...registrationStatus.options, 'all'])
     .optional()
-    .describe('Left out: every status but unverified'),
+    .describe('Left out: all but unverified and in_review, and but invitations that were not accepted'),
+  consent: z
+    .string()
+    .overwrite(cleanLine)
+    .optional()
+    .describe(
+      'A consent’s key, with `event`: only verified people whose consent stands, without other answers or campaign',
+    ),
   since,
   after: z
     .string()
@@ -65,13 +72,28 @@ export const leadsQuery = z.strictObject({
 });
 export type LeadsQuery = z.output<typeof leadsQuery>;
 
-export type Page<Row> = { data: Row[]; next: string | null; total?: number };
+const askedQuestion = z.object({ key: z.string(), label: z.string(), is_consent: z.boolean() });
+export type AskedQuestion = z.output<typeof askedQuestion>;
+
+export type Page<Row> = {
+  data: Row[];
+  next: string | null;
+  total?: number;
+  questions?: AskedQuestion[];
+  has_invitations?: true;
+};
 
 const paging = {
   next: z.string().nullable().describe('Pass it as `after`. null on the last page.'),
   total: z.int().optional().describe('On the first page only'),
 };
-export const registrationsAnswer = z.object({ status: ok, data: z.array(registrationRecord), ...paging });
+export const registrationsAnswer = z.object({
+  status: ok,
+  data: z.array(registrationRecord),
+  ...paging,
+  questions: z.array(askedQuestion).optional().describe('On the first page, if any: each wording that is or was asked'),
+  has_invitations: z.literal(true).optional().describe('On the first page, if anyone was invited'),
+});
 export const leadsAnswer = z.object({ status: ok, data: z.array(leadRecord), ...paging });
 
 const channel = z.enum(['mail', 'webhook']);

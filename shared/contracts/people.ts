@@ -4,7 +4,7 @@ import { characterCount, cleanLine, cleanPhone, isPhone } from '#shared/rules/ty
 import { registrationStatus } from './answers.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 import { leadNote, leadState, searchText } from './leads.ts';
-import { leadRecord, registrationRecord } from './records.ts';
+import { leadRecord, registrationRecord, unaccepted } from './records.ts';
 
 const ok = z.literal(true);
 const instant = z.iso.datetime({ offset: true });
@@ -16,7 +16,7 @@ export const MOST_COMPANY_RECORDS = 2000;
 const person = z.object({
   id: z.string().describe('Of their newest registration or lead. That of any other names them too.'),
   email: z.string(),
-  full_name: z.string(),
+  full_name: z.string().describe('Empty for someone who was only invited, by their address'),
   company: z.string(),
   job_title: z.string(),
   domain: z.string().nullable().describe('null for a free-mail address'),
@@ -28,6 +28,8 @@ const person = z.object({
       event_title: z.string(),
       event_date: instant,
       status: registrationStatus,
+      ended_by: z.string().nullable(),
+      unaccepted,
       created_at: instant,
     }),
   ),

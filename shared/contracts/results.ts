@@ -25,6 +25,24 @@ export const resultsAnswer = z.object({
     .array(tally.extend({ source: z.string().nullable().describe('utm_source, or else the referring site, or null') }))
     .describe('The largest, in order'),
   other_sources: tally.extend({ count: z.int() }).nullable().describe('The rest together'),
+  choices: z
+    .array(
+      z.object({
+        key: z.string(),
+        label: z.string(),
+        several: z.boolean(),
+        answered: z.int(),
+        options: z.array(z.object({ option: z.string(), count: z.int(), dropped: z.boolean() })),
+      }),
+    )
+    .describe('Each choice question, as answered by those who hold a seat or wait for one or for a decision'),
+  consents: z.array(
+    z.object({
+      key: z.string(),
+      wordings: z.array(z.string()).describe('Today’s first'),
+      people: z.int().describe('On the list that a sponsor may have'),
+    }),
+  ),
 });
 export type Results = Omit<z.output<typeof resultsAnswer>, 'status'>;
 
@@ -52,6 +70,10 @@ export type FirstStep = z.output<typeof firstStep>;
 export const overviewAnswer = z.object({
   status: ok,
   events: z.object({ total: z.int(), data: z.array(nextEvent) }).optional(),
+  reviews: z
+    .array(z.object({ slug: z.string(), title: z.string(), count: z.int() }))
+    .optional()
+    .describe('Requests that wait for a decision, by event'),
   new_leads: z.object({ total: z.int(), data: z.array(listedLead) }).optional(),
   mail: trouble.optional(),
   webhooks: trouble.optional(),

@@ -5,7 +5,7 @@ import { ButtonLink } from './button.tsx';
 import { companyPath, companySentence, LEAD_STATES, requestWords } from './lead-words.ts';
 import { Line, Lines } from './record-layout.tsx';
 import { Panel } from './screen.tsx';
-import { GUEST_STATES, State, Time } from './words.tsx';
+import { standingOf, State, Time } from './words.tsx';
 
 /** Every event and request, the newest first. */
 export function PersonHistory({ registrations, leads }: Pick<Person, 'registrations' | 'leads'>): ReactNode {
@@ -30,10 +30,11 @@ export function PersonHistory({ registrations, leads }: Pick<Person, 'registrati
             title={<Link to={`/events/${record.event_slug}/guests/${record.id}`}>{record.event_title}</Link>}
             about={
               <>
-                Registered <Time of={record.created_at} dateOnly />, for <Time of={record.event_date} dateOnly />
+                {record.unaccepted ? 'Invited' : 'Registered'} <Time of={record.created_at} dateOnly />, for{' '}
+                <Time of={record.event_date} dateOnly />
               </>
             }
-            aside={<State of={GUEST_STATES[record.status]} />}
+            aside={<State of={standingOf(record)} />}
           />
         ),
       )}

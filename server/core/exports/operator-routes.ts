@@ -9,9 +9,9 @@ import type { Core } from '../core.ts';
 import { actorOf } from '../staff/actor.ts';
 import { SHEET_ROWS } from './formats/xlsx.ts';
 import { leadPage, registrationPage } from './read-pages.ts';
-import { encode, pagesFrom, SHEETS, type Exportable, type ReadPage } from './sheets.ts';
+import { encode, pagesFrom, sheetOf, type Exportable, type ReadPage } from './sheets.ts';
 
-type Filters = { event?: string; status?: string; since?: string; format?: string };
+type Filters = { event?: string; status?: string; consent?: string; since?: string; format?: string };
 
 const LEAD_SHEETS = { demo: 'demo-requests', partner: 'partners' } as const;
 const TOO_MANY_ROWS = 'There are more rows than an Excel sheet holds. Export them as CSV.';
@@ -22,11 +22,18 @@ async function auditExport(
   { db, log }: Core,
   request: Request,
   what: Exportable,
-  { event, status, since, format }: Filters,
+  { event, status, consent, since, format }: Filters,
   rows = 0,
 ): Promise<void> {
   const actor = actorOf(request);
-  const details = { what, rows, ...(status && { status }), ...(since && { since }), ...(format && { format }) };
+  const details = {
+    what,
+    rows,
+    ...(status && { status }),
+    ...(consent && { consent }),
+    ...(since && { since }),
+    ...(format && { format }),
+  };
   const action = what === 'registrations' ? 'guests.exported' : 'leads.downloaded';
   try {
     await audit(db, actor, { action, page: event ? { kind: 'events', slug: event } : undefined, details });
@@ -53,9 +60,11 @@ export function exportRoutes(core: Core): Router {
     const first = await read();
     if (query.format === 'xlsx' && (first.total ?? 0) > SHEET_ROWS) throw new Failure('too_large', TOO_MANY_ROWS);
     await auditExport(core, request, what, query, first.total);
-    const name = [query.event, what, formatInZone(new Date(), site.timeZone, 'YYYY-MM-DD')].filter(Boolean).join('-');
+    const name = [query.event, what, query.consent, formatInZone(new Date(), site.timeZone, 'YYYY-MM-DD')]
+      .filter(Boolean)
+      .join('-');
     response.attachment(`${name}.${query.format}`);
-    const sheet = { ...SHEETS[what], timeZone: site.timeZone, pages: pagesFrom(first, read) };
+    const sheet = sheetOf(what, first, pagesFrom(first, read), { ...query, timeZone: site.timeZone });
     await pipeline(encode(sheet, query.format, query), response).catch((error: unknown) => {
       // A download that is called off is no fault.
       if (!(error instanceof Error && 'code' in error && error.code === 'ERR_STREAM_PREMATURE_CLOSE')) throw error;

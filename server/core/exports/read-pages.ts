@@ -1,5 +1,5 @@
 // Each page is one short statement that starts where the last ended, so a slow reader holds no connection.
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { usualStatus } from '#shared/contracts/answers.ts';
 import {
   EXPORT_PAGE_SIZE,
@@ -10,7 +10,9 @@ import {
 import type { LeadRecord, RegistrationRecord } from '#shared/contracts/records.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { eventIdOf } from '../events/queries.ts';
+import { HAS_REGISTERED } from '../people/unaccepted.ts';
 import { statusIn } from '../registrations/statuses.ts';
+import { askedQuestions, consentStands, forSponsor, refuseUnknownConsent } from './questions.ts';
 import { toLeadRecord, toRegistrationRecord } from './records.ts';
 
 const TOTAL = sql<number>`count(*)`.as('total');
@@ -23,11 +25,42 @@ function inIndexOrder<Row>(db: Db, read: (tx: Tx) => Promise<Row[]>): Promise<Ro
   });
 }
 
+function statusWanted(status: RegistrationsQuery['status']): RawBuilder<boolean> {
+  if (status === 'all') return sql`true`;
+  if (status === 'unverified') return statusIn([status]);
+  return sql`${statusIn(status ? [status] : usualStatus.options)} and ${HAS_REGISTERED}`;
+}
+
+/** A table's headings go before its rows, so the first page says what all the pages hold. */
+async function outline(
+  db: Db,
+  eventId: number | undefined,
+  wanted: RawBuilder<boolean>,
+  consent: string | undefined,
+): Promise<Omit<Page<never>, 'data' | 'next'>> {
+  const { total, invited } = await db
+    .selectFrom('registrations')
+    .select([TOTAL, sql<number>`count(invited_at)`.as('invited')])
+    .where(wanted)
+    .executeTakeFirstOrThrow();
+  const asked = await askedQuestions(db, eventId, wanted);
+  const questions = asked.filter(({ key, is_consent }) => consent === undefined || (is_consent && key === consent));
+  return {
+    total,
+    ...(questions.length > 0 && { questions }),
+    ...(invited > 0 && consent === undefined && { has_invitations: true }),
+  };
+}
+
 export async function registrationPage(db: Db, query: RegistrationsQuery): Promise<Page<RegistrationRecord>> {
   const eventId = query.event === undefined ? undefined : await eventIdOf(db, query.event);
+  const { consent } = query;
+  if (consent !== undefined && (eventId === undefined || !query.after))
+    await refuseUnknownConsent(db, eventId, consent);
   const wanted = sql<boolean>`
     ${eventId === undefined ? sql`true` : sql`event_id = ${eventId}`}
-    ${query.status === 'all' ? sql`` : sql`and ${statusIn(query.status ? [query.status] : usualStatus.options)}`}
+    and ${statusWanted(query.status)}
+    ${consent === undefined ? sql`` : sql`and ${consentStands(consent)}`}
     ${query.since ? sql`and registrations.created_at >= ${new Date(query.since)}` : sql``}`;
   const [afterEvent = 0, afterPosition = 0] = query.after?.split('-').map(Number) ?? [];
   const notYetRead =
@@ -50,9 +83,9 @@ export async function registrationPage(db: Db, query: RegistrationsQuery): Promi
   );
   const last = rows[EXPORT_PAGE_SIZE - 1];
   return {
-    data: rows.map((row) => toRegistrationRecord(row, row)),
+    data: rows.map((row) => toRegistrationRecord(consent === undefined ? row : forSponsor(row, consent), row)),
     next: last ? `${last.event_id}-${last.position}` : null,
-    ...(!query.after && (await db.selectFrom('registrations').select(TOTAL).where(wanted).executeTakeFirst())),
+    ...(!query.after && (await outline(db, eventId, wanted, consent))),
   };
 }
 

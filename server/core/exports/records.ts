@@ -1,4 +1,5 @@
 import type { Attribution } from '#shared/contracts/attribution.ts';
+import type { StoredAnswers } from '#shared/contracts/questions.ts';
 import type { LeadRecord, RegistrationRecord } from '#shared/contracts/records.ts';
 import type { EventRow, LeadRow, RegistrationRow } from '../db/schema.ts';
 
@@ -10,6 +11,19 @@ function campaignOf(attribution: Attribution): Record<keyof Attribution, string 
     utm_term: attribution.utm_term ?? null,
     utm_content: attribution.utm_content ?? null,
     referrer_host: attribution.referrer_host ?? null,
+  };
+}
+
+function answersOf(stored: StoredAnswers): Pick<RegistrationRecord, 'answers' | 'answer_labels' | 'consents'> {
+  const entries = Object.entries(stored);
+  if (entries.length === 0) return {};
+  const consents = entries.flatMap(([key, { label, given_at, withdrawn_at = null }]) =>
+    given_at ? [{ key, wording: label, given_at, withdrawn_at }] : [],
+  );
+  return {
+    answers: Object.fromEntries(entries.map(([key, { value }]) => [key, value])),
+    answer_labels: Object.fromEntries(entries.map(([key, { label }]) => [key, label])),
+    ...(consents.length > 0 && { consents }),
   };
 }
 
@@ -32,6 +46,8 @@ export function toRegistrationRecord(
     ended_at: row.ended_at?.toISOString() ?? null,
     end_reason: row.end_reason,
     ...campaignOf(row.attribution),
+    ...(row.invited_at && { invited_at: row.invited_at.toISOString() }),
+    ...answersOf(row.answers),
   };
 }
 

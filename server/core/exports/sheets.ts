@@ -1,13 +1,14 @@
 // What can be exported, and how pages of it become a file. The command and the download route share it.
 import type { Page } from '#shared/contracts/operator-records.ts';
-import { leadRecord, registrationRecord } from '#shared/contracts/records.ts';
+import { basicRegistration, CAMPAIGN_FIELDS, leadRecord } from '#shared/contracts/records.ts';
+import { withAnswerColumns, withAnswerFields } from './answer-columns.ts';
 import { writeCsv } from './formats/csv.ts';
 import { writeJson } from './formats/json.ts';
 import type { Row, Sheet } from './formats/sheet.ts';
 import { writeXlsx } from './formats/xlsx.ts';
 
 export const SHEETS = {
-  registrations: { name: 'Registrations', columns: Object.keys(registrationRecord.shape) },
+  registrations: { name: 'Registrations', columns: Object.keys(basicRegistration.shape) },
   'demo-requests': { name: 'Demo requests', columns: Object.keys(leadRecord.omit({ kind: true }).shape) },
   partners: {
     name: 'Partner applications',
@@ -36,6 +37,19 @@ export async function* pagesFrom(
     onRows?.(page.data.length);
     page = await next;
   }
+}
+
+type Shape = { format: Format; consent?: string | undefined; timeZone: string };
+
+/** With the further columns that the first page says are needed. A sponsor's list has none for the campaign. */
+export function sheetOf(what: Exportable, first: Page<Row>, pages: Sheet['pages'], shape: Shape): Sheet {
+  const { name, columns: usual } = SHEETS[what];
+  const columns = [
+    ...usual.filter((column) => shape.consent === undefined || !CAMPAIGN_FIELDS.includes(column)),
+    ...(first.has_invitations ? ['invited_at'] : []),
+  ];
+  const sheet = { name, columns, timeZone: shape.timeZone, pages };
+  return shape.format === 'json' ? withAnswerFields(sheet) : withAnswerColumns(sheet, first.questions ?? []);
 }
 
 export function encode(

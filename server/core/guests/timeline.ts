@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { GuestDetails, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
+import { UNACCEPTED } from '../people/unaccepted.ts';
 import { IS_WAITING } from '../registrations/seats.ts';
 import { findGuest } from './desk.ts';
 import { readListedEvent, toGuest } from './search.ts';
@@ -42,14 +43,18 @@ async function mailEntries(db: Db, id: string): Promise<Entry<'mail'>[]> {
   }));
 }
 
-const NO_MOVE = new Set<StaffChange>(['edited', 'resent']);
+const NO_MOVE = new Set<StaffChange>(['edited', 'resent', 'own_edit', 'own_offer']);
 
 /** The registration's own times, less those of a move by staff: one transaction gives both the same time. */
 function ownEntries(guest: RegistrationRow, byStaff: Entry<'staff'>[]): Entry<'own'>[] {
-  const { created_at, seated_at, confirmed_at, ended_at } = guest;
+  const { created_at, seated_at, verified_at, confirmed_at, ended_at } = guest;
+  // As when the link led to a review or to the line.
+  const wasOnlyVerified =
+    verified_at && ![created_at, confirmed_at].some((time) => time?.getTime() === verified_at.getTime());
   const wasOffered = seated_at && ![created_at, confirmed_at].some((time) => time?.getTime() === seated_at.getTime());
   const times = [
     ['registered', created_at],
+    ['verified', wasOnlyVerified ? verified_at : null],
     ['offered', wasOffered ? seated_at : null],
     ['confirmed', confirmed_at],
     ['ended', ended_at],
@@ -73,12 +78,19 @@ async function placeInLine(db: Db, { event_id, position }: RegistrationRow): Pro
 export async function readGuest(db: Db, id: string): Promise<GuestDetails> {
   const guest = await findGuest(db, id);
   const event = await readListedEvent(db, guest.event_id);
+  const { unaccepted = null } =
+    (await db
+      .selectFrom('registrations')
+      .select(UNACCEPTED.as('unaccepted'))
+      .where('id', '=', id)
+      .executeTakeFirst()) ?? {};
   const byStaff = await staffEntries(db, id);
   const timeline = [...ownEntries(guest, byStaff), ...byStaff, ...(await mailEntries(db, id))];
   return {
-    guest: toGuest(guest, event),
+    guest: toGuest({ ...guest, unaccepted }, event),
     hold_ends_at: (guest.status === 'pending' && guest.hold_ends_at?.toISOString()) || null,
     place_in_line: guest.status === 'waiting' ? await placeInLine(db, guest) : null,
+    questions: event.questions.map(({ key }) => key),
     seats: { taken: event.seats_taken, capacity: event.max_participants },
     timeline: timeline.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)),
   };

@@ -10,7 +10,15 @@ import { cleanEmail } from '#shared/rules/typed-text.ts';
 import type { Db } from '../db/schema.ts';
 import { isFreeMail } from './free-mail.ts';
 import { likeLiteral } from './matching.ts';
-import { byPerson, IS_SOMEBODY, readRecords, toPerson, type OwnRecords, type PersonRecord } from './records.ts';
+import {
+  byPerson,
+  IS_SOMEBODY,
+  isUnaccepted,
+  readRecords,
+  toPerson,
+  type OwnRecords,
+  type PersonRecord,
+} from './records.ts';
 
 const isConfirmed = (record: PersonRecord): boolean => 'status' in record && record.status === 'confirmed';
 const isDemo = (record: PersonRecord): boolean => 'kind' in record && record.kind === 'demo';
@@ -19,7 +27,7 @@ const isPartner = (record: PersonRecord): boolean => 'kind' in record && record.
 /** The newest of those that are given equally often. */
 function commonestName(people: OwnRecords[]): string | undefined {
   const counts = new Map<string, number>();
-  for (const [{ company }] of people) if (company) counts.set(company, (counts.get(company) ?? 0) + 1);
+  for (const { company } of people.map(toPerson)) if (company) counts.set(company, (counts.get(company) ?? 0) + 1);
   return [...counts].toSorted(([, a], [, b]) => b - a)[0]?.[0];
 }
 
@@ -51,7 +59,7 @@ function eventsOf(people: OwnRecords[]): CompanyPage['events'] {
   for (const own of people) {
     const counted = new Set<string>();
     for (const record of own) {
-      if ('kind' in record) continue;
+      if ('kind' in record || isUnaccepted(record)) continue;
       const { event_slug: slug, event_title: title, event_date: date } = record;
       const event = events.get(slug) ?? { slug, title, event_date: date.toISOString(), registered: 0, confirmed: 0 };
       if (!counted.has(slug)) event.registered += 1;

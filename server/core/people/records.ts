@@ -2,10 +2,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Person } from '#shared/contracts/people.ts';
+import type { Unaccepted } from '#shared/contracts/records.ts';
 import type { Db, LeadRow, RegistrationRow } from '../db/schema.ts';
 import { HAS_ENDED, IS_LIVE } from '../registrations/statuses.ts';
 import { companyDomainOf } from './free-mail.ts';
 import { parseRecordId } from './record-id.ts';
+import { UNACCEPTED } from './unaccepted.ts';
 
 /** The samples' placeholder seats are nobody. */
 export const IS_SOMEBODY = sql<boolean>`email not like '%@sample.invalid'`;
@@ -16,7 +18,12 @@ type Sent = Pick<LeadRow, 'id' | 'email' | 'full_name' | 'company' | 'job_title'
   phone: string | null;
 };
 type SentRegistration = Sent &
-  Pick<RegistrationRow, 'status'> & { event_slug: string; event_title: string; event_date: Date };
+  Pick<RegistrationRow, 'status' | 'ended_by'> & {
+    unaccepted: Unaccepted;
+    event_slug: string;
+    event_title: string;
+    event_date: Date;
+  };
 export type PersonRecord = SentRegistration | (Sent & Pick<LeadRow, 'kind' | 'product' | 'state'>);
 
 export const personNotFound = (): Failure =>
@@ -43,7 +50,8 @@ export async function readRecords(
 ): Promise<PersonRecord[]> {
   const registrations = sql<PersonRecord>`
     select sent.*, slug as event_slug, title as event_title, event_date from (
-      select id, email, fullname as full_name, company, job_title, phone, created_at, status, event_id
+      select id, email, fullname as full_name, company, job_title, phone, created_at, status, ended_by, event_id,
+        ${UNACCEPTED} as unaccepted
       from registrations where ${which.registrations} order by created_at desc limit ${limit}
     ) sent join events on events.id = event_id
   `.execute(db);
@@ -73,9 +81,12 @@ export function byPerson(records: PersonRecord[]): OwnRecords[] {
   return [...people.values()];
 }
 
-/** They go by what they typed last. */
+export const isUnaccepted = (record: PersonRecord): boolean => 'status' in record && record.unaccepted !== null;
+
+/** They go by what they typed last. An invitation holds only what someone else knew of them. */
 export function toPerson(records: OwnRecords): Person {
-  const [{ id, email, full_name, company, job_title, created_at }] = records;
+  const [{ id, email }] = records;
+  const { full_name, company, job_title, created_at } = records.find((record) => !isUnaccepted(record)) ?? records[0];
   const person: Person = {
     id,
     email,
@@ -92,8 +103,16 @@ export function toPerson(records: OwnRecords): Person {
     if ('kind' in record) {
       person.leads.push({ ...sent, kind: record.kind, product: record.product, state: record.state });
     } else {
-      const { event_slug, event_title, event_date, status } = record;
-      person.registrations.push({ ...sent, event_slug, event_title, event_date: event_date.toISOString(), status });
+      const { event_slug, event_title, event_date, status, ended_by, unaccepted } = record;
+      person.registrations.push({
+        ...sent,
+        event_slug,
+        event_title,
+        event_date: event_date.toISOString(),
+        status,
+        ended_by,
+        unaccepted,
+      });
     }
   }
   return person;

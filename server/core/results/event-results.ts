@@ -4,7 +4,9 @@ import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
 import { eventIdOf } from '../events/queries.ts';
 import { IS_SOMEBODY } from '../people/records.ts';
+import { HAS_REGISTERED, REGISTERED_AT } from '../people/unaccepted.ts';
 import { CLAIMS_ADDRESS } from '../registrations/statuses.ts';
+import { countAnswers } from './answers.ts';
 import { periodsBetween } from './periods.ts';
 
 // A visitor can make up a source, so there may be as many as there are guests.
@@ -26,13 +28,13 @@ function countPeople(db: Db, eventId: number, starts: Date[]): Promise<Group[]> 
     await sql`set local work_mem = '64MB'; set local jit = off; set local enable_nestloop = off`.execute(tx);
     const { rows } = await sql<Group>`
       with people as (
-        select distinct on (email collate "C") email, created_at,
+        select distinct on (email collate "C") email, ${REGISTERED_AT} as created_at,
           coalesce(attribution ->> 'utm_source', attribution ->> 'referrer_host') as source,
           case when ${CLAIMS_ADDRESS} then status = 'confirmed' else exists (
             select from registrations
             where lower(email) = lower(earliest.email) and event_id = earliest.event_id and status = 'confirmed'
           ) end as is_confirmed
-        from registrations earliest where event_id = ${eventId} and ${IS_SOMEBODY}
+        from registrations earliest where event_id = ${eventId} and ${IS_SOMEBODY} and ${HAS_REGISTERED}
         order by email collate "C", position
       ), demos as (
         select email, max(created_at) as asked_at from leads
@@ -55,12 +57,15 @@ function countPeople(db: Db, eventId: number, starts: Date[]): Promise<Group[]> 
 export async function eventResults({ db, site }: Core, slug: string): Promise<Results> {
   const eventId = await eventIdOf(db, slug);
   const { rows } = await sql<{ first: Date | null; last: Date }>`
-    select min(created_at) as first,
-      greatest(max(created_at), (select least(now(), registration_deadline) from events where id = ${eventId})) as last
+    select min(${REGISTERED_AT}) as first,
+      greatest(
+        max(${REGISTERED_AT}), (select least(now(), registration_deadline) from events where id = ${eventId})
+      ) as last
     from registrations where event_id = ${eventId} and ${IS_SOMEBODY}
   `.execute(db);
   const [span] = rows;
-  if (!span?.first) return { total: sum([]), unit: 'day', periods: [], sources: [], other_sources: null };
+  const answers = await countAnswers(db, eventId);
+  if (!span?.first) return { total: sum([]), unit: 'day', periods: [], sources: [], other_sources: null, ...answers };
 
   const { unit, starts } = periodsBetween(span.first, span.last, site.timeZone);
   const groups = await countPeople(db, eventId, starts);
@@ -82,5 +87,6 @@ export async function eventResults({ db, site }: Core, slug: string): Promise<Re
     periods,
     sources: largest.map((group) => ({ source: group.source, ...sum([group]) })),
     other_sources: others.count > 0 ? others : null,
+    ...answers,
   };
 }

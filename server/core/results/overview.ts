@@ -31,6 +31,15 @@ async function nextEvents(db: Db): Promise<Overview['events']> {
   return { total: rows[0]?.total ?? 0, data };
 }
 
+async function reviews(db: Db): Promise<Overview['reviews']> {
+  const { rows } = await sql<NonNullable<Overview['reviews']>[number]>`
+    select slug, title, count from events
+      join (select event_id, count(*) from registrations where status = 'in_review' group by 1) asked on id = event_id
+    where cancelled_at is null and coalesce(end_date, event_date) >= now() order by event_date, id
+  `.execute(db);
+  return rows;
+}
+
 async function newLeads(db: Db): Promise<Overview['new_leads']> {
   const isNew = sql<boolean>`state = 'new'`;
   const { rows } = await sql<{ total: number }>`select count(*) as total from leads where ${isNew}`.execute(db);
@@ -61,6 +70,7 @@ export async function overview(db: Db, { staff }: Actor): Promise<Overview> {
   const steps: FirstStep[] = may('marketing') ? ['publish_event', 'publish_article'] : [];
   return {
     ...(may('marketing', 'sales') && { events: await nextEvents(db), mail: await troubleOf(db, 'mail') }),
+    ...(may('marketing') && { reviews: await reviews(db) }),
     ...(may('sales') && { new_leads: await newLeads(db) }),
     ...(may() && { webhooks: await troubleOf(db, 'webhook') }),
     first_steps: await stepsLeft(db, may() ? [...steps, 'add_staff'] : steps),

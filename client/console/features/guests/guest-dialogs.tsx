@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { GuestDetails } from '#shared/contracts/guests.ts';
 import { Input } from '#client/console/ui/field.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
+import { nameOf } from '#client/console/ui/words.tsx';
 import { ChangeDialog } from './change-dialog.tsx';
 import { AddDialog, GuestFields, MailChoice } from './guest-fields.tsx';
 import styles from './guests.module.css';
+import { ReviewDialog } from './review-dialog.tsx';
 
 /** `onMoved` is for a change after which another registration stands for this one. */
 type Props = GuestDetails & { onMoved: (id: string) => void; onClose: () => void };
@@ -72,7 +74,7 @@ function Transfer({ guest, onMoved, onClose }: Props): ReactNode {
       {(errors) => (
         <>
           <p className={styles.typed}>
-            The colleague is confirmed at once, even if the event is full. The registration of <b>{guest.full_name}</b>{' '}
+            The colleague is confirmed at once, even if the event is full. The registration of <b>{nameOf(guest)}</b>{' '}
             ends.
           </p>
           <GuestFields errors={errors} from={{ company: guest.company }} withEmail />
@@ -101,7 +103,7 @@ function Confirm({ guest, seats, onMoved, onClose }: Props): ReactNode {
       {() => (
         <>
           <p className={styles.typed}>
-            <b>{guest.full_name}</b> is confirmed without opening a link
+            <b>{nameOf(guest)}</b> is confirmed without opening a link
             {isHeld ? '.' : ', ahead of anyone who is waiting.'}
           </p>
           <MailChoice />
@@ -127,8 +129,8 @@ function Remove({ guest, onClose }: Props): ReactNode {
       {() => (
         <>
           <p className={styles.typed}>
-            The registration of <b>{guest.full_name}</b> ends{hasSeat && ', and the seat goes to whoever is next'}.
-            Their other events stay.
+            The registration of <b>{nameOf(guest)}</b> ends{hasSeat && ', and the seat goes to whoever is next'}. Their
+            other events stay.
           </p>
           {isConfirmed && <MailChoice label="Mail them, and take the event out of their calendar" />}
         </>
@@ -141,4 +143,32 @@ function AddAgain({ guest, seats, onMoved, onClose }: Props): ReactNode {
   return <AddDialog slug={guest.event_slug} seats={seats} from={guest} onAdded={onMoved} onClose={onClose} />;
 }
 
-export const GUEST_DIALOGS = { Edit, Address, Transfer, Confirm, Remove, AddAgain };
+function Withdraw({ guest, onClose }: Props): ReactNode {
+  const what = guest.unaccepted === 'seat' ? 'offer' : 'invitation';
+  return (
+    <ChangeDialog
+      title={`Withdraw the ${what}`}
+      path={`/guests/${guest.id}/remove`}
+      label={`Withdraw the ${what}`}
+      danger
+      onDone={() => toast(`The ${what} is withdrawn.`)}
+      onClose={onClose}
+    >
+      {() => (
+        <p className={styles.typed}>
+          The link that <b>{nameOf(guest)}</b> was sent stops working. They are not mailed.
+        </p>
+      )}
+    </ChangeDialog>
+  );
+}
+
+function Approve({ guest, seats, onClose }: Props): ReactNode {
+  return <ReviewDialog decision="approve" guests={[guest]} slug={guest.event_slug} seats={seats} onClose={onClose} />;
+}
+
+function Decline({ guest, seats, onClose }: Props): ReactNode {
+  return <ReviewDialog decision="decline" guests={[guest]} slug={guest.event_slug} seats={seats} onClose={onClose} />;
+}
+
+export const GUEST_DIALOGS = { Edit, Address, Transfer, Confirm, Remove, AddAgain, Withdraw, Approve, Decline };

@@ -1,9 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
-import { Download, SearchX, TimerOff, Upload, UserPlus, Users } from 'lucide';
+import { CheckCheck, Download, MailPlus, SearchX, TimerOff, Upload, UserPlus, Users } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import type { RegistrationStatus } from '#shared/contracts/answers.ts';
-import type { Guest, GuestList } from '#shared/contracts/guests.ts';
+import type { GuestList } from '#shared/contracts/guests.ts';
 import { GUESTS_PER_PAGE } from '#shared/rules/guest-limits.ts';
 import { call } from '#client/console/api/call.ts';
 import { useSession } from '#client/console/api/session.ts';
@@ -12,39 +10,27 @@ import { Button, ButtonLink } from '#client/console/ui/button.tsx';
 import { EventScreen } from '#client/console/ui/event-screen.tsx';
 import { SearchBox } from '#client/console/ui/field.tsx';
 import { Empty, Loaded } from '#client/console/ui/states.tsx';
-import { Pager, Table, type Column } from '#client/console/ui/table.tsx';
-import { GUEST_STATES, Time } from '#client/console/ui/words.tsx';
+import { Pager } from '#client/console/ui/table.tsx';
 import { ExportDialog } from './export-dialog.tsx';
-import { Filters } from './filters.tsx';
 import { AddDialog } from './guest-fields.tsx';
+import { GuestTable, Requests } from './guest-tables.tsx';
 import styles from './guests.module.css';
+import { InviteDialog } from './invite-dialog.tsx';
+import { filtersIn, ListFilters } from './list-filters.tsx';
 import { ReleaseDialog } from './release-dialog.tsx';
-import { GuestState, seatsSaid } from './words.tsx';
+import { seatsSaid } from './words.tsx';
 
 const READ_EVERY = 15_000;
-const STATUSES = Object.keys(GUEST_STATES) as RegistrationStatus[];
-
-const pathOf = ({ event_slug, id }: Guest): string => `/events/${event_slug}/guests/${id}`;
-
-const COLUMNS: Column<Guest>[] = [
-  { heading: 'Name', cell: (guest) => <Link to={pathOf(guest)}>{guest.full_name}</Link> },
-  { heading: 'Email', cell: (guest) => guest.email },
-  { heading: 'Company', cell: (guest) => guest.company },
-  { heading: 'Status', cell: (guest) => <GuestState guest={guest} /> },
-  { heading: 'Registered', cell: (guest) => <Time of={guest.created_at} /> },
-];
-
-const everyoneIn = ({ counts }: GuestList): number => STATUSES.reduce((sum, status) => sum + counts[status], 0);
 
 export function GuestListScreen(): ReactNode {
   const slug = useParam('slug');
   const mayChange = useSession().may('marketing');
   const [view, setView] = useView();
-  const [dialog, setDialog] = useState<'add' | 'export' | 'release'>();
+  const [dialog, setDialog] = useState<'add' | 'export' | 'invite' | 'release'>();
   const onClose = (): void => setDialog(undefined);
-  const status = STATUSES.find((each) => each === view.status);
+  const { status, invitation } = filtersIn(view);
   const page = /^[1-9]\d{0,5}$/.test(view.page ?? '') ? Number(view.page) : 1;
-  const body = { search: view.search, status, page };
+  const body = { search: view.search, status, invitation, page };
   const read = useQuery({
     queryKey: ['guests', slug, body],
     queryFn: ({ signal }) =>
@@ -68,7 +54,10 @@ export function GuestListScreen(): ReactNode {
           <ButtonLink icon={Upload} to={`/events/${slug}/guests/import`}>
             Import
           </ButtonLink>
-          <Button variant="main" icon={UserPlus} onClick={() => setDialog('add')}>
+          <Button icon={MailPlus} onClick={() => setDialog('invite')}>
+            Invite
+          </Button>
+          <Button variant={status === 'in_review' ? 'plain' : 'main'} icon={UserPlus} onClick={() => setDialog('add')}>
             Add a guest
           </Button>
         </>
@@ -77,8 +66,14 @@ export function GuestListScreen(): ReactNode {
   );
 
   function nobody(): ReactNode {
-    if (view.search || status || page > 1) {
-      const clear = <Button onClick={() => setView({ search: undefined, status: undefined })}>Show everyone</Button>;
+    if (view.search || status || invitation || page > 1) {
+      const clear = (
+        <Button onClick={() => setView({ search: undefined, status: undefined, answer: undefined })}>
+          Show everyone
+        </Button>
+      );
+      if (status === 'in_review' && !view.search && page === 1)
+        return <Empty icon={CheckCheck} title="Nobody is waiting for your decision" action={clear} />;
       return <Empty icon={SearchX} title="No guest matches" action={clear} />;
     }
     const first = mayChange && <ButtonLink to={`/events/${slug}/guests/import`}>Import a list</ButtonLink>;
@@ -100,30 +95,25 @@ export function GuestListScreen(): ReactNode {
         {list && (
           <div className="row">
             <span className="muted">{seatsSaid(list.seats)}</span>
-            {mayChange && list.counts.pending + list.counts.waiting + list.counts.unverified > 0 && (
-              <Button variant="quiet" icon={TimerOff} onClick={() => setDialog('release')}>
-                Release holds
-              </Button>
-            )}
+            {mayChange &&
+              list.counts.pending + list.counts.waiting + list.counts.unverified > list.invitations.open && (
+                <Button variant="quiet" icon={TimerOff} onClick={() => setDialog('release')}>
+                  Release holds
+                </Button>
+              )}
           </div>
         )}
       </div>
       <Loaded read={read}>
         {(found) => (
           <>
-            <Filters
-              label="Status"
-              chosen={status}
-              onChoose={(chosen) => setView({ status: chosen })}
-              of={[
-                { value: undefined, label: 'Everyone', count: everyoneIn(found) },
-                ...STATUSES.map((value) => ({ value, label: GUEST_STATES[value][0], count: found.counts[value] })),
-              ]}
-            />
-            {found.data.length === 0 ? (
+            <ListFilters list={found} status={status} invitation={invitation} onChange={setView} />
+            {status === 'in_review' ? (
+              <Requests key={slug} slug={slug} list={found} mayDecide={mayChange} empty={nobody()} />
+            ) : found.data.length === 0 ? (
               nobody()
             ) : (
-              <Table caption="Guests" columns={COLUMNS} rows={found.data} keyOf={({ id }) => id} />
+              <GuestTable rows={found.data} invited={invitation !== undefined} />
             )}
             <Pager
               page={page}
@@ -136,6 +126,7 @@ export function GuestListScreen(): ReactNode {
       </Loaded>
       {dialog === 'add' && list && <AddDialog slug={slug} seats={list.seats} onClose={onClose} />}
       {dialog === 'export' && <ExportDialog slug={slug} shown={status} onClose={onClose} />}
+      {dialog === 'invite' && <InviteDialog slug={slug} onClose={onClose} />}
       {dialog === 'release' && <ReleaseDialog slug={slug} onClose={onClose} />}
     </EventScreen>
   );

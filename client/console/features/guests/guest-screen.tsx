@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { ArrowRightLeft, AtSign, Check, Contact, Pencil, Send, UserMinus, UserPlus, UserX } from 'lucide';
+import { ArrowRightLeft, AtSign, Check, Contact, Pencil, Send, UserMinus, UserPlus, UserX, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import type { GuestChange, GuestDetails } from '#shared/contracts/guests.ts';
 import { call } from '#client/console/api/call.ts';
@@ -10,7 +10,8 @@ import { Button, ButtonLink } from '#client/console/ui/button.tsx';
 import { Facts, Panel, Screen } from '#client/console/ui/screen.tsx';
 import { Empty, Loaded, Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
-import { Time } from '#client/console/ui/words.tsx';
+import { nameOf, Time } from '#client/console/ui/words.tsx';
+import { AnswerPanels } from './answers.tsx';
 import { GUEST_DIALOGS } from './guest-dialogs.tsx';
 import styles from './guests.module.css';
 import { Timeline } from './timeline.tsx';
@@ -19,7 +20,7 @@ import { GuestState } from './words.tsx';
 const READ_EVERY = 5000;
 
 function Actions({ details }: { details: GuestDetails }): ReactNode {
-  const { id, status, event_slug: slug } = details.guest;
+  const { id, status, unaccepted, event_slug: slug } = details.guest;
   const navigate = useNavigate();
   const [open, setOpen] = useState<keyof typeof GUEST_DIALOGS>();
   const resend = useChange(() => call<GuestChange>('POST', `/guests/${id}/resend`));
@@ -40,8 +41,18 @@ function Actions({ details }: { details: GuestDetails }): ReactNode {
             Add again
           </Button>
         )}
-        {!hasEnded && status !== 'confirmed' && (
-          <Button variant="main" icon={Check} onClick={() => setOpen('Confirm')}>
+        {status === 'in_review' && (
+          <>
+            <Button variant="main" icon={Check} onClick={() => setOpen('Approve')}>
+              Approve
+            </Button>
+            <Button icon={X} onClick={() => setOpen('Decline')}>
+              Decline
+            </Button>
+          </>
+        )}
+        {!hasEnded && status !== 'confirmed' && status !== 'in_review' && (
+          <Button variant={unaccepted ? 'plain' : 'main'} icon={Check} onClick={() => setOpen('Confirm')}>
             {status === 'pending' ? 'Confirm their seat' : 'Give them a seat'}
           </Button>
         )}
@@ -59,10 +70,10 @@ function Actions({ details }: { details: GuestDetails }): ReactNode {
               </Button>
             )}
             <Button icon={Send} busy={resend.isPending} onClick={() => resend.mutate(undefined, { onSuccess })}>
-              Send their mail again
+              {unaccepted === 'invitation' ? 'Send the invitation again' : 'Send their mail again'}
             </Button>
-            <Button icon={UserMinus} onClick={() => setOpen('Remove')}>
-              Remove
+            <Button icon={UserMinus} onClick={() => setOpen(unaccepted ? 'Withdraw' : 'Remove')}>
+              {unaccepted ? 'Withdraw' : 'Remove'}
             </Button>
           </>
         )}
@@ -73,24 +84,31 @@ function Actions({ details }: { details: GuestDetails }): ReactNode {
   );
 }
 
-function Details({ details: { guest, hold_ends_at, place_in_line, timeline } }: { details: GuestDetails }): ReactNode {
+function Details({ details }: { details: GuestDetails }): ReactNode {
+  const { guest, hold_ends_at, place_in_line, questions, timeline } = details;
   return (
     <div className={styles.columns}>
-      <Panel title="Details">
-        <Facts
-          of={{
-            Email: guest.email,
-            Phone: guest.phone,
-            Company: guest.company,
-            'Job title': guest.job_title,
-            Registered: <Time of={guest.created_at} />,
-            'Seat held until': hold_ends_at && <Time of={hold_ends_at} />,
-            'Place in line': place_in_line,
-            'Came from': guest.utm_source ?? guest.referrer_host,
-            Campaign: guest.utm_campaign,
-          }}
-        />
-      </Panel>
+      <div className="stack">
+        <Panel title="Details">
+          <Facts
+            of={{
+              Email: guest.email,
+              Phone: guest.phone,
+              Company: guest.company,
+              'Job title': guest.job_title,
+              [guest.invited_at ? 'Invited' : guest.unaccepted ? 'Offered a seat' : 'Registered']: (
+                <Time of={guest.created_at} />
+              ),
+              'Can accept until': guest.accept_by && <Time of={guest.accept_by} />,
+              'Seat held until': hold_ends_at && <Time of={hold_ends_at} />,
+              'Place in line': place_in_line,
+              'Came from': guest.utm_source ?? guest.referrer_host,
+              Campaign: guest.utm_campaign,
+            }}
+          />
+        </Panel>
+        <AnswerPanels guest={guest} questions={questions} />
+      </div>
       <Panel title="Timeline">
         <Timeline entries={timeline} guest={guest} />
       </Panel>
@@ -118,7 +136,7 @@ export function GuestScreen(): ReactNode {
   return (
     <div className={styles.typed}>
       <Screen
-        title={guest?.full_name ?? 'Guest'}
+        title={guest ? nameOf(guest) : 'Guest'}
         back={{ to: `/events/${guest?.event_slug ?? slug}/guests`, label: 'Guests' }}
         about={about}
         actions={person}

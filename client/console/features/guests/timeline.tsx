@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '#client/ui/icon.tsx';
 import type { FieldChange, Guest, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
 import { Badge, type Tone } from '#client/console/ui/states.tsx';
-import { GUEST_STATES, Time } from '#client/console/ui/words.tsx';
+import { GUEST_STATES, standingOf, Time } from '#client/console/ui/words.tsx';
 import styles from './guests.module.css';
 import { FIELD_NAMES } from './words.tsx';
 
@@ -12,14 +12,14 @@ type Entry<Type> = Extract<TimelineEntry, { type: Type }>;
 type Words = Partial<Record<string, string>>;
 
 /** With the words that lead to the other registration, if there is one. */
-const BY_STAFF: Record<StaffChange, [what: string, lead?: string]> = {
+const CHANGES: Record<StaffChange, [what: string, lead?: string]> = {
   approved: ['Approved'],
   declined: ['Declined'],
   invited: ['Invited'],
   own_edit: ['Changed their own details'],
-  own_offer: ['Offered their seat to a colleague'],
-  own_transfer: ['Passed their seat to a colleague'],
-  own_receipt: ['Took over a colleague’s seat'],
+  own_offer: ['Offered their seat', 'to'],
+  own_transfer: ['Passed their seat on', 'to'],
+  own_receipt: ['Took over a seat', 'from'],
   added: ['Added as confirmed'],
   imported: ['Imported from a file'],
   edited: ['Details corrected'],
@@ -33,13 +33,32 @@ const BY_STAFF: Record<StaffChange, [what: string, lead?: string]> = {
   continued: ['Address corrected', 'from'],
 };
 
-const OWN = { registered: 'Registered', offered: 'A seat came free for them', confirmed: 'Confirmed by their link' };
 const ENDINGS: Words = {
   hold_lapsed: 'Ended without being confirmed',
   no_such_mailbox: 'Ended, because there is no such mailbox',
   by_registrant: 'Cancelled by their link',
   event_cancelled: 'Cancelled with the event',
 };
+
+function ownSaid(what: Entry<'own'>['what'], guest: Guest, wasVerified: boolean): string | undefined {
+  const accepted = guest.invited_at
+    ? 'Accepted the invitation'
+    : guest.takes_over_seat && 'Accepted a colleague’s seat';
+  switch (what) {
+    case 'registered':
+      return guest.invited_at ? 'Invited' : guest.takes_over_seat ? 'Offered a seat by a colleague' : 'Registered';
+    case 'offered':
+      return 'A seat came free for them';
+    case 'verified':
+      return accepted || 'Verified their address';
+    case 'confirmed':
+      return (!wasVerified && accepted) || 'Confirmed by their link';
+    case 'ended':
+      return (guest.unaccepted || guest.ended_by === 'refuse') && guest.end_reason !== 'event_cancelled'
+        ? standingOf(guest)[0]
+        : ENDINGS[guest.end_reason ?? ''];
+  }
+}
 
 const MAILS: Words = {
   confirm: 'Confirm your registration',
@@ -53,6 +72,11 @@ const MAILS: Words = {
   event_moved: 'The details have changed',
   event_cancelled: 'This event is cancelled',
   cancel_receipt: 'Your registration is cancelled',
+  in_review: 'We have your request',
+  declined: 'We cannot offer you a seat',
+  invitation: 'You are invited',
+  seat_passed: 'A colleague offers you their seat',
+  materials: 'Thank you, with the materials',
 };
 const MAIL_STATES: Record<Entry<'mail'>['state'], [string, Tone]> = {
   queued: ['On its way', 'info'],
@@ -62,15 +86,21 @@ const MAIL_STATES: Record<Entry<'mail'>['state'], [string, Tone]> = {
   failed: ['Could not be sent', 'error'],
 };
 
-function changeSaid({ field, from, to }: FieldChange): string {
+function changeSaid({ field, from, to }: FieldChange, { answer_labels = {}, consents = [] }: Guest): string {
+  const key = /^answers\.(.+)/.exec(field)?.[1];
+  const consent = consents.find((each) => each.key === key);
+  if (consent) return `${to === 'given' ? 'Agreed to' : 'Withdrew their consent to'} “${consent.wording}”`;
+  const name = key ? (Object.hasOwn(answer_labels, key) ? answer_labels[key] : key) : (FIELD_NAMES[field] ?? field);
   const status = (value: string | null): string | undefined =>
-    Object.entries(GUEST_STATES).find(([name]) => field === 'status' && name === value)?.[1][0];
+    Object.entries(GUEST_STATES).find(([each]) => field === 'status' && each === value)?.[1][0];
   const said = (value: string | null): string => (value ? `“${status(value) ?? value}”` : 'nothing');
-  return `${FIELD_NAMES[field] ?? field}: from ${said(from)} to ${said(to)}`;
+  return `${name}: from ${said(from)} to ${said(to)}`;
 }
 
-function Happening({ entry, guest }: { entry: TimelineEntry; guest: Guest }): ReactNode {
-  if (entry.type === 'own') return <b>{entry.what === 'ended' ? ENDINGS[guest.end_reason ?? ''] : OWN[entry.what]}</b>;
+type HappeningProps = { entry: TimelineEntry; guest: Guest; wasVerified: boolean };
+
+function Happening({ entry, guest, wasVerified }: HappeningProps): ReactNode {
+  if (entry.type === 'own') return <b>{ownSaid(entry.what, guest, wasVerified)}</b>;
   if (entry.type === 'mail') {
     const [state, tone] = MAIL_STATES[entry.state];
     return (
@@ -83,7 +113,7 @@ function Happening({ entry, guest }: { entry: TimelineEntry; guest: Guest }): Re
       </>
     );
   }
-  const [what, lead] = BY_STAFF[entry.what];
+  const [what, lead] = CHANGES[entry.what];
   const otherPath: string = `/events/${guest.event_slug}/guests/${entry.other?.id}`;
   return (
     <>
@@ -95,26 +125,29 @@ function Happening({ entry, guest }: { entry: TimelineEntry; guest: Guest }): Re
         </>
       )}
       {entry.changes.map((change) => (
-        <p key={change.field}>{changeSaid(change)}</p>
+        <p key={change.field}>{changeSaid(change, guest)}</p>
       ))}
     </>
   );
 }
 
+const isByGuest = (entry: TimelineEntry): boolean => entry.type === 'staff' && entry.what.startsWith('own_');
+
 const ICONS = { own: User, staff: Pencil, mail: Mail };
 
 export function Timeline({ entries, guest }: { entries: TimelineEntry[]; guest: Guest }): ReactNode {
   const numbered = entries.map((entry, number) => ({ entry, number }));
+  const wasVerified = entries.some((entry) => entry.type === 'own' && entry.what === 'verified');
   return (
     <ol className={styles.timeline}>
       {numbered.toReversed().map(({ entry, number }) => (
         <li key={number}>
-          <Icon of={ICONS[entry.type]} size={16} />
+          <Icon of={ICONS[isByGuest(entry) ? 'own' : entry.type]} size={16} />
           <div>
-            <Happening entry={entry} guest={guest} />
+            <Happening entry={entry} guest={guest} wasVerified={wasVerified} />
             <p className="muted">
               <Time of={entry.at} />
-              {entry.type === 'staff' && `, by ${entry.by ?? 'the site’s operator'}`}
+              {entry.type === 'staff' && !isByGuest(entry) && `, by ${entry.by ?? 'the site’s operator'}`}
             </p>
           </div>
         </li>

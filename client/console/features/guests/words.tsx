@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Guest, Seats } from '#shared/contracts/guests.ts';
-import { Badge } from '#client/console/ui/states.tsx';
-import { counted, GUEST_STATES, State } from '#client/console/ui/words.tsx';
+import { counted, standingOf, State } from '#client/console/ui/words.tsx';
 
 export const FIELD_NAMES: Partial<Record<string, string>> = {
   full_name: 'Name',
@@ -15,18 +14,11 @@ export const FIELD_NAMES: Partial<Record<string, string>> = {
   status: 'Status',
 };
 
-const ENDINGS: Partial<Record<string, string>> = {
-  remove: 'Removed',
-  transfer: 'Seat passed on',
-  readdress: 'Address corrected',
-  release: 'Released',
-  bounce: 'No such mailbox',
-};
-
-export function GuestState({ guest: { status, ended_by } }: { guest: Guest }): ReactNode {
-  const ending = ENDINGS[ended_by ?? ''];
-  return ending ? <Badge>{ending}</Badge> : <State of={GUEST_STATES[status]} />;
+export function GuestState({ guest }: { guest: Guest }): ReactNode {
+  return <State of={standingOf(guest)} />;
 }
+
+export const people = (count: number): string => counted(count, 'person', 'people');
 
 export function seatsSaid({ taken, capacity }: Seats): string {
   if (capacity === null) return `${counted(taken, 'seat')} taken, no limit`;

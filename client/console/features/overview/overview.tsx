@@ -9,7 +9,7 @@ import { ButtonLink } from '#client/console/ui/button.tsx';
 import { requestWords } from '#client/console/ui/lead-words.ts';
 import { Columns, Line, Lines } from '#client/console/ui/record-layout.tsx';
 import { Panel, Screen } from '#client/console/ui/screen.tsx';
-import { Empty, Loaded, Notice } from '#client/console/ui/states.tsx';
+import { Badge, Empty, Loaded, Notice } from '#client/console/ui/states.tsx';
 import { counted, Time } from '#client/console/ui/words.tsx';
 import { NextEvents } from './next-events.tsx';
 
@@ -72,6 +72,30 @@ function Failing({ of, one, many }: { of: Trouble | undefined; one: string; many
   );
 }
 
+function Reviews({ of = [] }: { of: Parts['reviews'] }): ReactNode {
+  if (of.length === 0) return null;
+  return (
+    <Panel title="Waiting for your decision">
+      <Lines>
+        {of.map(({ slug, title, count }) => {
+          const to: string = `/events/${slug}/guests`;
+          return (
+            <Line
+              key={slug}
+              title={
+                <Link to={to} search={{ status: 'in_review' }}>
+                  {title}
+                </Link>
+              }
+              aside={<Badge tone="warning">{counted(count, 'request')}</Badge>}
+            />
+          );
+        })}
+      </Lines>
+    </Panel>
+  );
+}
+
 function NewLeads({ total, data }: { total: number; data: ListedLead[] }): ReactNode {
   return (
     <Panel title="New leads">
@@ -108,7 +132,7 @@ function NewLeads({ total, data }: { total: number; data: ListedLead[] }): React
   );
 }
 
-function Attention({ events, new_leads, mail, webhooks, first_steps }: Parts): ReactNode {
+function Attention({ events, reviews, new_leads, mail, webhooks, first_steps }: Parts): ReactNode {
   if (!events && !new_leads) {
     return (
       <Empty icon={DoorOpen} title="You are signed in as door staff">
@@ -123,6 +147,7 @@ function Attention({ events, new_leads, mail, webhooks, first_steps }: Parts): R
     <>
       <Failing of={mail} one="mail" many="mails" />
       <Failing of={webhooks} one="notice to a connected system" many="notices to a connected system" />
+      <Reviews of={reviews} />
       {isStarting && <FirstSteps steps={first_steps} />}
       <Columns>
         {events && <NextEvents {...events} />}

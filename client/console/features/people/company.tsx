@@ -9,7 +9,7 @@ import { Figures } from '#client/console/ui/record-layout.tsx';
 import { Screen } from '#client/console/ui/screen.tsx';
 import { Notice } from '#client/console/ui/states.tsx';
 import { Pager, Table, type Column } from '#client/console/ui/table.tsx';
-import { GUEST_STATES, State, Time } from '#client/console/ui/words.tsx';
+import { standingOf, State, Time } from '#client/console/ui/words.tsx';
 import styles from './people.module.css';
 import { PersonName } from './person-name.tsx';
 
@@ -40,10 +40,10 @@ const PEOPLE: Column<Person>[] = [
     heading: 'Events',
     cell: ({ registrations }) =>
       deeds(
-        registrations.map(({ id, event_slug, event_title, status }) => ({
+        registrations.map(({ id, event_slug, event_title, ...standing }) => ({
           to: `/events/${event_slug}/guests/${id}`,
           words: event_title,
-          state: GUEST_STATES[status],
+          state: standingOf(standing),
         })),
       ),
   },

@@ -13,8 +13,9 @@ import { Table, type Column } from '#client/console/ui/table.tsx';
 import { counted, Time } from '#client/console/ui/words.tsx';
 import { PersonName } from './person-name.tsx';
 
-function eventWords({ registrations }: Person): string {
-  if (registrations.length === 0) return '';
+function eventWords(person: Person): string {
+  const registrations = person.registrations.filter(({ unaccepted }) => !unaccepted);
+  if (registrations.length === 0) return person.registrations.length > 0 ? 'Only invited' : '';
   const events = new Set(registrations.map(({ event_slug }) => event_slug)).size;
   return `${counted(events, 'event')}, ${registrations.filter(({ status }) => status === 'confirmed').length} confirmed`;
 }

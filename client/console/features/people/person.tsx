@@ -8,6 +8,7 @@ import { Found } from '#client/console/ui/found.tsx';
 import { CompanyPanel, PersonHistory } from '#client/console/ui/person-history.tsx';
 import { Columns } from '#client/console/ui/record-layout.tsx';
 import { Facts, Panel, Screen } from '#client/console/ui/screen.tsx';
+import { nameOf } from '#client/console/ui/words.tsx';
 import { DETAIL_LABELS, DETAILS } from './details.ts';
 import { TheirData } from './their-data.tsx';
 
@@ -37,7 +38,7 @@ export function Person(): ReactNode {
   const shown = read.error?.status === 404 ? undefined : read.data?.data;
   return (
     <Screen
-      title={shown?.full_name ?? 'Person'}
+      title={shown ? nameOf(shown) : 'Person'}
       about={shown && [shown.job_title, shown.company].filter(Boolean).join(', ')}
       back={{ to: '/people', label: 'People' }}
     >

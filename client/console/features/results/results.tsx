@@ -12,6 +12,7 @@ import { Panel } from '#client/console/ui/screen.tsx';
 import { Empty, Loaded } from '#client/console/ui/states.tsx';
 import { Table } from '#client/console/ui/table.tsx';
 import { counted } from '#client/console/ui/words.tsx';
+import { Answers } from './answers.tsx';
 import { SERIES, SERIES_LABELS, shown, type Row } from './series.tsx';
 import { SourceChart } from './source-chart.tsx';
 import { TimeChart } from './time-chart.tsx';
@@ -73,7 +74,7 @@ function ChartPanel({ name, title, heading, rows, Chart, children }: ChartPanelP
   );
 }
 
-function Charts({ total, unit, periods, sources, other_sources }: EventResults): ReactNode {
+function Charts({ total, unit, periods, sources, other_sources, choices, consents }: EventResults): ReactNode {
   const timeZone = useSession().site.time_zone;
   const share = (count: number): string =>
     (count / total.registered).toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
@@ -108,6 +109,7 @@ function Charts({ total, unit, periods, sources, other_sources }: EventResults):
           one, the source is the site that they came from.
         </p>
       </ChartPanel>
+      <Answers choices={choices} consents={consents} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import {
   encode,
   FORMATS,
   pagesFrom,
-  SHEETS,
+  sheetOf,
   type Exportable,
   type Format,
   type ReadPage,
@@ -31,6 +31,7 @@ const SOURCES: Record<Exportable, Source> = {
 export type ExportOptions = {
   event?: string;
   status?: string;
+  consent?: string;
   since?: string;
   format?: string;
   json?: boolean;
@@ -66,7 +67,7 @@ function pageReader(operator: OperatorClient, source: Source, filters: Record<st
 export async function exportRecords(what: Exportable, options: ExportOptions): Promise<void> {
   const source = SOURCES[what];
   const format = formatOf(options);
-  const { output = STANDARD_STREAM, force, event, status } = options;
+  const { output = STANDARD_STREAM, force, event, status, consent } = options;
   // Rows and a progress line cannot share one terminal.
   const progress: Progress | undefined =
     output === STANDARD_STREAM && process.stdout.isTTY ? undefined : createProgress();
@@ -76,7 +77,7 @@ export async function exportRecords(what: Exportable, options: ExportOptions): P
     withOperator(async (operator) => {
       const { time_zone: timeZone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
       const since = options.since === undefined ? undefined : readSince(options.since, timeZone, new Date());
-      const read = pageReader(operator, source, { event, status, since: since?.toISOString() });
+      const read = pageReader(operator, source, { event, status, consent, since: since?.toISOString() });
       const first = await read();
       const { total = 0 } = first;
       if (format === 'xlsx') refuseTooManyRows(total);
@@ -84,7 +85,7 @@ export async function exportRecords(what: Exportable, options: ExportOptions): P
         written += count;
         progress?.show(`Exporting: ${written.toLocaleString('en')} of ${counted(Math.max(total, written), 'row')}`);
       });
-      await write(encode({ ...SHEETS[what], timeZone, pages }, format, options));
+      await write(encode(sheetOf(what, first, pages, { format, consent, timeZone }), format, options));
     }),
   ).finally(() => progress?.clear());
 

@@ -38,7 +38,7 @@ export async function* writeCsv(sheet: Sheet, { delimiter, plain }: CsvOptions):
     return plain || column === 'id' ? text : asSpreadsheetText(text);
   }
 
-  yield (plain ? '' : BYTE_ORDER_MARK) + stringify([columns], options);
+  yield (plain ? '' : BYTE_ORDER_MARK) + stringify([plain ? columns : columns.map(asSpreadsheetText)], options);
   for await (const rows of sheet.pages) {
     const records = rows.map((row) => columns.map((column) => cell(row, column)));
     yield stringify(records, options);

@@ -1,12 +1,12 @@
 import { isTimeColumn, siteClock, type Row, type Sheet } from './sheet.ts';
 
-/** One array, with a record to a line. */
+/** One array, with a record to a line. A field that a record lacks is left out of it. */
 export async function* writeJson({ columns, timeZone, pages }: Sheet): AsyncGenerator<string> {
   const clock = siteClock(timeZone);
   function lineOf(row: Row): string {
     const record: Row = {};
     for (const column of columns) {
-      const value = row[column] ?? null;
+      const value = row[column];
       record[column] = typeof value === 'string' && isTimeColumn(column) ? clock.iso(value) : value;
     }
     return JSON.stringify(record);

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { formatInZone } from '#shared/rules/dates.ts';
 
-export type Row = Record<string, string | boolean | null>;
+/** Only JSON can hold the objects. */
+export type Row = Record<string, string | boolean | object | null | undefined>;
 
 /** What every format is written from. */
 export type Sheet = { name: string; columns: string[]; timeZone: string; pages: AsyncIterable<Row[]> };
@@ -51,7 +52,8 @@ export function siteClock(timeZone: string): SiteClock {
   };
 }
 
-export function textOf(value: Row[string] | undefined): string {
+export function textOf(value: Row[string]): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return value ?? '';
+  if (Array.isArray(value)) return value.join('; ');
+  return typeof value === 'string' ? value : '';
 }
