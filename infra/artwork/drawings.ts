@@ -3,6 +3,7 @@ import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import type { Artwork } from './artwork.ts';
 import { CLOUD_SECURITY_COVERS } from './covers/cloud-security-articles.tsx';
 import type { Cover } from './covers/cover.ts';
+import { EVENT_KIND_PICTURES } from './covers/event-kinds.tsx';
 import { EVENT_COVERS } from './covers/events.tsx';
 import { COMPLIANCE_COVERS, DEVSECOPS_COVERS, IDENTITY_COVERS } from './covers/practice-articles.tsx';
 import { renderScene } from './kit/canvas.tsx';
@@ -28,5 +29,9 @@ function sampleCovers(folder: string, covers: Record<string, Cover>): Artwork[] 
 /** Every illustration and sample cover, as SVG. */
 export function drawings(): Artwork[] {
   const articleCovers = { ...CLOUD_SECURITY_COVERS, ...IDENTITY_COVERS, ...COMPLIANCE_COVERS, ...DEVSECOPS_COVERS };
-  return [...solutionPictures(), ...sampleCovers('events', EVENT_COVERS), ...sampleCovers('news', articleCovers)];
+  return [
+    ...solutionPictures(),
+    ...sampleCovers('events', { ...EVENT_COVERS, ...EVENT_KIND_PICTURES }),
+    ...sampleCovers('news', articleCovers),
+  ];
 }

@@ -78,6 +78,10 @@ export type Content = z.output<typeof content>;
 export const editingAnswer = z.object({
   status: ok,
   page: content.nullable(),
+  answered_keys: z
+    .array(z.string())
+    .optional()
+    .describe('Of an event: the questions, removed ones too, that have answers'),
   draft: content
     .extend({
       id: z.string().describe('New at each save'),

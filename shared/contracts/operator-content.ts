@@ -176,7 +176,7 @@ const published = z.object({
   draft: z.boolean().describe('If so, `outcome` is the draft’s'),
   stays_down: z.boolean().describe('Left alone, by `keep_down`'),
   keeps_draft: z.boolean().describe('Whether the slug still has a draft, which was not what was published'),
-  notes: remarks.describe('What will not appear as written'),
+  notes: remarks.describe('What will not appear as written, and what becomes of answers'),
   preview_url: z.string().nullable(),
   index: z.int().describe('Its place in the request, from 0'),
 });
@@ -185,7 +185,7 @@ export type Published = z.output<typeof published>;
 const recipients = z.array(z.string()).describe('Email addresses');
 
 const shownLetter = z.object({
-  readers: z.enum(['confirmed', 'pending', 'waiting', 'offered', 'everyone']),
+  readers: z.enum(['confirmed', 'pending', 'waiting', 'in_review', 'offered', 'guests', 'everyone']),
   count: z.int(),
   subject: z.string(),
   heading: z.string(),
@@ -208,9 +208,12 @@ export const publishEventsAnswer = z.object({
       mailed: z.object({
         updated_invite: recipients,
         offered_seat: recipients,
-        told_of_change: recipients.default([]).describe('Those with a held seat or a place in line'),
+        told_of_change: recipients
+          .default([])
+          .describe('Those with a held seat, a place in line or a request in review'),
+        materials: recipients.optional().describe('The guests of an ended event that is given its first materials'),
       }),
-      mail: shownMail.optional(),
+      mail: shownMail.optional().describe('With `show_mail`, and whenever materials are mailed'),
     }),
   ),
 });
@@ -253,6 +256,10 @@ export const operatorEventListAnswer = z.object({
       waiting: z.int(),
       free: z.int().nullable().describe('null when unlimited'),
       unverified: z.int().default(0).describe('Mailed a link, and holding nothing'),
+      in_review: z.int().optional().describe('Waiting for a decision. Left out when nobody is.'),
+      unlisted: z.literal(true).optional(),
+      approval: z.literal(true).optional(),
+      opens_at: instant.optional().describe('While registration has yet to open'),
     }),
   ),
 });
@@ -274,7 +281,7 @@ export type ListedArticle = z.output<typeof operatorArticleListAnswer>['data'][n
 /** DELETE /operator/events/{slug}; DELETE /operator/news/{slug} gives `acceptedAnswer`. */
 export const unpublishEventAnswer = z.object({
   status: ok,
-  registrations_kept: z.int().describe('Confirmed, pending and waiting'),
+  registrations_kept: z.int().describe('Confirmed, pending, waiting and in review'),
 });
 
 /** DELETE /operator/samples */

@@ -42,7 +42,13 @@ export const sourceSchema = z
   .refine(isWithinLimit, TOO_LONG);
 export type Source = z.output<typeof sourceSchema>;
 
-export const remarks = z.array(z.object({ line: z.int().optional().describe('Of the text'), message: z.string() }));
+export const remarks = z.array(
+  z.object({
+    field: z.string().optional().describe('Unless it is about the text'),
+    line: z.int().optional().describe('Of the text'),
+    message: z.string(),
+  }),
+);
 
 const wantedFile = z.object({
   reference: z.string().describe('Its key in `files`'),

@@ -68,9 +68,12 @@ export function domainIn(typed: string): string | undefined {
 /** The lists that hold stored files, and under which name. */
 export const FILE_PARTS = { speakers: 'photo_id', partners: 'logo_id', materials: 'file_id' } as const;
 
+type FileList = keyof typeof FILE_PARTS;
+export const isFileList = (name: string): name is FileList => Object.hasOwn(FILE_PARTS, name);
+
 /** Of any page's fields, a half-filled draft's too. */
 export function filesOfFields(fields: Record<string, unknown>): { pictures: string[]; attachments: string[] } {
-  function idsIn(list: keyof typeof FILE_PARTS): unknown[] {
+  function idsIn(list: FileList): unknown[] {
     const rows = fields[list];
     return Array.isArray(rows) ? rows.map((row: Record<string, unknown>) => row[FILE_PARTS[list]]) : [];
   }

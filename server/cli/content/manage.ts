@@ -19,8 +19,13 @@ import { slugOf } from './slug-of.ts';
 export type ListOptions = { json?: boolean; status?: 'all' };
 
 const listQuery = (status: string | undefined): string => (status ? `?status=${status}` : '');
-const stateOf = ({ state, sample }: { state: string; sample: boolean }): string =>
-  sample ? `${state} (sample)` : state;
+function marksOf({ sample, unlisted, approval, opens_at }: Partial<Omit<ListedEvent, 'state'>>): string[] {
+  return [opens_at && 'opens later', unlisted && 'unlisted', approval && 'approval', sample && 'sample'].filter(
+    (mark) => typeof mark === 'string',
+  );
+}
+const stateOf = (page: ListedEvent | ListedArticle): string =>
+  marksOf(page).length > 0 ? `${page.state} (${marksOf(page).join(', ')})` : page.state;
 
 export function listEvents({ json, status }: ListOptions): Promise<void> {
   return withOperator(async (operator) => {
@@ -37,6 +42,9 @@ export function listEvents({ json, status }: ListOptions): Promise<void> {
     ];
     if (data.some((event) => event.unverified > 0)) {
       columns.push({ heading: 'Unverified', cell: (event) => event.unverified, align: 'right' });
+    }
+    if (data.some((event) => event.in_review)) {
+      columns.push({ heading: 'In review', cell: (event) => event.in_review ?? 0, align: 'right' });
     }
     printList(columns, data, { json, whenEmpty: 'There are no events. Start one with: gardawan events new "A title"' });
   });

@@ -117,7 +117,10 @@ function publish<Name extends string, Content extends Common, Page extends Publi
       const item = items[page.index];
       if (!item) continue;
       print(way.report(page, item.fields, { dryRun, timeZone }).join('\n'));
-      if (!page.stays_down) notes.push(...page.notes.map((note) => placed(item.textPlace, note)));
+      if (!page.stays_down)
+        notes.push(
+          ...page.notes.map((note) => (note.field ? { ...note, file: item.file } : placed(item.textPlace, note))),
+        );
     }
     for (const note of notes) print(`Note: ${formatRemark(note)}`);
     if (dryRun) print(DRY_RUN_ENDING);

@@ -6,6 +6,7 @@ import { imageIdOf } from '#server/core/media/check-image.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
 import { readTextAnswer, sourceAnswer, type PageKind, type StoredPage } from '#shared/contracts/source.ts';
+import { filesOfFields } from '#shared/rules/event-options.ts';
 import { CoreRefusal, withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
 import { pulledFile, type Placement } from './pulled-file.ts';
@@ -73,9 +74,12 @@ async function writeFiles(
       `${path.join(folder, name)} has been changed. Move it, or pull into another folder with --into.`,
     );
   }
-  const coverId = page.fields.image_id;
-  const cover = typeof coverId === 'string' ? await download(operator, coverId) : undefined;
-  const placement = { cover: cover && (await putAside(cover)), moved: new Map<string, string>(), count: cover ? 1 : 0 };
+  const byId = new Map<string, string>();
+  for (const id of new Set(Object.values(filesOfFields(page.fields)).flat())) {
+    const file = await download(operator, id);
+    if (file) byId.set(id, await putAside(file));
+  }
+  const placement = { byId, moved: new Map<string, string>(), count: byId.size };
   for (const [reference, id] of await filesOf(operator, page)) {
     const file = await download(operator, id);
     if (!file) continue;

@@ -1,21 +1,39 @@
 import { Scalar, stringify } from 'yaml';
+import { writeHold } from '#server/core/content/option-values.ts';
 import { readDate } from '#server/core/content/read-date.ts';
-import type { StoredPage } from '#shared/contracts/source.ts';
+import type { FieldRow, StoredPage } from '#shared/contracts/source.ts';
 import { formatInZone } from '#shared/rules/dates.ts';
+import { isUnset } from '#shared/rules/event-options.ts';
+import { INSTANT_FIELDS, textOf } from '#shared/rules/page-fields.ts';
 
-const INSTANTS = new Set(['event_date', 'end_date', 'registration_deadline', 'publish_date']);
 const ORDER = [
   'title',
   'slug',
   'event_type',
   'event_date',
   'end_date',
+  'registration_opens',
   'registration_deadline',
   'event_location',
+  'map_url',
   'join_url',
 ];
+const ROW_ORDER = [
+  'key',
+  'name',
+  'label',
+  'role',
+  'type',
+  'options',
+  'required',
+  'photo_id',
+  'logo_id',
+  'file_id',
+  'url',
+];
 
-export type Placement = { cover: string | undefined; moved: Map<string, string> };
+/** Where the files went: those of the fields by id, and those of the text by their name there. */
+export type Placement = { byId: Map<string, string>; moved: Map<string, string> };
 
 /** As the site's clocks show it, and no more exactly than it takes to name the same instant. */
 function writtenDate(instant: string, timeZone: string): string {
@@ -32,17 +50,29 @@ function keptWhole(value: unknown): unknown {
     : value;
 }
 
-export function pulledFile(page: StoredPage, { cover, moved }: Placement, timeZone: string): string {
+function writtenRow(row: FieldRow, byId: Placement['byId']): object {
+  const parts = ROW_ORDER.filter((part) => !isUnset(part, row[part])).map((part): [string, unknown] => {
+    const value = row[part];
+    if (part.endsWith('_id')) return [part.replace(/_id$/, ''), byId.get(textOf(value))];
+    return [part, Array.isArray(value) ? value.map(keptWhole) : keptWhole(value)];
+  });
+  return Object.fromEntries(parts);
+}
+
+export function pulledFile(page: StoredPage, { byId, moved }: Placement, timeZone: string): string {
   const rank = (name: string): number => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
+  function writtenValue(name: string, value: StoredPage['fields'][string]): unknown {
+    if (Array.isArray(value)) return value.map((row) => (typeof row === 'string' ? row : writtenRow(row, byId)));
+    if (name === 'hold') return writeHold(Number(value));
+    return INSTANT_FIELDS.has(name) ? writtenDate(String(value), timeZone) : keptWhole(value);
+  }
   const fields = Object.entries(page.fields)
-    .filter(([name, value]) => value !== null && value !== false && name !== 'image_id')
+    .filter(([name, value]) => !isUnset(name, value) && name !== 'image_id')
     .toSorted(([a], [b]) => rank(a) - rank(b))
-    .map(
-      ([name, value]) => [name, INSTANTS.has(name) ? writtenDate(String(value), timeZone) : keptWhole(value)] as const,
-    );
+    .map(([name, value]) => [name, writtenValue(name, value)] as const);
   const written = {
     ...Object.fromEntries(fields),
-    image: cover,
+    image: byId.get(textOf(page.fields.image_id)),
     draft: page.draft || undefined,
     files: moved.size > 0 ? moved : undefined,
     version: page.version ?? undefined,

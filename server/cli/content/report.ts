@@ -1,4 +1,8 @@
-import type { Published, PublishedEvent } from '#shared/contracts/operator-content.ts';
+import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+import { writeHold } from '#server/core/content/option-values.ts';
+import type { Published, PublishedEvent, ShownLetter } from '#shared/contracts/operator-content.ts';
+import { INSTANT_FIELDS } from '#shared/rules/page-fields.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { counted } from '../output.ts';
 
@@ -9,15 +13,33 @@ const VERBS = {
   updated: { done: 'Updated', planned: 'Would update' },
   unchanged: { done: 'Unchanged', planned: 'Unchanged' },
 } as const;
-const DATE_FIELDS = new Set(['event_date', 'end_date', 'registration_deadline', 'publish_date']);
+
+const rowName = z
+  .object({ name: z.string().optional(), label: z.string().optional() })
+  .transform(({ name, label }) => name ?? label);
+
+function describeList(from: unknown[], to: unknown[]): string {
+  const named = (rows: unknown[]): Map<string, unknown> =>
+    new Map(rows.map((row) => [JSON.stringify(rowName.safeParse(row).data ?? row), row]));
+  const [was, is] = [named(from), named(to)];
+  const names = {
+    adds: [...is.keys()].filter((name) => !was.has(name)),
+    removes: [...was.keys()].filter((name) => !is.has(name)),
+    changes: [...is.keys()].filter((name) => was.has(name) && !isDeepStrictEqual(was.get(name), is.get(name))),
+  };
+  const said = Object.entries(names).flatMap(([verb, some]) => (some.length > 0 ? `${verb} ${some.join(', ')}` : []));
+  return said.join('; ') || 'rearranged';
+}
 
 function describeChange({ field, from, to }: Published['changes'][number], timeZone: string): string {
   if (field === 'description' || field === 'content') return 'the text is changed';
   if (field === 'published') return 'it is back on the site';
   if (field === 'image_id') return `the image is ${to === null ? 'removed' : 'new'}`;
+  if (Array.isArray(from) && Array.isArray(to)) return `${field}: ${describeList(from, to)}`;
   function shown(value: unknown): string {
     if (value === null) return field === 'max_participants' ? 'unlimited' : 'none';
-    return DATE_FIELDS.has(field) && typeof value === 'string' ? formatDate(value, timeZone) : JSON.stringify(value);
+    if (field === 'hold') return writeHold(Number(value));
+    return INSTANT_FIELDS.has(field) && typeof value === 'string' ? formatDate(value, timeZone) : JSON.stringify(value);
   }
   return `${field}: ${shown(from)} -> ${shown(to)}`;
 }
@@ -49,12 +71,19 @@ export function reportNoMail(dryRun: boolean): string {
   return `  Nobody ${dryRun ? 'would' : 'will'} be mailed.`;
 }
 
+function showLetter({ subject, paragraphs, details }: ShownLetter): string[] {
+  const lines = [`Subject: ${subject}`, ...paragraphs, ...details.map(({ label, value }) => `${label}: ${value}`)];
+  return ['  The mail:', ...lines.map((line) => `    ${line}`)];
+}
+
 export function reportEvent(event: PublishedEvent, capacity: number | null, options: ReportOptions): string[] {
   if (event.draft || event.stays_down) return reportPublished(event, options);
   const mail = [
     ...reportMail(event.mailed.updated_invite, 'an updated invite', options.dryRun),
     ...reportMail(event.mailed.told_of_change, 'what has changed', options.dryRun),
     ...reportMail(event.mailed.offered_seat, 'the offer of a seat', options.dryRun),
+    ...reportMail(event.mailed.materials ?? [], 'the materials', options.dryRun),
+    ...(options.dryRun ? (event.mail?.letters.flatMap(showLetter) ?? []) : []),
   ];
   const lines = [...reportPublished(event, options), ...mail];
   if (event.outcome === 'updated' && mail.length === 0) lines.push(reportNoMail(options.dryRun));

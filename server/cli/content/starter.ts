@@ -15,9 +15,10 @@ type Starter = { fields: string; markdown: string; html: string };
 
 function eventStarter(dayIn: (days: number) => string): Starter {
   return {
-    fields: `# offline needs event_location. online needs join_url, which only confirmed attendees get.
+    fields: `# offline needs event_location. online needs join_url, which only confirmed attendees get. With both, it is hybrid.
 event_type: offline
 event_location: Jakarta
+# map_url: https://maps.example.com/your-venue
 # join_url: https://meet.example.com/your-room
 
 # Times are in the site's zone unless you add one. "10 Maret 2027 09.00 WITA" works too.
@@ -28,7 +29,33 @@ registration_deadline: ${dayIn(28)} 17:00
 # Leave this out for unlimited seats.
 max_participants: 100
 # When the event is full, people can queue for seats that come free.
-waitlist: true`,
+waitlist: true
+
+# Registration opens at this time, and an unconfirmed seat is held for this long.
+# registration_opens: ${dayIn(7)} 10:00
+# hold: 2h
+
+# Who may come. An unlisted event is in no list, so give it a slug that cannot be guessed.
+# visibility: unlisted
+# approval: true
+# business_email_only: true
+# blocked_domains: [rival.example]
+
+# A question's type is text, choice, choices or consent. Its answers are kept under its key.
+# questions:
+#   - { key: industry, label: Industry, type: choice, options: [Banking, Retail], required: true }
+#   - { key: sponsor, label: Share my details with the sponsor, type: consent }
+
+# speakers:
+#   - { name: Full Name, role: Head of Security, photo: ./speaker.jpg }
+# partners:
+#   - { name: Company, logo: ./logo.png, url: https://example.com }
+
+# Guests are mailed the materials once the event is over.
+# materials:
+#   - { label: Slides, file: ./slides.pdf }
+#   - { label: Recording, url: https://video.example.com/recording }
+# certificate_hours: 3`,
     markdown: 'Say who the event is for and what they will learn.\n\n## Agenda\n\n- 09:00 Welcome',
     html: '<p>Say who the event is for and what they will learn.</p>\n\n<h2>Agenda</h2>\n<ul>\n  <li>09:00 Welcome</li>\n</ul>',
   };

@@ -2,7 +2,8 @@ import type { LinkedFile } from '#server/core/content/linked-files.ts';
 import type { ContentItem } from '#server/core/content/read-content.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import { uploadImageAnswer } from '#shared/contracts/operator-content.ts';
-import { knownFilesAnswer } from '#shared/contracts/source.ts';
+import { knownFilesAnswer, type FieldRow } from '#shared/contracts/source.ts';
+import { FILE_PARTS, isFileList } from '#shared/rules/event-options.ts';
 import type { OperatorClient } from '../operator-client.ts';
 
 const ROUTES = { picture: '/operator/media', attachment: '/operator/attachments' };
@@ -37,9 +38,15 @@ export function withStoredIds<Content extends { image_id: string | null }>(
     const id = known.get(file.id) ?? file.id;
     return [reference, id === file.id ? file : { id }] as const;
   });
+  const stored = (id: unknown): unknown => (typeof id === 'string' && known.get(id)) || id;
+  const lists = Object.entries<unknown>(fields).flatMap(([name, rows]) => {
+    if (!isFileList(name) || !Array.isArray(rows)) return [];
+    const part = FILE_PARTS[name];
+    return [[name, rows.map((row: FieldRow) => ({ ...row, [part]: stored(row[part]) }))] as const];
+  });
   return {
     ...item,
-    fields: { ...fields, image_id: fields.image_id && (known.get(fields.image_id) ?? fields.image_id) },
+    fields: { ...fields, ...Object.fromEntries(lists), image_id: stored(fields.image_id) },
     how: { ...how, source: { ...how.source, files: Object.fromEntries(files) } },
   };
 }

@@ -16,7 +16,7 @@ export function readEventType(text: string): 'online' | 'offline' | 'hybrid' {
   if (['online', 'daring', 'virtual'].includes(word)) return 'online';
   if (['offline', 'luring', 'inperson', 'onsite'].includes(word)) return 'offline';
   if (['hybrid', 'hibrida', 'hibrid'].includes(word)) return 'hybrid';
-  throw new Unreadable(`${quoted(text)} is not a kind of event. Write online or offline.`);
+  throw new Unreadable(`${quoted(text)} is not a kind of event. Write online, offline or hybrid.`);
 }
 
 export function readSwitch(text: string): boolean {

@@ -2,6 +2,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { DraftSave, Editing } from '#shared/contracts/editing.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import type { Db } from '../db/schema.ts';
+import { countAnswers } from '../publishing/event-notes.ts';
 import { lockContent } from '../publishing/change-content.ts';
 import { findDraft, removeDrafts } from '../publishing/drafts.ts';
 import { KINDS, noSuchPage, readPages } from '../publishing/pages.ts';
@@ -50,7 +51,9 @@ export async function readEditing(db: Db, kind: PageKind, slug: string): Promise
   const draft = await findDraft(db, kind, slug);
   const page = (await readPages(db, kind, [slug])).has(slug) ? await readSource(db, kind, slug, {}) : undefined;
   if (!page && !draft) throw noSuchPage(kind, slug);
+  const answered = kind === 'events' ? [...(await countAnswers(db, slug)).keys()] : [];
   return {
+    ...(answered.length > 0 && { answered_keys: answered }),
     page: page ? { fields: page.fields, source: page.source, version: page.version ?? 0 } : null,
     draft: draft
       ? {

@@ -86,12 +86,13 @@ export async function articleWithSlug(db: Db, slug: string): Promise<Article | u
   return row && asArticle(row);
 }
 
-/** Every event and article that has a page. */
+/** Every article and listed event that has a page. */
 export async function contentIndex(db: Db): Promise<ContentIndexAnswer> {
   const events = await db
     .selectFrom('events')
     .select(['slug', 'updated_at'])
     .where('published', '=', true)
+    .where('visibility', '=', 'listed')
     .orderBy('event_date', 'desc')
     .execute();
   const articles = await db

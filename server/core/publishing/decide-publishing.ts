@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { INDEX_SLUG, likeness, SAME_DATE_ONLY } from '#shared/rules/same-page.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { draftOutcome, type StoredDraft } from './drafts.ts';
@@ -15,7 +16,7 @@ export type Step<Fields = PageFields> = { item: Rendered<Fields>; page: Page | u
 function likenessOf(kind: PageKind, file: PageFields, page: PageFields): number {
   const identity = (fields: PageFields): { title: string; date: string } => ({
     title: fields.title,
-    date: String(fields[KINDS[kind].date]),
+    date: textOf(fields[KINDS[kind].date]),
   });
   return likeness(identity(file), identity(page));
 }
@@ -62,7 +63,7 @@ function mistakenFor(
   const alike = likenessOf(kind, fields, there);
   // At `index`, which any folder's file could claim, a date alone shows too little.
   if (!how.slug_from || alike > (fields.slug === INDEX_SLUG ? SAME_DATE_ONLY : 0)) return undefined;
-  const other = `${JSON.stringify(there.title)} of ${formatDate(String(there[date]), timeZone)}`;
+  const other = `${JSON.stringify(there.title)} of ${formatDate(textOf(there[date]), timeZone)}`;
   const message = `"${fields.slug}" is the ${noun} ${other}, and this one has another title${alike ? '' : ' and another date'}.`;
   return { reason: 'different_page', field: 'slug', message };
 }

@@ -8,6 +8,7 @@ import {
   type Published,
 } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow, Tx } from '../db/schema.ts';
@@ -98,10 +99,10 @@ async function listDrafts<Own>(
     const date = fields[KINDS[kind].date];
     return {
       slug,
-      title: String(fields.title || slug),
+      title: textOf(fields.title) || slug,
       url: pageUrl(core, kind, slug),
       state: 'draft',
-      ...ownFields(fields, String(date ?? created_at.toISOString())),
+      ...ownFields(fields, textOf(date) || created_at.toISOString()),
       sample: false,
       ...(!date && { undated: true }),
     };
@@ -113,10 +114,17 @@ const NO_GUESTS = { confirmed: 0, pending: 0, waiting: 0, unverified: 0 };
 export function listEventDrafts(core: Core): Promise<ListedEvent[]> {
   return listDrafts(core, 'events', (fields, event_date) => {
     const seats = eventFieldsSchema.shape.max_participants.safeParse(fields.max_participants).data ?? null;
-    return { event_date, max_participants: seats, ...NO_GUESTS, free: seats };
+    return {
+      event_date,
+      max_participants: seats,
+      ...NO_GUESTS,
+      free: seats,
+      ...(fields.visibility === 'unlisted' && { unlisted: true as const }),
+      ...(fields.approval === true && { approval: true as const }),
+    };
   });
 }
 
 export function listArticleDrafts(core: Core): Promise<ListedArticle[]> {
-  return listDrafts(core, 'news', ({ category }, publish_date) => ({ category: String(category ?? ''), publish_date }));
+  return listDrafts(core, 'news', ({ category }, publish_date) => ({ category: textOf(category), publish_date }));
 }

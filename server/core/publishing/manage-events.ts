@@ -5,23 +5,21 @@ import type {
   CancelledEvent,
   EventContent,
   EventFields,
-  ListedEvent,
   PublishedEvent,
   Run,
 } from '#shared/contracts/operator-content.ts';
 import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
-import type { Db, Tx } from '../db/schema.ts';
+import type { Db, EventRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
-import type { EventWithSeats } from '../events/queries.ts';
 import { cancelEvent, lockBySlug, saveEvent } from '../events/save-event.ts';
-import { OPEN_SEATS } from '../registrations/seats.ts';
 import { settleEvent } from '../registrations/settle.ts';
-import { CLAIMS_ADDRESS, IS_LIVE, statusIn } from '../registrations/statuses.ts';
+import { CLAIMS_ADDRESS, IS_LIVE } from '../registrations/statuses.ts';
 import { isPlaceholder, removePlaceholders } from '../samples/placeholders.ts';
 import type { Actor } from '../staff/actor.ts';
 import { changeContent, describeChange, type Change } from './change-content.ts';
-import { mailOfCancelling, mailOfChange, NO_MAIL, type Moved } from './coming-mail.ts';
+import { getsMaterials, hearsOfChange, mailOfCancelling, mailOfChange, NO_MAIL, type Moved } from './coming-mail.ts';
+import { notesOnEvent } from './event-notes.ts';
 import { withKeptFields } from './kept-fields.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
 import { publishPages, toItem } from './publish-pages.ts';
@@ -52,6 +50,9 @@ type Saved = {
   offered: string[];
   cancelled: boolean;
   seats_taken: number;
+  /** The addresses that will be mailed the materials. */
+  thanked: string[];
+  event?: EventRow;
   moved?: Moved | undefined;
 };
 
@@ -61,6 +62,9 @@ async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventField
   if (before?.sample) await removePlaceholders(tx, before.id);
   const { event, changedFields, told, offered } = await saveEvent(tx, eventValues(fields, html), core.site.timeZone);
   const { id, seats_taken, cancelled_at } = event;
+  const moved = before && { before, after: event };
+  // Read before the commit, after which the worker starts on them.
+  const toThank = moved && getsMaterials(moved);
   return {
     ...describeChange(before, event, changedFields),
     id,
@@ -68,7 +72,9 @@ async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventField
     offered,
     cancelled: cancelled_at !== null,
     seats_taken,
-    moved: before && { before, after: event },
+    thanked: toThank ? await addressesOf(tx, id, toThank) : [],
+    event,
+    moved,
   };
 }
 
@@ -92,17 +98,21 @@ export async function publishEvents(
   });
   const published: PublishedEvent[] = [];
   for (const { report, saved } of results.toSorted((a, b) => bySlug(a.report, b.report))) {
-    const { id, told, offered, moved, ...seats } = saved ?? (await leftAlone(core.db, report.slug));
+    const { id, told, offered, thanked, event, moved, ...seats } = saved ?? (await leftAlone(core.db, report.slug));
     const hearing = async (statuses: RegistrationStatus[]): Promise<string[]> =>
-      statuses.length > 0 && !run.show_mail ? addressesOf(core.db, id, statusIn(statuses)) : [];
+      moved && statuses.length > 0 && !run.show_mail ? addressesOf(core.db, id, hearsOfChange(moved, statuses)) : [];
     const mailed = {
       updated_invite: await hearing(told.filter((status) => status === 'confirmed')),
       offered_seat: run.show_mail ? [] : offered,
       told_of_change: await hearing(told.filter((status) => status !== 'confirmed')),
+      ...(thanked.length > 0 && !run.show_mail && { materials: thanked }),
     };
-    const mail = run.show_mail ? (moved ? await mailOfChange(core, moved, told, offered.length) : NO_MAIL) : undefined;
+    const counts = { offered: offered.length, thanked: thanked.length };
+    const showsMail = run.show_mail || thanked.length > 0;
+    const mail = showsMail ? (moved ? await mailOfChange(core, moved, told, counts) : NO_MAIL) : undefined;
+    const notes = [...report.notes, ...(event ? await notesOnEvent(core.db, moved?.before, event) : [])];
     if (saved && !run.dry_run) await settleEvent(core.db, id);
-    published.push({ ...report, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed, mail });
+    published.push({ ...report, notes, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed, mail });
   }
   return published;
 }
@@ -110,7 +120,7 @@ export async function publishEvents(
 async function leftAlone(db: Db, slug: string): Promise<Saved> {
   const row = db.selectFrom('events').select(['id', 'seats_taken', 'cancelled_at']).where('slug', '=', slug);
   const { id = 0, seats_taken = 0, cancelled_at = null } = (await row.executeTakeFirst()) ?? {};
-  return { id, told: [], offered: [], cancelled: cancelled_at !== null, seats_taken };
+  return { id, told: [], offered: [], thanked: [], cancelled: cancelled_at !== null, seats_taken };
 }
 
 export async function cancelPublishedEvent(
@@ -158,42 +168,4 @@ export async function unpublishEvent({ db }: Core, actor: Actor, slug: string): 
     kept: number;
   }>`select count(*) as kept from registrations where event_id = ${id} and ${CLAIMS_ADDRESS}`;
   return (await kept.execute(db)).rows[0]?.kept ?? 0;
-}
-
-type Counted = Omit<EventWithSeats, 'description'> &
-  Pick<ListedEvent, 'pending' | 'waiting' | 'unverified'> & { now: Date };
-
-/** Each by an index of its own. The confirmed, who are most, are the rest of the seats taken. */
-const countOf = (status: RegistrationStatus): RawBuilder<number> =>
-  sql`(select count(*) from registrations where event_id = events.id and status = ${sql.lit(status)}) as ${sql.ref(status)}`;
-
-function stateOf(event: Counted, now: Date): ListedEvent['state'] {
-  if (event.scheduled) return 'scheduled';
-  if (!event.published) return 'unpublished';
-  if (event.cancelled_at) return 'cancelled';
-  if (event.event_date < now) return 'past';
-  if (event.registration_deadline < now) return 'closed';
-  return event.open_seats === 0 ? 'full' : 'open';
-}
-
-export async function listEvents(core: Core): Promise<ListedEvent[]> {
-  const { rows } = await sql<Counted>`
-    select slug, title, published, scheduled, sample, cancelled_at, event_date, registration_deadline, max_participants, seats_taken,
-      ${countOf('pending')}, ${countOf('waiting')}, ${countOf('unverified')}, ${OPEN_SEATS} as open_seats, now()
-    from events order by event_date, slug
-  `.execute(core.db);
-  return rows.map((event) => ({
-    slug: event.slug,
-    title: event.title,
-    url: pageUrl(core, 'events', event.slug),
-    state: stateOf(event, event.now),
-    event_date: event.event_date.toISOString(),
-    max_participants: event.max_participants,
-    confirmed: event.seats_taken - event.pending,
-    pending: event.pending,
-    waiting: event.waiting,
-    free: event.open_seats,
-    sample: event.sample,
-    unverified: event.unverified,
-  }));
 }

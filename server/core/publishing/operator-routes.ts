@@ -17,7 +17,8 @@ import { removeSamples } from '../samples/remove-samples.ts';
 import { actorOf } from '../staff/actor.ts';
 import { discardDraft, listArticleDrafts, listEventDrafts } from './drafts.ts';
 import { listArticles, publishArticles, unpublishArticle } from './manage-articles.ts';
-import { cancelPublishedEvent, listEvents, publishEvents, unpublishEvent } from './manage-events.ts';
+import { listEvents } from './list-events.ts';
+import { cancelPublishedEvent, publishEvents, unpublishEvent } from './manage-events.ts';
 import { listRevisions, readSource } from './read-source.ts';
 import { knownFiles } from './stored-files.ts';
 

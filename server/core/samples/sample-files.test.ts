@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isUnset, UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import { compile } from '../content/text/compile.ts';
 import { readSamples } from './read-samples.ts';
 
@@ -13,12 +14,17 @@ test('the sample news is already published, in four categories, each article wit
   expect(all.filter(({ publish_date }) => new Date(publish_date) > now)).toEqual([]);
 });
 
-test('each sample event is still ahead, and has an agenda, an audience and a cover of its own', () => {
-  expect(new Set(events.flatMap(({ fields }) => fields.image_id ?? [])).size).toBe(6);
+test('each sample event is still ahead unless it has materials, and has an agenda, an audience and a cover of its own', () => {
+  expect(new Set(events.flatMap(({ fields }) => fields.image_id ?? [])).size).toBe(events.length);
   for (const { fields, html } of events) {
-    expect(Date.parse(fields.event_date)).toBeGreaterThan(now.getTime());
+    expect(Date.parse(fields.event_date) > now.getTime()).toBe(fields.materials.length === 0);
     expect(html).toMatch(/Agenda.*Who should attend/s);
   }
+});
+
+test('each optional field of an event is shown by some sample', () => {
+  const used = events.flatMap(({ fields }) => Object.entries(fields).filter(([name, value]) => !isUnset(name, value)));
+  expect(used.map(([name]) => name)).toEqual(expect.arrayContaining(Object.keys(UNSET_OPTIONS)));
 });
 
 test('every sample appears as it is written', () => {

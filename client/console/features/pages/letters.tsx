@@ -8,6 +8,8 @@ const READERS: Record<ShownLetter['readers'], string> = {
   confirmed: 'with a confirmed seat',
   pending: 'whose seat is waiting for their click',
   waiting: 'on the waiting list',
+  in_review: 'waiting for your decision',
+  guests: 'who had a confirmed seat',
   offered: 'at the front of the waiting list',
   everyone: 'who registered',
 };
