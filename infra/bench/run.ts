@@ -4,6 +4,7 @@ import { SetupError } from '#infra/scripts/setup-error.ts';
 import { benchConsole } from './console.ts';
 import type { Verdict } from './measure.ts';
 import { benchMemory } from './memory.ts';
+import { benchMessages } from './messages.ts';
 import { benchPages } from './pages.ts';
 import { benchPublishing } from './publishing.ts';
 import { benchRegistrations } from './registrations.ts';
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
   registrations: benchRegistrations,
   publishing: benchPublishing,
   console: benchConsole,
+  messages: benchMessages,
   scale: benchScale,
   memory: benchMemory,
 };

@@ -9,6 +9,7 @@ import {
 import { projectPath } from '../scripts/project.ts';
 import { ACCESS_OPERATIONS, SIGN_IN_OPERATIONS } from './access-operations.ts';
 import { GUEST_OPERATIONS } from './guest-operations.ts';
+import { MESSAGE_OPERATIONS, OPT_OUT_OPERATIONS } from './message-operations.ts';
 import type { Operation } from './operation.ts';
 import { OPERATOR_OPERATIONS } from './operator-operations.ts';
 import { SALES_OPERATIONS } from './sales-operations.ts';
@@ -132,10 +133,10 @@ export function openApiText(): string {
     servers: [{ url: 'http://localhost:3000', description: 'The site (PUBLIC_URL)' }],
     security: [],
     paths: {
-      ...pathsOf(SITE_OPERATIONS, {}, ['unavailable']),
+      ...pathsOf([...SITE_OPERATIONS, ...OPT_OUT_OPERATIONS], {}, ['unavailable']),
       ...pathsOf(SIGN_IN_OPERATIONS, { servers: [core] }, ['unavailable']),
       ...pathsOf(
-        [...OPERATOR_OPERATIONS, ...GUEST_OPERATIONS, ...SALES_OPERATIONS, ...ACCESS_OPERATIONS],
+        [...OPERATOR_OPERATIONS, ...GUEST_OPERATIONS, ...MESSAGE_OPERATIONS, ...SALES_OPERATIONS, ...ACCESS_OPERATIONS],
         { servers: [core], security: [{ operatorToken: [] }, { session: [] }] },
         ['unauthorized', 'unavailable'],
       ),

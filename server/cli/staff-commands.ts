@@ -1,12 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Exportable } from '#server/core/exports/sheets.ts';
 import { registrationStatus } from '#shared/contracts/answers.ts';
+import { AUDIENCES } from '#shared/rules/audiences.ts';
 import { addContentCommands, subcommand } from './content-commands.ts';
 import type { BackupOptions, RestoreOptions } from './staff/backup.ts';
 import type { ListOptions, RetryOptions } from './staff/deliveries.ts';
 import type { EraseOptions } from './staff/erase.ts';
 import type { ExportOptions } from './staff/export/export-records.ts';
 import type { GuestImportOptions } from './staff/guests-import.ts';
+import type { MessageOptions } from './staff/guests-message.ts';
 import type { ReleaseOptions } from './staff/guests.ts';
 
 /** Takes its choices in any letter case. */
@@ -77,6 +79,21 @@ function addGuestCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (file: string, options: GuestImportOptions) =>
       (await import('./staff/guests-import.ts')).importGuests(file, options),
+    );
+  subcommand(
+    parent,
+    'message <file>',
+    'mail guests a Markdown file, whose front matter gives the subject',
+    'guests message parking.md --event cloud-day --test sari@example.com',
+    'guests message parking.md --event cloud-day --at "10 March 2027 09:00"',
+  )
+    .requiredOption('--event <slug>', 'the event')
+    .addOption(choice('--status <status>', 'who gets it (default: confirmed)', AUDIENCES))
+    .option('--at <when>', 'send it then, in the site’s zone (default: now)')
+    .option('--dry-run', 'show the mail and how many would get it, and send nothing')
+    .addOption(new Option('--test <email>', 'send it to this address alone').conflicts('dryRun'))
+    .action(async (file: string, options: MessageOptions) =>
+      (await import('./staff/guests-message.ts')).messageGuests(file, options),
     );
   subcommand(
     parent,

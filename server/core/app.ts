@@ -9,6 +9,7 @@ import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
+import { optOutRoutes } from './messages/opt-out-routes.ts';
 import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
 import { ownPageRoutes } from './own-page/routes.ts';
@@ -79,6 +80,7 @@ export function createCoreApp(core: Core): Express {
       registrationRoutes(core),
       linkRoutes(core, links),
       ownPageRoutes(core, links),
+      optOutRoutes(core),
       eventRoutes(core),
       leadRoutes(core),
       newsRoutes(core),

@@ -9,6 +9,7 @@ import { exportRoutes } from './exports/operator-routes.ts';
 import { guestRoutes } from './guests/routes.ts';
 import { deliveryRoutes } from './outbox/operator-routes.ts';
 import { followUpRoutes } from './leads/operator-routes.ts';
+import { messageRoutes } from './messages/operator-routes.ts';
 import { peopleRoutes } from './people/operator-routes.ts';
 import { personalDataRoutes } from './personal-data/operator-routes.ts';
 import { resultRoutes } from './results/operator-routes.ts';
@@ -21,6 +22,7 @@ export function operatorApi(core: Core): Router {
     editingRoutes(core),
     fileOperatorRoutes(core),
     guestRoutes(core),
+    messageRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),
     followUpRoutes(core),

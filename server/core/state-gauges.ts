@@ -3,16 +3,31 @@ import { Gauge } from 'prom-client';
 import { withDeadline } from '#server/platform/deadline.ts';
 import type { Core } from './core.ts';
 import type { Channel, Db } from './db/schema.ts';
+import { PRIORITY } from './outbox/enqueue.ts';
 
 const READ_DEADLINE = 2000;
 export const MAX_EVENTS = 50;
 /** Counting stops here, so a scrape costs the same however long an outage has lasted. */
 export const MAX_COUNT = 100_000;
+/** Seconds without one being sent, after which the deliveries of messages count as a backlog of mail. */
+const STALLED_AFTER = 60;
+const MESSAGE = sql.lit(PRIORITY.message);
 
 type State = {
   events: { slug: string; taken: number; capacity: number | null }[];
   outbox: { channel: Channel; pending: number; failed: number; oldest: number }[];
+  /** `going` leaves out mailboxes that put us off, and `idle` is for how long none of those has gone. */
+  messages: { scheduled: number; waiting: number; going: number; idle: number };
 };
+
+/** A large message takes long to drain, so its age says nothing. That it has stopped moving does. */
+function withStalledMessages(
+  lane: State['outbox'][number],
+  { going, idle }: State['messages'],
+): State['outbox'][number] {
+  if (lane.channel !== 'mail' || going === 0 || idle < STALLED_AFTER) return lane;
+  return { ...lane, pending: Math.min(lane.pending + going, MAX_COUNT), oldest: Math.max(lane.oldest, idle) };
+}
 
 async function readState(db: Db): Promise<State | undefined> {
   const { rows } = await sql<State>`
@@ -25,18 +40,33 @@ async function readState(db: Db): Promise<State | undefined> {
       (select json_agg(lane) from (
         select name as channel,
           (select count(*) from (
-            select from outbox where status = 'pending' and channel = name order by created_at limit ${MAX_COUNT}
+            select from outbox where status = 'pending' and channel = name and priority < ${MESSAGE}
+            order by created_at limit ${MAX_COUNT}
           ) counted) as pending,
           (select count(*) from (
             select from outbox where status = 'failed' and channel = name order by created_at limit ${MAX_COUNT}
           ) counted) as failed,
           coalesce(extract(epoch from now() - (
-            select created_at from outbox where status = 'pending' and channel = name order by created_at limit 1
+            select created_at from outbox where status = 'pending' and channel = name and priority < ${MESSAGE}
+            order by created_at limit 1
           )), 0) as oldest
         from unnest(array['mail', 'webhook']) name
-      ) lane) as outbox
+      ) lane) as outbox,
+      (select json_build_object(
+          'scheduled', (select count(*) from guest_messages where state = 'scheduled'),
+          'waiting', count(*),
+          'going', count(*) filter (where priority = ${MESSAGE}),
+          'idle', coalesce(extract(epoch from now() - greatest(
+            min(created_at) filter (where priority = ${MESSAGE}),
+            (select max(finished_at) from outbox where guest_message_id is not null and status = 'sent')
+          )), 0))
+        from (
+          select priority, created_at from outbox where status = 'pending' and channel = 'mail' and priority >= ${MESSAGE}
+          order by priority, due_at limit ${MAX_COUNT}
+        ) counted) as messages
   `.execute(db);
-  return rows[0];
+  const [state] = rows;
+  return state && { ...state, outbox: state.outbox.map((lane) => withStalledMessages(lane, state.messages)) };
 }
 
 /** One read serves all of a scrape's gauges, and later scrapes join it while the database hangs. */
@@ -82,6 +112,10 @@ export function registerStateGauges(core: Core): void {
     });
   }
 
+  function ofMessages(name: string, help: string, field: 'scheduled' | 'waiting'): void {
+    gauge(name, help, [], (series, state) => (state ? series.set(state.messages[field]) : series.remove()));
+  }
+
   gauge('gardawan_database_up', 'Whether the database answered core in time for this scrape', [], (up, state) =>
     up.set(state ? 1 : 0),
   );
@@ -92,4 +126,6 @@ export function registerStateGauges(core: Core): void {
   perChannel('gardawan_outbox_pending', `Deliveries not yet made, counted up to ${MAX_COUNT}`, 'pending');
   perChannel('gardawan_outbox_failed', `Deliveries given up on, counted up to ${MAX_COUNT}`, 'failed');
   perChannel('gardawan_outbox_oldest_pending_seconds', 'Age of the oldest delivery not yet made, or 0', 'oldest');
+  ofMessages('gardawan_messages_scheduled', 'Messages to guests that wait for their time', 'scheduled');
+  ofMessages('gardawan_message_deliveries_pending', 'Guests whom a message has yet to reach', 'waiting');
 }

@@ -9,6 +9,7 @@ import { createDeliverer } from './deliver.ts';
 import { createAttemptCounter } from './delivery-metrics.ts';
 import { startErrands } from './errands/start-errands.ts';
 import { createMailCourier } from './mail/mail-courier.ts';
+import { startMessageLane } from './mail/message-courier.ts';
 import { openQueueBackend } from './queue/backend.ts';
 import { QUEUE_DEADLINE } from './queue/delivery-queue.ts';
 import { openLocalQueue } from './queue/local-queue.ts';
@@ -44,7 +45,12 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
     return { courier, channel, queue, bypass, relay: startRelay(core, channel, queue, bypass) };
   });
   registerQueueMetrics(core.registry, lanes);
-  const loops = [...startTimedJobs(core), ...startErrands(core, countAttempt), ...lanes.map(({ relay }) => relay.stop)];
+  const loops = [
+    ...startTimedJobs(core),
+    ...startErrands(core, countAttempt),
+    startMessageLane(core, consume),
+    ...lanes.map(({ relay }) => relay.stop),
+  ];
   if (!webhooks) loops.push(repeat('skip-webhooks', SKIP_INTERVAL, log, () => skipDeliveries(db, 'webhook')));
 
   return {

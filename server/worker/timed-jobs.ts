@@ -4,6 +4,8 @@ import type { Core } from '#server/core/core.ts';
 import { publishDueEvents } from '#server/core/events/save-event.ts';
 import { forgetOldKeys } from '#server/core/idempotency.ts';
 import { createSizingJob } from '#server/core/media/make-ahead.ts';
+import { forgetOldMessages } from '#server/core/messages/personal-data.ts';
+import { queueDueMessages } from '#server/core/messages/queue.ts';
 import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
 import { forgetOldTexts } from '#server/core/publishing/old-texts.ts';
 import { forgetEndedSignIns, forgetOldStaffRecords } from '#server/core/staff/forget.ts';
@@ -22,6 +24,7 @@ export function startTimedJobs(core: Core): Stop[] {
     repeat('forget-idempotency-keys', 10 * MINUTE, log, () => forgetOldKeys(db)),
     repeat('forget-ended-sign-ins', MINUTE, log, () => forgetEndedSignIns(db)),
     repeat('publish-scheduled-events', 2 * SECOND, log, () => publishDueEvents(db)),
+    repeat('queue-scheduled-messages', SECOND, log, () => queueDueMessages(db)),
     repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>
@@ -36,6 +39,7 @@ export function startTimedJobs(core: Core): Stop[] {
     jobs.push(
       repeat('retention', Math.min(Math.max(RETENTION, SECOND), 5 * MINUTE), log, async () => {
         const erased = await eraseOldRecords({ db, settings }, RETENTION);
+        await forgetOldMessages(db, RETENTION);
         await forgetOldStaffRecords(db, RETENTION);
         if (erased > 0) log.info({ erased }, 'Erased records older than RETENTION');
       }),

@@ -4,6 +4,7 @@ import { characterCount, cleanLine, cleanPhone, isPhone } from '#shared/rules/ty
 import { registrationStatus } from './answers.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 import { leadNote, leadState, searchText } from './leads.ts';
+import { storedAnswer } from './questions.ts';
 import { leadRecord, registrationRecord, unaccepted } from './records.ts';
 
 const ok = z.literal(true);
@@ -126,11 +127,16 @@ export const handOverAnswer = z.object({
     email: z.string(),
     held_by: z.string(),
     made_at: instant,
+    opted_out_at: instant.nullable().describe('Of messages to guests'),
     registrations: z.array(
       registrationRecord.extend({
         seated_at: instant.nullable(),
         verified_at: instant.nullable(),
         reminded_at: instant.nullable(),
+        approved_at: instant.nullable(),
+        invited_at: instant.nullable(),
+        attended_at: instant.nullable(),
+        answers_as_given: z.record(z.string(), storedAnswer).describe('With the wording and the times'),
       }),
     ),
     leads: z.array(leadRecord.extend({ state: leadState, notes: z.array(note) })),
@@ -140,6 +146,7 @@ export const handOverAnswer = z.object({
         record_id: z.string(),
         channel: z.string(),
         kind: z.string(),
+        subject: z.string().nullable().describe('Of a message to guests'),
         status: z.string(),
         created_at: instant,
       }),

@@ -69,6 +69,17 @@ const WHO_MAY: Record<string, string> = {
   'POST /events/{slug}/review': MARKETING,
   'POST /events/{slug}/invitations': MARKETING,
 
+  // Messages to guests
+  'GET /events/{slug}/messages': MARKETING,
+  'POST /events/{slug}/messages': MARKETING,
+  'POST /events/{slug}/messages/draft': MARKETING,
+  'POST /events/{slug}/messages/preview': MARKETING,
+  'POST /events/{slug}/messages/test': MARKETING,
+  'GET /message-tests/{id}': MARKETING,
+  'GET /messages/{id}': MARKETING,
+  'POST /messages/{id}/stop': MARKETING,
+  'DELETE /messages/{id}': MARKETING,
+
   // Leads, people and results
   'GET /leads': SALES,
   'GET /overview': STAFF,

@@ -64,6 +64,18 @@ export const SCREENS: ScreenRoute[] = [
     load: async () => (await import('../features/guests/guest-screen.tsx')).GuestScreen,
   },
 
+  // Messages to guests
+  {
+    path: '/events/$slug/messages',
+    roles: ['marketing'],
+    load: async () => (await import('../features/messages/message-list.tsx')).MessageList,
+  },
+  {
+    path: '/events/$slug/messages/$id',
+    roles: ['marketing'],
+    load: async () => (await import('../features/messages/message-screen.tsx')).MessageScreen,
+  },
+
   // Leads and people
   { path: '/leads', roles: ['sales'], load: async () => (await import('../features/leads/leads.tsx')).Leads },
   { path: '/leads/$id', roles: ['sales'], load: async () => (await import('../features/leads/lead.tsx')).Lead },

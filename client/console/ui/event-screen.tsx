@@ -4,7 +4,7 @@ import { useSession } from '../api/session.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { EVENT_STATES, State, Time } from './words.tsx';
 
-/** The frame that an event's details, guests and results share. */
+/** The frame that an event's details, guests, messages and results share. */
 export function EventScreen({
   slug,
   ...rest
@@ -14,6 +14,7 @@ export function EventScreen({
   const tabs = [
     ...(may('marketing') ? [{ to: `/events/${slug}`, label: 'Details' }] : []),
     { to: `/events/${slug}/guests`, label: 'Guests' },
+    ...(may('marketing') ? [{ to: `/events/${slug}/messages`, label: 'Messages' }] : []),
     { to: `/events/${slug}/results`, label: 'Results' },
   ];
   return (

@@ -15,6 +15,8 @@ export const BACKED_UP = [
   { table: 'guest_changes', order: 'id', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'lead_notes', order: 'id', batch: 500 },
+  { table: 'guest_messages', order: 'id', batch: 20 },
+  { table: 'opt_outs', order: 'address', batch: 1000 },
   { table: 'outbox', order: 'id', batch: 1000 },
   { table: 'audit_log', order: 'id', batch: 1000 },
   { table: 'idempotent_answers', order: 'key', batch: 1000 },

@@ -10,6 +10,7 @@ import { editing } from './migrations/006-editing.ts';
 import { guests } from './migrations/007-guests.ts';
 import { leads } from './migrations/008-leads.ts';
 import { eventKinds } from './migrations/009-event-kinds.ts';
+import { messages } from './migrations/010-messages.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, string> = {
   '007-guests': guests,
   '008-leads': leads,
   '009-event-kinds': eventKinds,
+  '010-messages': messages,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

@@ -5,6 +5,7 @@ import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
 import type { GuestTables } from '../guests/tables.ts';
 import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
+import type { MessageTables } from '../messages/tables.ts';
 import type { StaffTables } from '../staff/tables.ts';
 
 export type EndReason = 'hold_lapsed' | 'no_such_mailbox' | 'by_registrant' | 'event_cancelled';
@@ -26,7 +27,7 @@ export type RegistrantMailKind =
   | 'invitation'
   | 'seat_passed'
   | 'materials';
-export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest';
+export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest' | 'message';
 export type WebhookKind = 'lead.created' | 'registration.confirmed' | 'registration.cancelled';
 
 /** Written as JSON, since a driver takes an array for one of SQL's. */
@@ -123,6 +124,8 @@ type RegistrationsTable = SentByVisitor & {
   accept_by: Date | null;
   /** When the mail with the event's materials was queued. */
   thanked_at: Date | null;
+  /** When they came through the door, or joined online. */
+  attended_at: Date | null;
 };
 
 type LeadsTable = SentByVisitor & {
@@ -162,6 +165,9 @@ type OutboxTable = {
   particulars_before: Particulars | null;
   /** The Message-ID of the digest that it goes in. An earlier release's worker sends it alone, under its own. */
   digest_id: string | null;
+  guest_message_id: string | null;
+  /** Why a message was skipped: its reader opted out after it was queued. */
+  opted_out: Generated<boolean>;
 };
 
 /** When and where an event is. */
@@ -248,6 +254,8 @@ export type Tables = StaffTables & {
   guest_changes: GuestTables['guest_changes'];
   leads: LeadsTable & FollowUpColumns;
   lead_notes: LeadNotesTable;
+  guest_messages: MessageTables['guest_messages'];
+  opt_outs: MessageTables['opt_outs'];
   outbox: OutboxTable;
   idempotent_answers: { key: string; answer: unknown; expires_at: Date };
   /** Things that happen once in a database's life, such as adding the samples. */

@@ -2,6 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Channel, Db, OutboxRow } from '../db/schema.ts';
 import { fromNow, NOW } from '../db/time.ts';
 import { lockDigests } from './digests.ts';
+import { PRIORITY } from './enqueue.ts';
 
 /** Only this many are in the queue at a time, so that urgent mail never finds a backlog of bulk mail there. */
 export const QUEUE_WINDOW = 100;
@@ -19,7 +20,8 @@ export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean
     where id = any(array(
       select id from outbox
       where id = any(array(
-        select id from outbox where status = 'pending' and channel = ${channel} and due_at <= now()
+        select id from outbox
+        where status = 'pending' and channel = ${channel} and priority < ${sql.lit(PRIORITY.message)} and due_at <= now()
         order by priority, due_at limit ${QUEUE_WINDOW}
       )) and (queued_at is null or (${again} and queued_at < ${fromNow(-REQUEUE_AFTER)}))
       for no key update skip locked

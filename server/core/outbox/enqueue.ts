@@ -5,8 +5,8 @@ import type { Channel, MailKind, Particulars, Tx, WebhookKind } from '../db/sche
 type Kind = MailKind | WebhookKind;
 type Extras = { bulk?: boolean; resent?: boolean; mailbox?: string; before?: Particulars };
 
-/** Someone is watching their inbox for the first two; the last is bulk. */
-const PRIORITY = { link: 1, answer: 2, bulk: 3 } as const;
+/** Someone is watching their inbox for the first two; from `message` on, mail has a lane of its own. */
+export const PRIORITY = { link: 1, answer: 2, bulk: 3, message: 4, messagePutOff: 5 } as const;
 
 export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number }> = {
   confirm: { channel: 'mail', priority: PRIORITY.link },
@@ -28,6 +28,7 @@ export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number 
   event_changed: { channel: 'mail', priority: PRIORITY.bulk },
   event_moved: { channel: 'mail', priority: PRIORITY.bulk },
   event_cancelled: { channel: 'mail', priority: PRIORITY.bulk },
+  message: { channel: 'mail', priority: PRIORITY.message },
   'lead.created': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.confirmed': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.cancelled': { channel: 'webhook', priority: PRIORITY.answer },

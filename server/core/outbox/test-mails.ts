@@ -17,11 +17,12 @@ export function requestTestMail(db: Db, actor: Actor, address: string): Promise<
   });
 }
 
-export async function readTestMail(db: Db, id: number): Promise<TestMailReport | null> {
+export async function readTestMail(db: Db, id: number, { ofMessage = false } = {}): Promise<TestMailReport | null> {
   const found = await db
     .selectFrom('errands')
     .select('report')
     .where('kind', '=', 'test')
+    .where('letter', ofMessage ? 'is not' : 'is', null)
     .where('id', '=', id)
     .executeTakeFirst();
   if (!found) throw new Failure('not_found', 'That test is no longer kept. Send another.');

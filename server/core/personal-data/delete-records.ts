@@ -15,6 +15,7 @@ export async function deleteRecords(tx: Tx, { registrations = [], leads = [] }: 
     delete from outbox where registration_id = any(${registrations}::uuid[]) or lead_id = any(${leads}::uuid[])
     returning message_id, digest_id, status, attempts
   `.execute(tx);
+  await sql`update registrations set passed_from = null where passed_from = any(${registrations}::uuid[])`.execute(tx);
   await sql`delete from registrations where id = any(${registrations}::uuid[])`.execute(tx);
   await sql`delete from leads where id = any(${leads}::uuid[])`.execute(tx);
   await sql`

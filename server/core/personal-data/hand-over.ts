@@ -3,9 +3,12 @@ import type { HandOver } from '#shared/contracts/people.ts';
 import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
+import { optedOutAt } from '../messages/opt-outs.ts';
+import { guestMessagesMentioning } from '../messages/personal-data.ts';
 import { findAddress } from '../people/records.ts';
 import { idsOf } from '../registrations/move.ts';
 import type { Actor } from '../staff/actor.ts';
+import { answersMentioning } from './answers.ts';
 import { leadsOf, referenceTo, registrationsOf } from './held-records.ts';
 import { messagesMentioning, notesAbout } from './mentions.ts';
 
@@ -24,7 +27,13 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
     const leads = await leadsOf(tx, email);
     const ids = { registrations: idsOf(registrations), leads: idsOf(leads) };
     const notes = await notesAbout(tx, email, ids.leads);
-    const messages = await messagesMentioning(tx, email);
+    const messages = [
+      ...(await messagesMentioning(tx, email)),
+      ...(await guestMessagesMentioning(tx, email)),
+      ...(await answersMentioning(tx, email, ids.registrations)).flatMap(({ quotes, created_at }) =>
+        quotes.map(([, text]) => ({ text, created_at })),
+      ),
+    ];
 
     const isTheirs = sql<boolean>`(
       registration_id = any(${ids.registrations}::uuid[]) or lead_id = any(${ids.leads}::uuid[]))`;
@@ -32,6 +41,7 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
     const deliveries = await tx
       .selectFrom('outbox')
       .select([record, 'channel', 'kind', 'status', 'created_at'])
+      .select(sql<string | null>`(select subject from guest_messages where id = guest_message_id)`.as('subject'))
       .where(isTheirs)
       .orderBy('id')
       .execute();
@@ -48,11 +58,16 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
       email,
       held_by: site.brandName,
       made_at: new Date().toISOString(),
+      opted_out_at: (await optedOutAt(tx, email))?.toISOString() ?? null,
       registrations: registrations.map((row) => ({
         ...toRegistrationRecord(row, row),
         seated_at: row.seated_at?.toISOString() ?? null,
         verified_at: row.verified_at?.toISOString() ?? null,
         reminded_at: row.reminded_at?.toISOString() ?? null,
+        approved_at: row.approved_at?.toISOString() ?? null,
+        invited_at: row.invited_at?.toISOString() ?? null,
+        attended_at: row.attended_at?.toISOString() ?? null,
+        answers_as_given: row.answers,
       })),
       leads: leads.map((row) => ({
         ...toLeadRecord(row),

@@ -57,6 +57,14 @@ const RULES: Rule[] = [
   ['get', '/exports/demo-requests', SALES],
   ['get', '/exports/partners', SALES],
 
+  // Messages to guests
+  ['get', '/events/:slug/messages', MARKETING],
+  ...['', '/draft', '/preview', '/test'].map((step): Rule => ['post', `/events/:slug/messages${step}`, MARKETING]),
+  ['get', '/message-tests/:id', MARKETING],
+  ['get', '/messages/:id', MARKETING],
+  ['post', '/messages/:id/stop', MARKETING],
+  ['delete', '/messages/:id', MARKETING],
+
   // Leads, people and results
   ['get', '/leads', SALES],
   ['post', '/leads/search', SALES],

@@ -3,6 +3,7 @@ import type { AuditAction, AuditDetails } from '#shared/audit-actions.ts';
 import type { TestMailReport } from '#shared/contracts/admin.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import type { StaffRole } from '#shared/contracts/staff.ts';
+import type { WrittenLetter } from '../mail/write-letter.ts';
 
 export type StaffTables = {
   staff: {
@@ -25,6 +26,8 @@ export type StaffTables = {
     address: string;
     link_id: string | null;
     console_url: string | null;
+    /** For the test of a message to guests. */
+    letter: WrittenLetter | null;
     attempts: Generated<number>;
     /** Null once it is done. A worker that is on it keeps this in the future, as a lease. */
     due_at: Generated<Date | null>;

@@ -5,13 +5,18 @@ import { signInUrl } from '#server/core/staff/sign-in-links.ts';
 import type { TestMailReport } from '#shared/contracts/admin.ts';
 import type { Attempt } from '../courier.ts';
 import { explainRefusal } from '../mail/explain-refusal.ts';
+import { messageOptions } from '../mail/message-courier.ts';
 import { classifyRefusal } from '../mail/refusals.ts';
 import { signInMail, testMail } from '../mail/staff-letters.ts';
 import type { MailTransport } from '../mail/transport.ts';
 
 export type ErrandAttempt = Attempt & { report?: TestMailReport };
 
-function compose({ settings, site, appSecret }: Core, { address, link_id, console_url }: Errand): SendMailOptions {
+function compose(
+  { settings, site, appSecret }: Core,
+  { address, link_id, console_url, letter }: Errand,
+): SendMailOptions {
+  if (letter) return { ...messageOptions(site, letter), to: address };
   if (!link_id || !console_url) return testMail(settings, address);
   return signInMail(site, address, signInUrl(console_url, appSecret, link_id));
 }

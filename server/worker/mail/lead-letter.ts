@@ -1,8 +1,8 @@
 import type { LeadRow } from '#server/core/db/schema.ts';
+import type { Letter } from '#server/core/mail/letter.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import type { Site } from '#shared/site.ts';
-import type { Letter } from './letter.ts';
 
 const MESSAGE_IN_DIGEST = 200;
 

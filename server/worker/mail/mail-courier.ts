@@ -2,13 +2,15 @@ import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
 import { holdOf } from '#server/core/events/options.ts';
+import type { Letter } from '#server/core/mail/letter.ts';
 import { isRegistrantMail, registrantMail } from '#server/core/mail/registrant-letters.ts';
+import { letterHtml, letterText } from '#server/core/mail/write-letter.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
 import { linkWasSent, mailWasGivenUp, stopWaitingFor } from '#server/core/registrations/holds.ts';
 import type { Attempt, Courier } from '../courier.ts';
 import { digestLetter, leadLetter } from './lead-letter.ts';
-import { letterHtml, letterText, type Letter } from './letter.ts';
+import { attemptMessage } from './message-courier.ts';
 import { classifyRefusal, type SmtpRefusal } from './refusals.ts';
 import { createMailTransport } from './transport.ts';
 
@@ -89,6 +91,8 @@ export function createMailCourier(core: Core): Courier {
   }
 
   async function attempt(delivery: OutboxRow, subject: DeliverySubject): Promise<Attempt> {
+    // The relay of the release before puts these in the queue.
+    if (delivery.kind === 'message') return attemptMessage(core, transport, delivery, subject);
     const mail = compose(core, delivery, subject);
     if (!mail) return { outcome: 'skipped' };
     const registration = 'registration' in subject ? subject.registration : undefined;

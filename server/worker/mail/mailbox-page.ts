@@ -2,10 +2,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Router, type Response } from 'express';
 import PostalMime, { type Email } from 'postal-mime';
+import { markup, type Markup } from '#server/core/mail/markup.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
 import { mailDirectory } from '#server/platform/config/mail-directory.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
-import { markup, type Markup } from './markup.ts';
 
 const MAILS_SHOWN = 50;
 const MAIL_NAME = /^[\w-]+$/;

@@ -1,7 +1,8 @@
 import type { SendMailOptions } from 'nodemailer';
+import type { Letter } from '#server/core/mail/letter.ts';
+import { letterHtml, letterText } from '#server/core/mail/write-letter.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
 import type { Site } from '#shared/site.ts';
-import { letterHtml, letterText, type Letter } from './letter.ts';
 
 const headers = { 'Auto-Submitted': 'auto-generated' };
 

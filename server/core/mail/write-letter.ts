@@ -1,14 +1,16 @@
-import type { Detail, Letter, Link } from '#server/core/mail/letter.ts';
 import type { Site } from '#shared/site.ts';
+import type { Detail, Letter, Link } from './letter.ts';
 import { markup, type Markup } from './markup.ts';
 
-export type { Letter };
+/** `body` is what staff wrote, and follows the paragraphs. Its HTML is trusted. */
+export type WrittenLetter = Letter & { body?: { html: string; text: string } };
 
-export function letterText(letter: Letter, site: Site): string {
+export function letterText(letter: WrittenLetter, site: Site): string {
   const { action, wayOut } = letter;
   const blocks = [
     letter.heading,
     ...letter.paragraphs,
+    letter.body?.text,
     action && `${action.label}:\n${action.url}`,
     letter.details.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     wayOut && `${wayOut.lead} ${wayOut.label}:\n${wayOut.url}`,
@@ -18,9 +20,9 @@ export function letterText(letter: Letter, site: Site): string {
 }
 
 const INK = '#0b1526';
-const ACCENT = '#0f766e';
-const MUTED = '#4a5a70';
-const SURFACE = '#f4f7fa';
+export const ACCENT = '#0f766e';
+export const MUTED = '#4a5a70';
+export const SURFACE = '#f4f7fa';
 const FONT = "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 
 function lines(text: string): Markup[] {
@@ -41,7 +43,7 @@ function detailRow({ label, value, url }: Detail): Markup {
 }
 
 /** Tables and inline styles, because that is all that mail programs agree on. No image: most are blocked. */
-export function letterHtml(letter: Letter, site: Site): string {
+export function letterHtml(letter: WrittenLetter, site: Site): string {
   const { action, wayOut } = letter;
   return markup`<!doctype html>
 <html lang="en">
@@ -53,7 +55,7 @@ export function letterHtml(letter: Letter, site: Site): string {
 <tr><td bgcolor="#ffffff" style="padding:28px;border-radius:0 0 12px 12px;word-break:break-word">
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${letter.heading}</h1>
 ${letter.paragraphs.map((text) => markup`<p style="margin:0 0 12px">${text}</p>`)}
-${action && button(action)}
+${letter.body}${action && button(action)}
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${SURFACE}" style="margin-top:16px;border-radius:8px"><tr><td style="padding:12px 20px">
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0">${letter.details.map(detailRow)}</table>
 </td></tr></table>

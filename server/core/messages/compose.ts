@@ -1,0 +1,136 @@
+// A message before it goes: its text read, its time, its preview and its test.
+import { Failure } from '#server/platform/http/failure.ts';
+import type { MessageContent, MessagePreview } from '#shared/contracts/guest-messages.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
+import { audit } from '../audit/audit.ts';
+import { quoted, reasonOf, type Remark } from '../content/problem.ts';
+import { readDate, type WrittenDate } from '../content/read-date.ts';
+import type { Compile } from '../content/text/compiler.ts';
+import type { Core } from '../core.ts';
+import type { EventRow } from '../db/schema.ts';
+import { eventUrl } from '../events/calendar.ts';
+import { letterHtml, letterText, type WrittenLetter } from '../mail/write-letter.ts';
+import { deadSiteLinks } from '../publishing/site-links.ts';
+import type { Actor } from '../staff/actor.ts';
+import { countAudience, statusOf } from './audience.ts';
+import { messageLetter } from './letter.ts';
+import { toMailBody, type MailBody } from './mail-body.ts';
+
+export type Writer = Core & { compile: Compile };
+
+const PLACEHOLDER = /\{\{[^{}\n]{1,40}\}\}|\{(?:first_?|full_?)?name\}|\*\|\w{1,40}\|\*/i;
+
+export const invalid = (field: string, message: string): Failure =>
+  new Failure('invalid', message, { fields: { [field]: message } });
+
+export function readSendAt(written: string | undefined, timeZone: string): Date | null {
+  if (written === undefined) return null;
+  if (written.trim() === '') throw invalid('send_at', 'Give the day and the time.');
+  let read: WrittenDate;
+  try {
+    read = readDate(written.trim(), timeZone);
+  } catch (error) {
+    throw invalid('send_at', reasonOf(error));
+  }
+  if (!read.hasTime) throw invalid('send_at', `${quoted(written)} has no time of day. Add one, such as 09:00.`);
+  return read.instant;
+}
+
+export function refusePast(sendAt: Date | null, timeZone: string): void {
+  if (!sendAt || sendAt.getTime() > Date.now()) return;
+  throw invalid('send_at', `${formatDate(sendAt, timeZone)} has passed. Choose a later time, or send it now.`);
+}
+
+export async function readBody(
+  { db, site, compile }: Writer,
+  event: EventRow,
+  text: string,
+): Promise<{ body: MailBody; notes: Remark[] }> {
+  const compiled = await compile({ format: 'markdown', text });
+  if (compiled.refusal) throw invalid('text', compiled.refusal.message);
+  const { body, notes } = toMailBody(compiled, eventUrl(event, site));
+  const page = { kind: 'events', slug: event.slug, sitePaths: compiled.sitePaths } as const;
+  return { body, notes: [...notes, ...(await deadSiteLinks(db, page, new Set()))] };
+}
+
+/** For a mail that will be sent. */
+export async function readFinishedBody(writer: Writer, event: EventRow, text: string): Promise<MailBody> {
+  const { body } = await readBody(writer, event, text);
+  if (body.text === '') throw invalid('text', 'Nothing of this text would appear. Write some words.');
+  return body;
+}
+
+/** As someone in that audience gets it. Its opt-out link is nobody's. */
+function sampleLetter({ site }: Core, event: EventRow, content: MessageContent, body: MailBody): WrittenLetter {
+  const status = statusOf(content.audience);
+  const now = new Date();
+  const name = status === 'pending' || status === 'waiting' ? '' : '[their name]';
+  const registration = {
+    status,
+    approved_at: status === 'in_review' ? null : now,
+    confirmed_at: status === 'confirmed' ? now : null,
+  };
+  return messageLetter(content.subject, body, {
+    event,
+    registration,
+    site,
+    name,
+    optOutUrl: `${site.publicUrl}/opt-out/test`,
+  });
+}
+
+/** What the pipeline cannot know to be amiss. */
+function cautions({ subject, text }: MessageContent, event: EventRow, { details }: WrittenLetter): Remark[] {
+  const placeholder = PLACEHOLDER.exec(`${subject}\n${text}`)?.[0];
+  const isWithheld = (secret: string | null): boolean =>
+    secret !== null && text.includes(secret) && !details.some(({ value }) => value.includes(secret));
+  return [
+    placeholder && `${quoted(placeholder)} is sent as it stands. The mail begins with a greeting of its own.`,
+    isWithheld(event.join_url) && 'The text holds the join link, which these guests have not been given.',
+    event.approval &&
+      isWithheld(event.event_location) &&
+      'The text names the venue, which these guests have not been told.',
+  ].flatMap((message) => (message ? [{ message }] : []));
+}
+
+export async function previewMessage(
+  writer: Writer,
+  event: EventRow,
+  { send_at, ...content }: MessageContent & { send_at?: string },
+): Promise<MessagePreview> {
+  const { db, site } = writer;
+  const sendAt = readSendAt(send_at, site.timeZone);
+  refusePast(sendAt, site.timeZone);
+  const { body, notes } = await readBody(writer, event, content.text);
+  const letter = sampleLetter(writer, event, content, body);
+  return {
+    html: letterHtml(letter, site),
+    text: letterText(letter, site),
+    notes: [...notes, ...cautions(content, event, letter)],
+    ...(await countAudience(db, { ...content, event_id: event.id })),
+    send_at: sendAt?.toISOString() ?? null,
+  };
+}
+
+/** Gives the number under which the worker reports on it. */
+export async function testMessage(
+  writer: Writer,
+  actor: Actor,
+  event: EventRow,
+  { to, ...content }: MessageContent & { to?: string },
+): Promise<number> {
+  const address = actor.staff?.email ?? to;
+  if (!address) throw invalid('to', 'Give the address that the test goes to.');
+  if (to && to.toLowerCase() !== address.toLowerCase()) throw invalid('to', 'A test goes to your own address.');
+  const sample = sampleLetter(writer, event, content, await readFinishedBody(writer, event, content.text));
+  const letter = { ...sample, subject: `[Test] ${sample.subject}` };
+  return writer.db.transaction().execute(async (tx) => {
+    await audit(tx, actor, { action: 'message.tested', page: { kind: 'events', slug: event.slug } });
+    const { id } = await tx
+      .insertInto('errands')
+      .values({ kind: 'test', address, letter })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return id;
+  });
+}

@@ -1,0 +1,51 @@
+// What messages and opt-outs hold about a person, and for how long.
+import { sql } from 'kysely';
+import type { Db, Tx } from '../db/schema.ts';
+import { fromNow } from '../db/time.ts';
+import { HAS_ANY_STATUS } from '../people/records.ts';
+import { withoutAddress } from '../personal-data/mentions.ts';
+import type { MessageRow } from './tables.ts';
+
+/** The messages to guests whose words hold the address. */
+export async function guestMessagesMentioning(db: Db, email: string): Promise<MessageRow[]> {
+  const rows = await db
+    .selectFrom('guest_messages')
+    .selectAll()
+    .where(sql<boolean>`strpos(lower(concat_ws(' ', subject, text, body_text)), lower(${email})) > 0`)
+    .execute();
+  return rows.filter((row) =>
+    [row.subject, row.text, row.body_text].some((words) => withoutAddress(words, email) !== words),
+  );
+}
+
+/** Takes the address out of them, and returns their ids. */
+export async function eraseFromGuestMessages(tx: Tx, email: string): Promise<string[]> {
+  await sql`delete from errands where strpos(lower(letter::text), lower(${email})) > 0`.execute(tx);
+  const messages = await guestMessagesMentioning(tx, email);
+  const without = (words: string): string => withoutAddress(words, email);
+  for (const { id, version, subject, text, body_html, body_text } of messages) {
+    const body = { body_html: without(body_html), body_text: without(body_text) };
+    await tx
+      .updateTable('guest_messages')
+      .set({ subject: without(subject), text: without(text), ...body, version: version + 1 })
+      .where('id', '=', id)
+      .execute();
+  }
+  return messages.map(({ id }) => id);
+}
+
+/** A message goes once its guests have. An opt-out stays for as long as any registration of its address. */
+export async function forgetOldMessages(db: Db, retention: number): Promise<void> {
+  const longAgo = fromNow(-retention);
+  await sql`
+    delete from guest_messages
+    where state <> 'scheduled' and updated_at < ${longAgo}
+      and event_id in (select id from events where coalesce(end_date, event_date) < ${longAgo})
+      and not exists (select from outbox where guest_message_id = guest_messages.id)
+  `.execute(db);
+  await sql`
+    delete from opt_outs
+    where created_at < ${longAgo}
+      and not exists (select from registrations where lower(email) = address and ${HAS_ANY_STATUS})
+  `.execute(db);
+}
