@@ -1,9 +1,10 @@
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { linkToken } from '#server/core/registrations/tokens.ts';
 import { messages } from '#shared/messages.ts';
 import { callApi } from '#tests/harness/http.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
-import { registrationBody } from '#tests/harness/visitors.ts';
+import { registrationBody, uniqueEmail } from '#tests/harness/visitors.ts';
 import { partnerBody } from './registrants.ts';
 
 let stack: Stack;
@@ -80,6 +81,69 @@ async function contest(seats: number) {
 test.each([10, 1])('200 people over two cores get exactly the %i seats', async (seats) => {
   expect(await contest(seats)).toEqual({ seated: seats, full: 200 - seats, rows: seats, mails: seats });
 });
+
+test.each([false, true])(
+  'approvals, invitations, transfers and an import race visitors for 40 seats (approval: %s)',
+  async (approval) => {
+    const event = await stack.publishEvent({ max_participants: 40, waitlist: true, approval });
+    const call = (index: number, path: string, body: object) =>
+      callApi(stack.cores[index % 2].url + path, {
+        body,
+        headers: {
+          authorization: `Bearer ${stack.env[path.startsWith('/api') ? 'CORE_API_TOKEN' : 'OPERATOR_TOKEN']}`,
+        },
+      });
+    const staff = `/operator/events/${event.slug}`;
+    const idsOf = async (which: string) =>
+      (await stack.query(`select id from registrations where event_id = ${event.id} and ${which}`)).map(({ id }) =>
+        String(id),
+      );
+    const tokenOf = (purpose, id: string) => linkToken(String(stack.env.APP_SECRET), purpose, id);
+    const people = (size: number) => Array.from({ length: size }, () => ({ full_name: 'A', email: uniqueEmail() }));
+
+    for (const person of people(10)) await call(0, `${staff}/guests`, person);
+    const givers = await idsOf(`status = 'confirmed'`);
+    for (const id of givers)
+      await call(0, `/api/guest/${tokenOf('guest', id)}/pass`, { colleague_email: uniqueEmail() });
+    await call(0, `${staff}/invitations`, { people: people(20) });
+    await stack.query(`
+    insert into registrations (event_id, status, fullname, email, company, job_title)
+    select ${event.id}, 'in_review', 'A', n || '@review.example', 'B', 'C' from generate_series(1, 20) n`);
+    const [offers, requests] = [await idsOf('accept_by is not null'), await idsOf(`status = 'in_review'`)];
+    const list = `Name,Email\n${people(15)
+      .map(({ email }) => `A,${email}`)
+      .join('\n')}`;
+
+    const { answers } = await whileEventIsLocked(event.id, async () => {
+      const sent = [
+        fetch(`${stack.cores[0].url}${staff}/guests/import`, {
+          method: 'POST',
+          body: list,
+          headers: { authorization: `Bearer ${stack.env.OPERATOR_TOKEN}` },
+        }),
+        // Each twice, once at either core.
+        ...[0, 1].flatMap((core) => [
+          ...offers.map((id) => call(core, `/api/invitation/${tokenOf('invitation', id)}`, registrationBody())),
+          call(core, `${staff}/review`, { decision: 'approve', ids: requests }),
+          ...crowd(30).map((body) => call(core, `/api/events/${event.id}/register`, body)),
+        ]),
+      ];
+      await expect.poll(blockedCores).toBeGreaterThan(3);
+      return { answers: Promise.all(sent) };
+    });
+    expect((await answers).filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+    await call(0, `${staff}/review`, { decision: 'approve', ids: [...offers, ...requests] });
+
+    expect(await idsOf(`status in ('pending', 'confirmed')`)).toHaveLength(40);
+    expect(await count(`events where id = ${event.id} and seats_taken = 40`)).toBe(1);
+    expect((await idsOf(`ended_by = 'transfer'`)).toSorted()).toEqual(givers.toSorted());
+    expect(await idsOf(`passed_from is not null and status = 'confirmed'`)).toHaveLength(10);
+    expect(await idsOf(`status = 'in_review' or accept_by is not null`)).toEqual([]);
+    expect(
+      await count(`(select from outbox where kind = 'confirmed' group by registration_id having count(*) > 1) twice`),
+    ).toBe(0);
+  },
+);
 
 test('one request repeated to both cores is one registration', async () => {
   const event = await stack.publishEvent({ max_participants: 10 });

@@ -8,8 +8,12 @@ import { findPublishedEvent, toPublicEvent } from '#server/core/events/queries.t
 import { cancelEvent, lockBySlug, saveEvent } from '#server/core/events/save-event.ts';
 import { addGuest, confirmGuest, removeGuest } from '#server/core/guests/change-guests.ts';
 import { correctAddress, transferSeat } from '#server/core/guests/new-address.ts';
+import { inviteGuests } from '#server/core/guests/invite.ts';
+import { reviewGuests } from '#server/core/guests/review.ts';
+import { acceptOffer } from '#server/core/own-page/accept.ts';
+import { offerSeat, takeBackOffer } from '#server/core/own-page/offer-seat.ts';
 import { linkWasSent, mailWasGivenUp } from '#server/core/registrations/holds.ts';
-import { cancelLink, confirmLink } from '#server/core/registrations/links.ts';
+import { cancelLink, confirmLink, withLink } from '#server/core/registrations/links.ts';
 import { moveOne } from '#server/core/registrations/move.ts';
 import { releaseUnconfirmed } from '#server/core/registrations/release.ts';
 import { queueNudges, queueReminders } from '#server/core/registrations/reminders.ts';
@@ -103,14 +107,23 @@ const arriveUnverified = (eventId: number, person: number) =>
   );
 
 const BY_STAFF = ['add', 'add_raising', 'admit', 'admit_raising', 'remove', 'transfer'];
+const ADMITTING = ['invite', 'accept', 'accept', 'approve', 'approve', 'decline', 'offer', 'offer', 'take_back'];
 
-async function actAsStaff(event, step: Step, row) {
+async function actOrBeRefused(event, step: Step, row) {
   const { action, person } = step;
   const details = { full_name: 'A', company: '', job_title: '', phone: null, mail: true };
   const raise_capacity = action.endsWith('_raising');
   if (action.startsWith('add'))
     await addGuest(db, {}, event.id, { ...details, email: emailOf(person), raise_capacity });
+  const people = [{ ...details, email: emailOf(person) }];
+  if (action === 'invite')
+    await inviteGuests({ db, site: { timeZone: 'UTC' } }, {}, event.id, { people, dry_run: false });
   if (!row) return;
+  if (action === 'approve' || action === 'decline')
+    await reviewGuests(db, {}, event.id, { decision: action, ids: [row.id] });
+  if (action === 'accept') await acceptOffer(db, row, registrationBody());
+  if (action === 'offer') await withLink(db, row, (tx, facts) => offerSeat(tx, facts, colleagueOf(step)));
+  if (action === 'take_back') await withLink(db, row, (tx) => takeBackOffer(tx, row));
   if (action.startsWith('admit')) await confirmGuest(db, {}, row.id, { mail: true, raise_capacity });
   if (action === 'remove') await removeGuest(db, {}, row.id, true);
   if (action === 'transfer') await transferSeat(db, {}, row.id, { ...details, email: colleagueOf(step) });
@@ -120,16 +133,17 @@ async function actAsStaff(event, step: Step, row) {
 function applyToDatabase(event, step: Step, row) {
   const { action, person, capacity } = step;
   // The model says when a refusal is due: it changes nothing.
-  if ([...BY_STAFF, 'readdress'].includes(action))
-    return actAsStaff(event, step, row).catch((error) => expect(error).toBeInstanceOf(Failure));
+  if ([...BY_STAFF, ...ADMITTING, 'readdress'].includes(action))
+    return actOrBeRefused(event, step, row).catch((error) => expect(error).toBeInstanceOf(Failure));
   if (action === 'capacity') return publish(event.slug, capacity);
+  if (action === 'approval') return query(sql`update events set approval = ${capacity > 0} where id = ${event.id}`);
   if (action === 'register' || action === 'join') return ask(event.id, person, { willWait: action === 'join' });
   if (action === 'unverified') return arriveUnverified(event.id, person);
   if (action === 'release')
     return releaseUnconfirmed(db, {}, event.id, { domain: emailOf(person).split('@')[1], dry_run: false });
   if (action === 'call_off') return inTransaction(async (tx) => cancelEvent(tx, await lockBySlug(tx, event.slug)));
   if (!row) return Promise.resolve();
-  if (action === 'confirm') return confirmLink(db, row);
+  if (action === 'confirm') return row.accept_by ? Promise.resolve() : confirmLink(db, row);
   if (action === 'cancel') return cancelLink(db, row);
   if (action === 'sent') return linkSent(row);
   if (action !== 'expire') return inTransaction((tx) => mailWasGivenUp(tx, row, action));
@@ -164,11 +178,39 @@ const round = fc.oneof(
   },
   { weight: 2, arbitrary: fc.tuple(stepOf(...ALONE)) },
 );
+const admissions = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.array(stepOf(...ADMITTING, 'register', 'join', 'confirm', 'confirm', 'confirm', 'cancel', 'add'), {
+      minLength: 1,
+      maxLength: 4,
+    }),
+  },
+  { weight: 1, arbitrary: round },
+);
+const journey = fc.oneof(
+  fc.array(round, { minLength: 25, maxLength: 35 }),
+  fc
+    .tuple(stepOf('approval'), fc.array(admissions, { minLength: 25, maxLength: 35 }))
+    .map(([first, rest]) => [[first], ...rest]),
+);
 const lastRound = fc.tuple(stepOf('call_off'), stepOf(...ARRIVING), stepOf('confirm', 'cancel', ...BY_STAFF));
 
-const byOnePerson = (action: string) => [{ action, person: 0, capacity: 1, age: 0 }];
+/** `offer` by person 0 is to person 1. */
+const by = (person: number, ...actions: string[]) => actions.map((action) => [{ action, person, capacity: 1, age: 0 }]);
 /** Too rare to leave to chance. */
-const OUTAGE_ENDS = [['register', 'strand', 'sent'].map(byOnePerson), byOnePerson('call_off')];
+const EXAMPLES = [
+  by(0, 'register', 'strand', 'sent'),
+  by(0, 'approval', 'register', 'confirm', 'decline', 'register', 'confirm'),
+  [...by(0, 'add', 'offer', 'take_back', 'offer'), ...by(1, 'accept')],
+  [
+    ...by(0, 'approval', 'add', 'offer'),
+    ...by(2, 'join', 'confirm'),
+    ...by(3, 'add'),
+    ...by(1, 'accept', 'approve'),
+    ...by(2, 'approve'),
+  ],
+].map((rounds) => [rounds, by(0, 'call_off')[0]]);
 
 const visible = ({ entries }: Model) =>
   entries.map(({ email, status, sent }) => ({ email, status, sent: sent.toSorted() }));
@@ -176,7 +218,7 @@ const visible = ({ entries }: Model) =>
 test('any mix of steps, alone or at once, ends as some order of them would by the rules, with the same mail', async () => {
   const moves = new Set<string>();
   await fc.assert(
-    fc.asyncProperty(fc.array(round, { minLength: 25, maxLength: 35 }), lastRound, async (rounds, last) => {
+    fc.asyncProperty(journey, lastRound, async (rounds, last) => {
       const event = await publish(uniqueName('model'), 2);
       // Orders that end alike to the eye may differ within, so all of them are carried on.
       let models: Model[] = [{ capacity: 2, cancelled: false, entries: [], moves: [] }];
@@ -211,7 +253,7 @@ test('any mix of steps, alone or at once, ends as some order of them would by th
       }
       for (const name of models[0].moves) moves.add(name);
     }),
-    { seed: 20_270_310, numRuns: 31, examples: [OUTAGE_ENDS], endOnFailure: true },
+    { seed: 20_270_310, numRuns: Number(process.env.RUNS ?? 44), examples: EXAMPLES, endOnFailure: true },
   );
   expect(moves).toEqual(new Set(Object.keys(MOVES)));
 });

@@ -10,8 +10,16 @@ type Entry = {
   superseded?: boolean;
   stranded?: boolean;
   linkUnsent?: boolean;
+  approved?: boolean;
+  declined?: boolean;
+  /** Until it is accepted. */
+  offer?: 'invitation' | 'seat_passed';
+  /** The name of the entry whose seat is on offer, which an entry gets with its first offer. */
+  from?: number;
+  name?: number;
+  offers?: number;
 };
-export type Model = { capacity: number; cancelled: boolean; entries: Entry[]; moves: string[] };
+export type Model = { capacity: number; cancelled: boolean; approval?: boolean; entries: Entry[]; moves: string[] };
 
 /** Each has a domain of their own, by which staff can release them. */
 export const emailOf = (person: number) => `guest@person-${person}.example`;
@@ -19,9 +27,9 @@ export const emailOf = (person: number) => `guest@person-${person}.example`;
 export const colleagueOf = ({ person, capacity }: Step) => emailOf((person + capacity) % 6);
 
 export const isSeated = (entry) => entry.status === 'pending' || entry.status === 'confirmed';
-const claimsAddress = (entry) => isSeated(entry) || entry.status === 'waiting';
+const claimsAddress = (entry) => isSeated(entry) || entry.status === 'waiting' || entry.status === 'in_review';
 const isLive = (entry) => claimsAddress(entry) || entry.status === 'unverified';
-const isUnconfirmed = (entry) => isLive(entry) && entry.status !== 'confirmed';
+const isUnconfirmed = (entry) => ['pending', 'waiting', 'unverified'].includes(entry.status);
 const holdsUpTheLine = (entry) => entry.status === 'unverified' && entry.stranded && entry.linkUnsent;
 
 const FIRST_MAIL = {
@@ -30,6 +38,7 @@ const FIRST_MAIL = {
   waiting: ['waitlisted'],
   unverified: ['verify'],
 };
+const SEATED = ['confirmed', 'registration.confirmed'];
 
 /** `target` is the entry that the step's link or mail belongs to. */
 export function applyToModel(before: Model, step: Step, target: number): Model {
@@ -47,22 +56,90 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
     model.moves.push(name);
     Object.assign(entry, { status, sent: [...entry.sent, ...sent] });
     if (name === 'supersede') entry.superseded = true;
+    if (isLive(entry)) delete entry.offer;
     if (sent.includes('verify')) entry.linkUnsent = true;
+  }
+
+  const giverOf = ({ from }: Entry) =>
+    entries.find((entry) => from !== undefined && entry.name === from && entry.status === 'confirmed');
+  const isDeadOffer = (entry: Entry) => entry.offer === 'seat_passed' && !giverOf(entry);
+
+  function supersede(survivor: Entry, twins: Entry[]) {
+    for (const twin of twins) {
+      survivor.approved ||= twin.approved;
+      move('supersede', twin, 'expired');
+    }
+  }
+
+  function takeOver(name: string, entry: Entry, giver: Entry) {
+    move('transfer', giver, 'cancelled', 'cancel_receipt', 'registration.cancelled');
+    move(name, entry, 'confirmed', ...SEATED);
+  }
+
+  function advance(entry: Entry) {
+    const giver = giverOf(entry);
+    const isHeld = entry.status === 'pending';
+    const needsApproval = !isHeld && model.approval && !liveAt(email).some((each) => each.approved);
+    const getsSeat = isHeld || (!needsApproval && (giver || free() > waiting(ahead(entry))));
+    supersede(
+      entry,
+      liveAt(email).filter((twin) => twin !== entry && (getsSeat || twin.offer !== 'seat_passed')),
+    );
+    entry.verified = true;
+    if (needsApproval && entries.some((each) => each.email === email && each.declined))
+      move('refuse', entry, 'cancelled');
+    else if (needsApproval) move('apply', entry, 'in_review', 'in_review');
+    else if (!getsSeat) move('line_up', entry, 'waiting', 'waitlisted');
+    else if (giver && !isHeld) takeOver('seat', entry, giver);
+    else move(isHeld ? 'confirm' : 'seat', entry, 'confirmed', ...SEATED);
   }
 
   function open(link: Entry) {
     const other = claimant();
-    const standsForAnother =
-      other && (link.superseded || (link.status === 'unverified' && (isSeated(other) || ahead(link).includes(other))));
-    const entry = standsForAnother ? other : link;
-    if (entry.status !== 'pending' && entry.status !== 'unverified') return;
-    for (const twin of entries)
-      if (twin !== entry && twin.email === email && isLive(twin)) move('supersede', twin, 'expired');
-    entry.verified = true;
-    if (entry.status === 'unverified' && free() <= waiting(ahead(entry)))
-      move('line_up', entry, 'waiting', 'waitlisted');
-    else
-      move(entry.status === 'pending' ? 'confirm' : 'seat', entry, 'confirmed', 'confirmed', 'registration.confirmed');
+    const isBehind = other && (other.status !== 'waiting' || other.approved || ahead(link).includes(other));
+    const entry = other && (link.superseded || (link.status === 'unverified' && isBehind)) ? other : link;
+    if (entry.status === 'pending' || entry.status === 'unverified') advance(entry);
+    else if (link.status === 'unverified' && entry.verified) supersede(entry, [link]);
+  }
+
+  function accept() {
+    const other = claimant();
+    if (other?.status === 'confirmed' || (other?.status === 'waiting' && own.offer === 'invitation')) return;
+    advance(other?.status === 'pending' ? other : own);
+  }
+
+  const takers = () => entries.filter((entry) => own.name !== undefined && entry.from === own.name);
+
+  function takeBack() {
+    for (const taker of takers()) {
+      if (taker.status === 'unverified') move('take_back', taker, 'expired');
+      if (taker.status === 'in_review') delete taker.from;
+    }
+  }
+
+  function offerSeat(colleague: string) {
+    const isOffered = takers().some((taker) => taker.email === colleague && isLive(taker) && !isSeated(taker));
+    if (colleague === email || isOffered || own.offers === 3) return;
+    if (!model.approval && bestAt(colleague)?.status === 'confirmed') return;
+    takeBack();
+    own.name ??= entries.length;
+    own.offers = (own.offers ?? 0) + 1;
+    entries.push({
+      email: colleague,
+      status: 'unverified',
+      offer: 'seat_passed',
+      from: own.name,
+      sent: ['seat_passed'],
+    });
+  }
+
+  function review() {
+    const giver = giverOf(own);
+    own[action === 'approve' ? 'approved' : 'declined'] = true;
+    if (action === 'decline') move('decline', own, 'cancelled', 'declined');
+    else if (giver) takeOver('approve', own, giver);
+    else if (free() > waiting()) move('approve', own, 'confirmed', ...SEATED);
+    else move('approve_to_line', own, 'waiting', 'waitlisted');
   }
 
   function callOff() {
@@ -94,10 +171,12 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
 
   function vouchFor(address: string) {
     const best = bestAt(address);
-    for (const twin of liveAt(address)) if (twin !== best) move('supersede', twin, 'expired');
-    const sent = ['confirmed', 'registration.confirmed'];
-    if (best) move(best.status === 'pending' ? 'admit_held' : 'admit', best, 'confirmed', ...sent);
-    else entries.push({ email: address, status: 'confirmed', sent });
+    supersede(
+      best,
+      liveAt(address).filter((twin) => twin !== best),
+    );
+    if (best) move(best.status === 'pending' ? 'admit_held' : 'admit', best, 'confirmed', ...SEATED);
+    else entries.push({ email: address, status: 'confirmed', sent: SEATED });
   }
 
   function seatByStaff(mayRaise: boolean) {
@@ -117,10 +196,11 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
   }
 
   function readdress(address: string) {
-    const { status } = own;
-    for (const twin of liveAt(address)) move('supersede', twin, 'expired');
+    const { offer, from, approved } = own;
+    const status = own.status === 'in_review' ? 'unverified' : own.status;
+    const successor = { email: address, status, offer, from, approved, sent: offer ? [offer] : FIRST_MAIL[status] };
+    supersede(successor, liveAt(address));
     endByStaff('readdress');
-    const successor = { email: address, status, sent: FIRST_MAIL[status] };
     entries.push(isSeated(successor) ? successor : own);
     if (!isSeated(successor)) entries[target] = successor;
   }
@@ -128,7 +208,10 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
   function actAsStaff() {
     const colleague = colleagueOf(step);
     if (action === 'add' || action === 'add_raising') seatByStaff(action === 'add_raising');
+    if (action === 'invite' && !claimant() && !liveAt(email).some((entry) => entry.offer === 'invitation'))
+      entries.push({ email, status: 'unverified', offer: 'invitation', approved: true, sent: ['invitation'] });
     if (!own || !isLive(own)) return;
+    if ((action === 'approve' || action === 'decline') && own.status === 'in_review') review();
     if (action === 'admit' || action === 'admit_raising') seatByStaff(action === 'admit_raising');
     if (action === 'remove') endByStaff('remove');
     if (colleague === email) return;
@@ -140,23 +223,39 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
   }
 
   if (action === 'capacity') model.capacity = capacity;
+  if (action === 'approval') model.approval = capacity > 0;
   if (model.cancelled) return model;
   actAsStaff();
   if (action === 'unverified') entries.push({ email, status: 'unverified', sent: [] });
-  if ((action === 'register' || action === 'join') && !claimant()) {
+  if (model.approval) {
+    if (action === 'join' || (action === 'register' && free() > waiting()))
+      entries.push({ email, status: 'unverified', sent: ['verify'] });
+  } else if ((action === 'register' || action === 'join') && !claimant()) {
     if (free() > waiting()) entries.push({ email, status: 'pending', sent: ['confirm'] });
     else if (action === 'join') entries.push({ email, status: 'waiting', sent: ['waitlisted'] });
   }
   if (action === 'release')
-    for (const entry of entries) if (entry.email === email && isUnconfirmed(entry)) move('release', entry, 'expired');
+    for (const entry of entries)
+      if (entry.email === email && isUnconfirmed(entry) && !entry.offer && !entry.approved)
+        move('release', entry, 'expired');
   if (action === 'call_off') callOff();
-  if (own && action === 'confirm') open(own);
+  if (own && !own.offer && action === 'confirm') open(own);
+  if (action === 'accept' && own?.status === 'unverified' && own.offer && !isDeadOffer(own)) accept();
+  if (action === 'offer' && own?.status === 'confirmed') offerSeat(colleagueOf(step));
+  if (action === 'take_back' && own) takeBack();
   if (own && action === 'sent') linkSent(own);
-  if (own && action === 'cancel' && isLive(own) && !(own.status === 'unverified' && claimant())) {
+  if (
+    own &&
+    action === 'cancel' &&
+    isLive(own) &&
+    !isDeadOffer(own) &&
+    !(own.status === 'unverified' && !own.offer && claimant())
+  ) {
     const receipt = own.status === 'confirmed' ? ['cancel_receipt'] : [];
     move('cancel', own, 'cancelled', ...receipt, ...(isSeated(own) ? ['registration.cancelled'] : []));
     for (const twin of entries)
-      if (twin.email === email && twin.status === 'unverified') move('cancel', twin, 'cancelled');
+      if (twin.email === email && twin.status === 'unverified' && !twin.offer && !own.offer)
+        move('cancel', twin, 'cancelled');
   }
   if (own?.status === 'pending' && action === 'expire') move('lapse', own, 'expired');
   if (own && action === 'bounce' && isUnconfirmed(own) && !own.reached && !own.verified) move('bounce', own, 'expired');
