@@ -1,3 +1,4 @@
+import * as admission from '#shared/contracts/admission.ts';
 import * as guests from '#shared/contracts/guests.ts';
 import { GUESTS_PER_PAGE, IMPORT_LIMITS } from '#shared/rules/guest-limits.ts';
 import type { Operation } from './operation.ts';
@@ -55,6 +56,22 @@ const operations: Untagged[] = [
     body: { bytes: SPREADSHEETS },
     answer: guests.importAnswer,
     failures: ['invalid', 'not_found', 'full', 'cancelled', 'too_large'],
+  },
+  {
+    route: 'POST /operator/events/{slug}/review',
+    id: 'reviewGuests',
+    summary: 'Approve or decline people who are in review, and mail each',
+    body: admission.reviewRequest,
+    answer: admission.reviewAnswer,
+    failures: ['invalid', 'not_found', 'closed', 'cancelled'],
+  },
+  {
+    route: 'POST /operator/events/{slug}/invitations',
+    id: 'inviteGuests',
+    summary: 'Mail personal invitations, which skip approval and the opening time',
+    body: admission.invitationsRequest,
+    answer: admission.invitationsAnswer,
+    failures: ['invalid', 'not_found', 'closed', 'conflict', 'cancelled'],
   },
   {
     route: 'GET /operator/guests/{id}',

@@ -6,6 +6,7 @@ import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
 import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
 import { takenDownAnswer } from '#shared/contracts/taken-down.ts';
+import { GUEST_PAGE_OPERATIONS } from './guest-page-operations.ts';
 import type { Operation } from './operation.ts';
 
 const FORM_FAILURES: FailureCode[] = ['invalid', 'forbidden', 'too_large', 'unsupported_type', 'rate_limited'];
@@ -19,6 +20,8 @@ const paging = { page: z.int().min(1).optional(), limit: z.int().min(1).max(50).
 const category_slug = z.string().optional();
 const id = z.string().optional().describe('The article to leave out');
 
+const unlisted = z.object({ slug: z.string().optional().describe('Needed for an unlisted event') });
+
 const events: Omit<Operation, 'tag'>[] = [
   {
     route: 'GET /api/events/active',
@@ -29,8 +32,21 @@ const events: Omit<Operation, 'tag'>[] = [
   {
     route: 'GET /api/events/upcoming-closed',
     id: 'listClosedEvents',
-    summary: 'Events still ahead whose deadline has passed, soonest first',
+    summary: 'Events that are not over and whose deadline has passed, soonest first',
     answer: answers.eventListAnswer,
+  },
+  {
+    route: 'GET /api/past-events',
+    id: 'listPastEvents',
+    summary: 'The last 12 events that are over, newest first',
+    answer: answers.eventListAnswer,
+  },
+  {
+    route: 'GET /api/events/{slug}/opening.ics',
+    id: 'getOpeningReminder',
+    summary: 'A calendar reminder for when registration opens',
+    answer: { bytes: ['text/calendar'] },
+    failures: ['not_found'],
   },
   {
     route: 'GET /api/events/{slug}',
@@ -53,8 +69,9 @@ const registrations: Omit<Operation, 'tag'>[] = [
     route: 'GET /api/events/{id}/check-email',
     id: 'checkEmail',
     summary: 'Whether an address holds a seat, pending or confirmed',
-    description: 'It tells anyone who asks whether an address is registered, so it is rate-limited.',
-    query: z.object({ email: forms.emailSchema }),
+    description:
+      'It tells anyone who asks whether an address is registered, so it is rate-limited. At an unlisted or approval event it always says no.',
+    query: unlisted.extend({ email: forms.emailSchema }),
     answer: answers.emailCheckAnswer,
     failures: ['invalid', 'not_found', 'rate_limited'],
   },
@@ -62,24 +79,27 @@ const registrations: Omit<Operation, 'tag'>[] = [
     route: 'POST /api/events/{id}/register',
     id: 'register',
     summary: 'Hold a seat, and mail the link that confirms it',
+    query: unlisted,
     headers: FORM_HEADERS,
     body: forms.registrationRequest,
     answer: answers.registrationAnswer,
-    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed'],
+    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed', 'not_open'],
   },
   {
     route: 'POST /api/events/{id}/waitlist',
     id: 'joinWaitlist',
     summary: 'Join the waiting list, or take a seat if one is free',
+    query: unlisted,
     headers: FORM_HEADERS,
     body: forms.registrationRequest,
     answer: answers.registrationAnswer,
-    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed'],
+    failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed', 'not_open'],
   },
   {
     route: 'POST /api/events/{id}/resend',
     id: 'resendMail',
     summary: 'Mail someone with a seat, a place in line or an unverified registration their mail again',
+    query: unlisted,
     headers: IDEMPOTENCY,
     body: forms.resendSchema,
     answer: answers.acceptedAnswer,
@@ -92,7 +112,7 @@ const registrations: Omit<Operation, 'tag'>[] = [
     description:
       'Success means a confirmed seat. Confirming twice succeeds twice and sends one mail. HEAD confirms nothing.',
     answer: answers.confirmationAnswer,
-    failures: ['not_found', 'cancelled', 'full', 'closed', 'rate_limited'],
+    failures: ['not_found', 'cancelled', 'full', 'closed', 'conflict', 'rate_limited'],
   },
   {
     route: 'GET /api/events/cancel/{token}',
@@ -104,7 +124,7 @@ const registrations: Omit<Operation, 'tag'>[] = [
   {
     route: 'POST /api/events/cancel/{token}',
     id: 'cancelRegistration',
-    summary: 'Give up a seat or a place in line, until the event starts',
+    summary: 'Give up a seat or a place in line, until the event’s last call',
     answer: answers.cancellationAnswer,
     failures: ['forbidden', 'not_found', 'closed', 'rate_limited'],
   },
@@ -220,6 +240,7 @@ const site: Omit<Operation, 'tag'>[] = [
 export const SITE_OPERATIONS: Operation[] = Object.entries({
   Events: events,
   Registrations: registrations,
+  'Guests’ pages': GUEST_PAGE_OPERATIONS,
   Leads: leads,
   News: news,
   Site: site,

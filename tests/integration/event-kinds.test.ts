@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { callApi } from '#tests/harness/http.ts';
 import type { Mail } from '#tests/harness/mailbox.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { registrationBody, uniqueEmail } from '#tests/harness/visitors.ts';
@@ -26,9 +27,15 @@ const QUESTIONS = [
   { key: 'sponsor', label: 'Share my details with the sponsor', type: 'consent' },
 ];
 
-const asStaff = (path: string, body: object) => stack.operatorApi(`/operator${path}`, { body });
+const asStaff = (path: string, body: object) =>
+  callApi(`${stack.coreUrl}/operator${path}`, {
+    body,
+    headers: { authorization: `Bearer ${stack.env.OPERATOR_TOKEN}` },
+  });
 const pageOf = (mail: Mail, prefix: string) => `/api${new URL(mail.link(prefix)).pathname}`;
 const post = (path: string, body = {}) => stack.coreApi(path, { body });
+const textAt = async (path: string) =>
+  (await fetch(stack.coreUrl + path, { headers: { authorization: `Bearer ${stack.env.CORE_API_TOKEN}` } })).text();
 const rowsOf = (email: string) =>
   stack.query('select * from registrations where email = $1 order by position', [email]);
 const statusesOf = async (email: string) => (await rowsOf(email)).map((row) => row.status);
@@ -60,7 +67,7 @@ test('an early request is refused, and the same one is taken once registration h
   const send = () =>
     stack.register(event.id, { business_email: 'early@example.com' }, { headers: { 'idempotency-key': 'early' } });
   expect(await send()).toMatchObject({ status: 409, body: { code: 'not_open', reason: 'not_open' } });
-  expect(readCalendar((await stack.coreApi(`/api/events/${event.slug}/opening.ics`)).text).start).toEqual(opens);
+  expect(readCalendar(await textAt(`/api/events/${event.slug}/opening.ics`)).start).toEqual(opens);
 
   await change(event, 'registration_opens = now()');
   const { body } = await send();
@@ -84,7 +91,7 @@ describe('a private event', () => {
   test('that is unlisted is in no list, and cannot be found by counting ids', async () => {
     const event = await stack.publishEvent({ visibility: 'unlisted' });
     for (const path of ['/api/events/active', '/api/content-index'])
-      expect((await stack.coreApi(path)).text).not.toContain(event.slug);
+      expect(await textAt(path)).not.toContain(event.slug);
     const ask = async (id: number, query: string) => [
       (await post(`/api/events/${id}/register?${query}`, registrationBody())).body.reason,
       (await post(`/api/events/${id}/waitlist?${query}`, registrationBody())).body.reason,
@@ -145,7 +152,7 @@ describe('a private event', () => {
     const paths = ['/api/events/active', `/api/events/${event.slug}`, `/api/events/${event.slug}/calendar.ics`];
     const told = [];
     for (const path of [...paths, callOf(first.mail, 'cancel'), callOf(third.mail, 'confirm')])
-      told.push((await stack.coreApi(path)).text);
+      told.push(await textAt(path));
     told[0] = JSON.stringify(JSON.parse(told[0]).data.find(({ id }) => id === event.id));
     for (const { email } of [first, third])
       told.push(...(await stack.mailbox.to(email)).map(({ text, html }) => text + html));
@@ -332,7 +339,7 @@ test('a webinar that has begun can be joined, then moves to the past, and its ma
   expect((await stack.mailbox.waitFor(guest.email, { subject: 'Thank you' })).links).toContain(recording);
   expect((await stack.coreApi(page)).body.materials).toEqual([{ label: 'Recording', url: recording }]);
   expect([await listed('/api/events/active'), await listed('/api/past-events')]).toEqual([false, true]);
-  expect((await stack.coreApi('/api/past-events')).text).not.toContain(recording);
+  expect(await textAt('/api/past-events')).not.toContain(recording);
   await expect.poll(() => statusesOf(unconfirmed.email)).toEqual(['expired']);
   expect(await stack.query(`select from outbox where kind = 'materials'`)).toHaveLength(1);
 });

@@ -99,7 +99,7 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
     const isBehind = other && (other.status !== 'waiting' || other.approved || ahead(link).includes(other));
     const entry = other && (link.superseded || (link.status === 'unverified' && isBehind)) ? other : link;
     if (entry.status === 'pending' || entry.status === 'unverified') advance(entry);
-    else if (link.status === 'unverified' && entry.verified) supersede(entry, [link]);
+    else if (link.status === 'unverified' && (entry.verified || entry.status === 'confirmed')) supersede(entry, [link]);
   }
 
   function accept() {

@@ -2,6 +2,7 @@
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { eventsWithSeats } from '../events/queries.ts';
+import { isVerified } from '../own-page/address.ts';
 import { giverOf, liveRegistrationsOf, wasDeclined } from './find.ts';
 import { among, idsOf, move, moveOne, SLICE } from './move.ts';
 import { passSeat } from './pass-seat.ts';
@@ -123,7 +124,7 @@ export async function confirmLink(db: Db, link: Link): Promise<LinkResult | unde
     const facts = followed(given);
     if (await advance(tx, facts, own)) return true;
     // At a private event, registering twice looks like a success. The second registration ends here.
-    if (facts.registration !== own && own.status === 'unverified' && facts.registration.verified_at)
+    if (facts.registration !== own && own.status === 'unverified' && isVerified(facts.registration))
       await supersede(tx, facts.registration, [own]);
     return false;
   });
