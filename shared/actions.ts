@@ -13,6 +13,7 @@ import {
   registrationRequest,
   resendSchema,
 } from './contracts/forms.ts';
+import type { OptOut } from './contracts/opt-out.ts';
 
 type Accepted = { status: true; message?: string | undefined };
 
@@ -25,6 +26,7 @@ export type Answers = {
   cancellation: CancellationAnswer;
   guestPage: GuestPage;
   invitation: Invitation;
+  optOut: OptOut;
   emailCheck: { status: true; exists: boolean };
 };
 
@@ -79,6 +81,9 @@ export const ACTIONS = {
     answer: 'invitation',
   },
   turn_down: { ...own, path: '/api/invitation/:token/decline', answer: 'invitation' },
+  opt_out_page: { ...link, method: 'GET', path: '/api/opt-out/:token', answer: 'optOut' },
+  opt_out: { ...own, path: '/api/opt-out/:token', answer: 'optOut' },
+  opt_in: { ...own, path: '/api/opt-out/:token/undo', answer: 'optOut' },
   check_email: {
     method: 'GET',
     path: '/api/events/:id/check-email',
@@ -96,15 +101,17 @@ export function isActionName(name: string): name is ActionName {
   return Object.hasOwn(ACTIONS, name);
 }
 
-/** Where to send it, and what as the body. `target` is the event's id or the link's token. */
+/** Where to send it, and what as the body. `target` is the event's id or the link's token, and `slug` that of an unlisted event. */
 export function requestOf(
   name: ActionName,
   target: string | number = '',
   values: object = {},
+  slug?: string,
 ): { path: string; body?: object } {
   const { method, path: template }: Action = ACTIONS[name];
-  const path = template.replace(/:\w+/, encodeURIComponent(target));
-  if (method === 'POST') return { path, body: values };
-  const query = Object.entries(values).map(([key, value]) => `${key}=${encodeURIComponent(String(value))}`);
-  return { path: query.length > 0 ? `${path}?${query.join('&')}` : path };
+  const query = Object.entries({ ...(method === 'GET' && values), ...(slug && { slug }) })
+    .map(([key, value]) => `${key}=${encodeURIComponent(String(value))}`)
+    .join('&');
+  const path = template.replace(/:\w+/, encodeURIComponent(target)) + (query && `?${query}`);
+  return method === 'POST' ? { path, body: values } : { path };
 }

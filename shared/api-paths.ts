@@ -20,8 +20,10 @@ function newsQuery({ id, category_slug, page, limit }: NewsQuery): string {
 export const apiPaths = {
   activeEvents: '/api/events/active',
   upcomingClosedEvents: '/api/events/upcoming-closed',
+  pastEvents: '/api/past-events',
   event: (slug: string): string => `/api/events/${segment(slug)}`,
   calendar: (slug: string): string => `/api/events/${segment(slug)}/calendar.ics`,
+  opening: (slug: string): string => `/api/events/${segment(slug)}/opening.ics`,
   articles: (query: NewsQuery): string => `/api/blog?${newsQuery(query)}`,
   latestArticles: (query: NewsQuery): string => `/api/blog/latest?${newsQuery(query)}`,
   relatedArticles: (query: NewsQuery): string => `/api/blog/related?${newsQuery(query)}`,

@@ -1,5 +1,6 @@
 import type { Article, CancellationAnswer, Category, PreviewAnswer, PublicEvent } from './contracts/answers.ts';
 import type { GuestPage, Invitation } from './contracts/guest-pages.ts';
+import type { OptOut } from './contracts/opt-out.ts';
 
 export type Read<T> = { state: 'loaded'; value: T } | { state: 'not-found' } | { state: 'failed' };
 export type Id = PublicEvent['id'];
@@ -11,6 +12,8 @@ export const NEWS_LIMITS = { page: 6, latest: 4, related: 3 } as const;
 export type CoreReader = {
   activeEvents: () => Promise<Read<PublicEvent[]>>;
   upcomingClosedEvents: () => Promise<Read<PublicEvent[]>>;
+  /** None when core does not offer them, or cannot say. */
+  pastEvents: () => Promise<PublicEvent[]>;
   event: (slug: string) => Promise<Read<PublicEvent>>;
   articles: (filter: { page: number; category?: string | undefined }) => Promise<Read<ArticlePage>>;
   categories: () => Promise<Read<Category[]>>;
@@ -21,6 +24,7 @@ export type CoreReader = {
   cancellation: (token: string) => Promise<Read<CancellationAnswer>>;
   guestPage: (token: string) => Promise<Read<GuestPage>>;
   invitation: (token: string) => Promise<Read<Invitation>>;
+  optOut: (token: string) => Promise<Read<OptOut>>;
 };
 
 export function mapRead<T, U>(read: Read<T>, transform: (value: T) => U): Read<U> {

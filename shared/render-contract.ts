@@ -20,6 +20,8 @@ export type PageRequest = {
 export type PageResult = {
   /** Set by a page's data hook when what it shows is missing or failed to load. */
   status?: number;
+  /** Set by a data hook: the page's address is for those who were given it. */
+  unlisted?: boolean;
   /** Whether blocks follow the shell. */
   streams?: boolean;
 };

@@ -1,18 +1,18 @@
 import { countdown, type CountdownWords } from '#shared/rules/countdown.ts';
+import { everySecond } from './clock.ts';
 
-const TICK_MS = 1000;
 const shown = new WeakMap<Element, string>();
 
 // Looked up afresh each time, since lists arrive late and are replaced.
-function tick(): void {
+function tick(now: number): void {
   for (const element of document.querySelectorAll<HTMLElement>('[data-until]')) {
     const afterwards = element.querySelector<HTMLTemplateElement>(':scope > template');
-    if (afterwards && Date.now() > Date.parse(element.dataset.until ?? '')) element.replaceWith(afterwards.content);
+    if (afterwards && now > Date.parse(element.dataset.until ?? '')) element.replaceWith(afterwards.content);
   }
   for (const element of document.querySelectorAll<HTMLElement>('[data-countdown]')) {
     const text = countdown(
       element.dataset.countdown ?? '',
-      Date.now(),
+      now,
       JSON.parse(element.dataset.words ?? '') as CountdownWords,
     );
     // Compared with what was written, and not with what is there, which the browser may have translated.
@@ -22,6 +22,5 @@ function tick(): void {
 }
 
 export function countdowns(): void {
-  tick();
-  setInterval(tick, TICK_MS);
+  everySecond(tick);
 }

@@ -15,17 +15,28 @@ function fieldsOf(form: HTMLFormElement): Field[] {
   return [...named].filter((field) => field.name !== HONEYPOT_FIELD);
 }
 
+/** What the field holds when nothing has been typed. Only a `form[data-prefilled]` starts with anything. */
+function blankOf(field: Field): string {
+  if (!field.closest('[data-prefilled]')) return '';
+  if (isBox(field)) return field.defaultChecked ? field.value : '';
+  return 'defaultValue' in field
+    ? field.defaultValue
+    : (field.querySelector<HTMLOptionElement>('[selected]')?.value ?? '');
+}
+
+const isTouched = (field: Field): boolean => valueOf(field) !== blankOf(field);
+
 function saveDraft(form: HTMLFormElement): void {
-  const typed = fieldsOf(form).flatMap((field) => (valueOf(field) ? [[field.name, valueOf(field)]] : []));
+  const typed = fieldsOf(form).flatMap((field) => (isTouched(field) ? [[field.name, valueOf(field)]] : []));
   remember(keyOf(form.dataset.draft), typed.length > 0 ? Object.fromEntries(typed) : undefined);
 }
 
-/** Fills only what is empty, and keeps what was typed before any script ran. */
+/** Fills only what is untouched, and so keeps what was typed before any script ran. */
 export function restoreDraft(form: HTMLFormElement): void {
   const draft = recall<Record<string, string>>(keyOf(form.dataset.draft)) ?? {};
   for (const field of fieldsOf(form)) {
     const saved = draft[field.name];
-    if (!saved || valueOf(field)) continue;
+    if (saved === undefined || isTouched(field)) continue;
     if (isBox(field)) field.checked = field.value === saved;
     else field.value = saved;
   }

@@ -6,7 +6,7 @@ import { Notice } from '#client/ui/notice.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { useWords } from '#client/ui/words.ts';
 import type { ActionName } from '#shared/actions.ts';
-import { EVENT_ID_FIELD, HONEYPOT_FIELD, INTENT_FIELD } from '#shared/contracts/request-marks.ts';
+import { EVENT_ID_FIELD, EVENT_SLUG_FIELD, HONEYPOT_FIELD, INTENT_FIELD } from '#shared/contracts/request-marks.ts';
 import type { Messages } from '#shared/messages.ts';
 import type { Refusal } from '#shared/outcome.ts';
 import type { FormControl } from './use-form.ts';
@@ -29,7 +29,7 @@ export function Form<Name extends ActionName>({
   children,
   ...attributes
 }: FormProps<Name>): ReactNode {
-  const { action, target, draft, status, attach, onEdit, submit } = control;
+  const { action, target, slug, draft, status, attach, onEdit, submit } = control;
   const words = useWords('form');
   const hydrated = useHydrated();
   return (
@@ -49,6 +49,7 @@ export function Form<Name extends ActionName>({
       <div hidden>
         <input type="hidden" name={INTENT_FIELD} value={action} />
         {draft && target !== undefined && <input type="hidden" name={EVENT_ID_FIELD} value={target} />}
+        {slug && <input type="hidden" name={EVENT_SLUG_FIELD} value={slug} />}
         <input type="text" name={HONEYPOT_FIELD} aria-label={words.honeypot} autoComplete="off" tabIndex={-1} />
       </div>
       {children}

@@ -13,10 +13,15 @@ import type { Id } from '#shared/core-reader.ts';
 import { checkForm, type FormValues, type Outcome, type Submission } from '#shared/outcome.ts';
 import { callApi } from './api-client.ts';
 
+/** The reason of a refusal by the form's own check. */
+export const NOT_SENT = 'not_sent';
+
 export type FormOptions<Name extends ActionName> = {
   action: Name;
   /** The event's id, or the link's token. */
   target?: Id;
+  /** An unlisted event's, which its id alone does not reach. */
+  slug?: string | undefined;
   /** The name under which what is typed is kept until it has been sent. */
   draft?: string;
   /** What the fields start with, and return to after a success. */
@@ -51,7 +56,7 @@ type State<Name extends ActionName> = {
 export type FieldWiring = { name: string; defaultValue: string | undefined; error: string | undefined };
 
 export type FormControl<Name extends ActionName = ActionName> = State<Name> &
-  Pick<FormOptions<Name>, 'action' | 'target' | 'draft'> & {
+  Pick<FormOptions<Name>, 'action' | 'target' | 'slug' | 'draft'> & {
     isSending: boolean;
     /** What is in the fields now. They are uncontrolled, so that what is typed before hydration is kept. */
     values: FormValues;
@@ -78,7 +83,7 @@ function startingState<Name extends ActionName>({ posted, describe }: FormOption
 
 /** The state of one form, for any of the visitor's actions. `<Form>` draws it. */
 export function useForm<Name extends ActionName>(options: FormOptions<Name>): FormControl<Name> {
-  const { action, target, draft, questions, earlier, describe, onOutcome, onRead } = options;
+  const { action, target, slug, draft, questions, earlier, describe, onOutcome, onRead } = options;
   const words = useWords('validation');
   const [state, setState] = useState(() => startingState(options));
   const initial = state.refused ?? options.initial ?? {};
@@ -139,13 +144,13 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
     if (busy.current) return;
     const typed = valuesOf(form.current);
     const checked = checkForm(action, typed, words, questions, earlier);
-    if (!checked.ok) return conclude(checked, typed);
+    if (!checked.ok) return conclude({ ...checked, reason: NOT_SENT }, typed);
 
     busy.current = true;
     update({ status: 'sending', outcome: undefined, notice: undefined });
     const trap = typed[HONEYPOT_FIELD];
     const outcome = await callApi<AnswerTo<Name>>({
-      ...requestOf(action, target, trap ? { ...checked.answer, [HONEYPOT_FIELD]: trap } : checked.answer),
+      ...requestOf(action, target, trap ? { ...checked.answer, [HONEYPOT_FIELD]: trap } : checked.answer, slug),
       headers: {
         ...(visitAttribution() && { [ATTRIBUTION_HEADER]: visitAttribution() }),
         ...(draft && { [DRAFT_HEADER]: draftId(draft) }),
@@ -182,6 +187,7 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
     ...state,
     action,
     target,
+    slug,
     draft,
     isSending,
     values,

@@ -4,6 +4,7 @@ import { backToTop } from '#client/behaviours/back-to-top.ts';
 import { reportViews } from '#client/behaviours/beacons.ts';
 import { carousels } from '#client/behaviours/carousel.ts';
 import { catalogue } from '#client/behaviours/catalogue.ts';
+import { copyLink } from '#client/behaviours/copy-link.ts';
 import { countdowns } from '#client/behaviours/countdown.ts';
 import { brokenCovers } from '#client/behaviours/covers.ts';
 import { keepDrafts } from '#client/behaviours/drafts.ts';
@@ -27,6 +28,7 @@ for (const start of [
   backToTop,
   carousels,
   countdowns,
+  copyLink,
   brokenCovers,
   regions,
   pagedList,

@@ -10,7 +10,7 @@ export const BUDGETS = {
 };
 export type Measure = keyof typeof BUDGETS;
 
-export const ENTRY = /\+client\.ts$/;
+const ENTRY = /\+client\.ts$/;
 const HYDRATOR = /islands\/hydrate\.tsx$/;
 const ON_EVERY_PAGE = /node_modules\/web-vitals\//;
 
@@ -22,11 +22,11 @@ export function holding(chunks: Chunk[], pattern: RegExp): Chunk[] {
   return found;
 }
 
-/** Of these, and all that they import. */
+/** Of these, and all that they import, compressed as they are served. */
 export function gzippedSize(chunks: Chunk[], roots: Chunk[]): number {
   const needed = new Set(roots);
   for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  return [...needed].reduce((total, chunk) => total + gzipSync(chunk.code).length, 0);
+  return [...needed].reduce((total, chunk) => total + gzipSync(chunk.code, { level: 9 }).length, 0);
 }
 
 /** The last is for the page whose islands weigh most. */

@@ -3,6 +3,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { addActionRoutes } from './api/action-routes.ts';
 import { addDownloadRoutes } from './api/download-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
+import { addOneClickRoute } from './api/one-click.ts';
 import { addReadRoutes } from './api/read-routes.ts';
 import { addDiscoveryRoutes } from './discovery/discovery-routes.ts';
 import { errorAnswer } from './error-answer.ts';
@@ -20,6 +21,7 @@ export function createApp(
   const app = express().disable('x-powered-by').disable('etag');
 
   addActionRoutes(app, parts);
+  addOneClickRoute(app, parts);
   addReadRoutes(app, parts);
   addDownloadRoutes(app, parts);
   addFileRoutes(app, parts);

@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { sendFailure } from '#server/platform/http/failure.ts';
 import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
+import { TIME_PATH } from '#shared/contracts/request-marks.ts';
 import { campaignRedirect } from './render/campaign-redirect.ts';
 import { createBurstSender } from '#server/platform/http/body.ts';
 import { beginExchange, splitUrl, UNMATCHED_ROUTE, type Exchange } from './http/exchange.ts';
@@ -10,7 +11,8 @@ import { pageAddress } from './render/page-address.ts';
 import type { PageCache } from './render/page-cache.ts';
 
 const STATIC_ROUTE = 'static';
-const REGISTER = { route: '/api/events/:id/register', url: /^\/api\/events\/[^/]+\/register$/ };
+const TIME_HEADERS = ['content-type', 'application/json; charset=utf-8', 'cache-control', 'no-store'];
+const REGISTER = { route: '/api/events/:id/register', url: /^\/api\/events\/[^/]+\/register(?:\?|$)/ };
 
 type Options = {
   app: RequestListener;
@@ -25,7 +27,7 @@ function expressRoute(request: IncomingMessage): string {
   return typeof path === 'string' ? path : UNMATCHED_ROUTE;
 }
 
-/** Answers assets and cached pages itself, since Express's router costs more than all the rest of such an answer. */
+/** Answers assets, the time and cached pages itself, since Express's router costs more than all the rest of such an answer. */
 export function createFrontDoor(
   { gateway, guards, headers }: WebParts,
   { app, files, pageCache, record }: Options,
@@ -46,6 +48,13 @@ export function createFrontDoor(
     if (file) {
       sendStaticFile(request, response, file);
       record({ id, method, route: STATIC_ROUTE, status: response.statusCode, startedAt });
+      return true;
+    }
+    // Here, where it waits in no line: a wait on the way in would be taken for half a round trip.
+    if (path === TIME_PATH) {
+      response.writeHead(200, [...headers.resource, ...TIME_HEADERS, REQUEST_ID_HEADER, id]);
+      response.end(JSON.stringify({ status: true, now: Date.now() }));
+      record({ id, method, route: TIME_PATH, status: 200, startedAt });
       return true;
     }
     if (!pageCache) return false;

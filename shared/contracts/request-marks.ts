@@ -14,3 +14,7 @@ export const DRAFT_HEADER = 'x-draft-id';
 export const CLIENT_HEADER = 'x-client-key';
 /** Asks for a page that is not streamed, since whoever reads it runs none of its scripts. */
 export const WHOLE_PAGE_HEADER = 'x-whole-page';
+/** Beside the id, in a plain post to an unlisted event. */
+export const EVENT_SLUG_FIELD = 'event_slug';
+/** Web answers it by itself, with `now` in milliseconds. */
+export const TIME_PATH = '/api/time';

@@ -1,16 +1,16 @@
 import { fill } from './fill.ts';
 
-const MINUTE = 60_000;
-
 export type CountdownWords = Record<'days' | 'hours' | 'minutes', string>;
 
 /** Time left, rounded down so that it never promises more than there is. */
 export function countdown(deadline: string, now: number, words: CountdownWords): string {
-  const allMinutes = Math.max(0, Math.floor((Date.parse(deadline) - now) / MINUTE));
+  const allSeconds = Math.max(0, Math.floor((Date.parse(deadline) - now) / 1000));
+  const allMinutes = Math.floor(allSeconds / 60);
   const left = {
     days: Math.floor(allMinutes / (24 * 60)),
     hours: Math.floor(allMinutes / 60) % 24,
     minutes: allMinutes % 60,
+    seconds: allSeconds % 60,
   };
   return fill(left.days > 0 ? words.days : left.hours > 0 ? words.hours : words.minutes, left);
 }

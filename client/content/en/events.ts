@@ -14,6 +14,7 @@ export const eventsPage = {
   lead: 'Workshops, briefings and webinars for the people who run and defend cloud estates. Every event is free.',
   activeTitle: 'Upcoming Events',
   closedTitle: 'Coming up, no longer taking registrations',
+  pastTitle: 'Past events',
   steps: [
     { title: 'Reserve a seat', text: 'A short form, with no account to create.' },
     { title: 'Confirm by email', text: 'Open the link we send to keep your seat.' },

@@ -1,4 +1,4 @@
-import { CalendarDays, MapPin, Users, type IconNode } from 'lucide';
+import { CalendarClock, CalendarDays, MapPin, Users, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { classNames } from '#client/ui/class-names.ts';
 import { Icon } from '#client/ui/icon.tsx';
@@ -27,8 +27,11 @@ export function Fact({ icon, label, children }: { icon: IconNode; label: string;
   );
 }
 
-export function DateAndPlace({ event, withEnd }: { event: EventSummary; withEnd?: boolean }): ReactNode {
+type DateAndPlaceProps = { event: EventSummary; withEnd?: boolean; map?: ReactNode };
+
+export function DateAndPlace({ event, withEnd, map }: DateAndPlaceProps): ReactNode {
   const words = useWords('events');
+  const place = event.approval ? words.venueWithheld : event.event_location;
   return (
     <>
       <Fact icon={CalendarDays} label={words.date}>
@@ -37,12 +40,21 @@ export function DateAndPlace({ event, withEnd }: { event: EventSummary; withEnd?
           <span className={styles.end}>{fill(words.until, { end: event.shown.end })}</span>
         )}
       </Fact>
-      {event.event_type === 'offline' && event.event_location && (
+      {event.event_type === 'offline' && place && (
         <Fact icon={MapPin} label={words.location}>
-          {event.event_location}
+          {place}
+          {map}
         </Fact>
       )}
     </>
+  );
+}
+
+export function OpeningTime({ event }: { event: EventSummary }): ReactNode {
+  return (
+    <Fact icon={CalendarClock} label={useWords('events').opens}>
+      <time dateTime={event.registration_opens}>{event.shown.opens}</time>
+    </Fact>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { PublicEvent } from '#shared/contracts/answers.ts';
+import type { EventOptions, PublicEvent } from '#shared/contracts/answers.ts';
 import type { Messages } from '#shared/messages.ts';
 import { isFullyBooked, type RegistrationState } from '#shared/rules/availability.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -17,6 +17,13 @@ export function signUpIntent(
   return state === 'full' && event.waitlist && event.self_service ? 'waitlist' : undefined;
 }
 
+/** What the event's main button says. */
+export function buttonText(event: EventOptions, state: RegistrationState, words: Messages['events']): string {
+  if (state === 'open') return event.approval ? words.requestSeat : words.registerNow;
+  if (state === 'not_open') return words.notOpen;
+  return state === 'full' ? words.fullyBooked : words.registrationClosed;
+}
+
 export function availabilityText(
   event: Pick<PublicEvent, 'max_participants' | 'available_slots'>,
   wording: 'list' | 'detail',
@@ -29,6 +36,13 @@ export function availabilityText(
     max: event.max_participants,
   });
 }
+
+/** Nothing may tell a stranger who is registered for such an event. */
+export const isPrivate = (event: EventOptions): boolean => Boolean(event.visibility ?? event.approval);
+
+/** What a call by the event's id must also name. */
+export const secretSlug = (event: EventOptions & { slug: string }): string | undefined =>
+  event.visibility && event.slug;
 
 export function eventPath(slug: string): string {
   return `/events/${encodeURIComponent(slug)}`;

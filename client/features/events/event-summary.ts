@@ -3,7 +3,7 @@ import { formatDate, showDate } from '#shared/rules/shown-dates.ts';
 
 /** An event less its description, with its dates as the site's zone shows them. */
 export type EventSummary = Omit<PublicEvent, 'description'> & {
-  shown: { date: string; deadline: string; end: string | null; month: string; day: string };
+  shown: { date: string; deadline: string; opens?: string | undefined; end: string | null; month: string; day: string };
 };
 
 function withShownDates({ description: _description, ...event }: PublicEvent, timeZone: string): EventSummary {
@@ -14,6 +14,7 @@ function withShownDates({ description: _description, ...event }: PublicEvent, ti
     shown: {
       date: start.whole,
       deadline: formatDate(event.registration_deadline, timeZone),
+      opens: event.registration_opens && formatDate(event.registration_opens, timeZone),
       end: end && (end.date === start.date ? end.time : end.whole),
       month: start.month,
       day: start.day,

@@ -39,12 +39,13 @@ export function addActionRoutes(app: Express, parts: WebParts): void {
   for (const [name, { method, path, schema, changes }] of actions) {
     const answer: RequestHandler = async (request, response) => {
       const target = request.params.id ?? request.params.token;
+      const slug = request.params.id && request.query.slug;
       const input: unknown = method === 'GET' ? withPlusSigns(request.query) : (request.body ?? {});
       response.setHeader('cache-control', 'no-store');
       sendJson(
         response,
         200,
-        await perform(parts, name, response, { target, input, headers: headersForCore(request) }),
+        await perform(parts, name, response, { target, slug, input, headers: headersForCore(request) }),
       );
     };
     if (method === 'POST') {

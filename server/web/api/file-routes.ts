@@ -15,9 +15,14 @@ const MEDIA_TYPES = new Map<string, string>([
   ['share.jpg', 'image/jpeg'] as const,
 ]);
 
+const CALENDAR_FILES = [
+  ['calendar', ''],
+  ['opening', '-opening'],
+] as const;
+
 type Picture = { bytes: Buffer; cacheControl: string; asOf: number };
 
-/** Pictures and the public calendar file, passed through from core. */
+/** Pictures and the public calendar files, passed through from core. */
 export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void {
   async function fetchFile(call: CoreCall): Promise<CoreResponse> {
     const file = await gateway.client.fill(call);
@@ -69,10 +74,12 @@ export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void
       .end(bytes);
   });
 
-  app.get('/api/events/:slug/calendar.ics', async (request, response) => {
-    const slug = pathSegment(request.params.slug);
-    const call = { name: 'calendar', path: apiPaths.calendar(slug), requestId: exchangeOf(request).id };
-    const { bytes } = await guards.admission.run('reads', response, () => fetchFile(call));
-    response.attachment(`${slug}.ics`).set('cache-control', 'no-cache').send(bytes);
-  });
+  for (const [name, suffix] of CALENDAR_FILES) {
+    app.get(`/api/events/:slug/${name}.ics`, async (request, response) => {
+      const slug = pathSegment(request.params.slug);
+      const call = { name, path: apiPaths[name](slug), requestId: exchangeOf(request).id };
+      const { bytes } = await guards.admission.run('reads', response, () => fetchFile(call));
+      response.attachment(`${slug}${suffix}.ics`).set('cache-control', 'no-cache').send(bytes);
+    });
+  }
 }

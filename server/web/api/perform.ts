@@ -2,12 +2,15 @@ import type { ServerResponse } from 'node:http';
 import { parseInput } from '#server/platform/http/failure.ts';
 import { ACTIONS, type Action, type ActionName, type Answers } from '#shared/actions.ts';
 import { CLIENT_HEADER } from '#shared/contracts/request-marks.ts';
+import { isPathSegment } from '../gateway/path-segment.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 
 export type Asked = {
   /** The event's id, or the link's token. */
   target: unknown;
+  /** Of an unlisted event, which its id alone does not reach. */
+  slug?: unknown;
   input: unknown;
   /** For core. */
   headers: Record<string, string>;
@@ -23,7 +26,7 @@ export function perform(
   { gateway, guards }: WebParts,
   name: ActionName,
   response: ServerResponse,
-  { target, input, headers, check }: Asked,
+  { target, slug, input, headers, check }: Asked,
 ): Promise<Answers[keyof Answers]> {
   const { schema, limit, room, changes, answer }: Action = ACTIONS[name];
   const { req: request } = response;
@@ -37,7 +40,7 @@ export function perform(
       requestId: exchangeOf(request).id,
       headers: { ...headers, ...(client && { [CLIENT_HEADER]: client }) },
     };
-    const answered = await gateway.ask(name, caller, target, values);
+    const answered = await gateway.ask(name, caller, target, values, isPathSegment(slug) ? slug : undefined);
     if (changes === 'seats') gateway.seatChanges.record(response);
     return answered;
   });

@@ -69,6 +69,7 @@ export function addReadRoutes(app: Express, { guards, gateway: { cache, resource
   const routes: Record<string, RequestHandler> = {
     [apiPaths.activeEvents]: cached(() => resources.activeEvents),
     [apiPaths.upcomingClosedEvents]: cached(() => resources.upcomingClosedEvents),
+    [apiPaths.pastEvents]: cached(() => resources.pastEvents),
     '/api/events/:slug': cached(({ params }) => resources.event(String(params.slug)), messages.eventPage.notFound),
     '/api/blog': cached(async (_, response) =>
       resources.articles({ ...(await newsQuery(response, NEWS_LIMITS.page)), id: undefined }),

@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
 import { ACTIONS, requestOf, type Action, type ActionName, type Answers, type AnswerTo } from '#shared/actions.ts';
-import { cancellationAnswer, situationField } from '#shared/contracts/answers.ts';
+import { cancellationAnswer, linkSituation } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
 import { guestPageAnswer, invitationAnswer } from '#shared/contracts/guest-pages.ts';
+import { optOutAnswer } from '#shared/contracts/opt-out.ts';
 import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
 import { CoreUnavailable, type CoreCall, type CoreClient, type CoreResponse } from './core-client.ts';
 import { flag, id, isTrue, jsonFields, saysNo, textOrNull } from './loose-values.ts';
 import { pathSegment } from './path-segment.ts';
+import { ownPath, webLink, withSafeLinks } from './safe-links.ts';
 
 /** Who is asking, as core is told it. */
 export type Caller = Pick<CoreCall, 'requestId' | 'headers'>;
@@ -19,6 +21,7 @@ export type Ask = <Name extends ActionName>(
   caller: Caller,
   target: unknown,
   values?: object,
+  slug?: string,
 ) => Promise<AnswerTo<Name>>;
 
 const status = z
@@ -26,8 +29,12 @@ const status = z
   .refine(isTrue)
   .transform((): true => true);
 const message = z.string().optional().catch(undefined);
+const safeSituation = linkSituation.transform(withSafeLinks);
 // One that a later core words differently is left out, and the rest of the answer stands.
-const situation = situationField.catch(undefined);
+const situation = safeSituation.optional().catch(undefined);
+const materials = guestPageAnswer.shape.materials.transform((all) =>
+  all.filter(({ url }) => webLink(url) ?? ownPath(url)),
+);
 const accepted = z.object({ status, message });
 const registration = accepted.extend({
   registration_id: id.optional().catch(undefined),
@@ -49,8 +56,9 @@ const READINGS: { [Kind in keyof Answers]: [schema: z.ZodType<Answers[Kind]>, fa
   lead: [z.unknown().transform(() => ({ status: true as const })), messages.dialog.error],
   confirmation: [confirmation, messages.confirmation.failed],
   cancellation: [cancellationAnswer.extend({ situation }), messages.cancellation.failed],
-  guestPage: [guestPageAnswer, messages.dialog.error],
-  invitation: [invitationAnswer, messages.dialog.error],
+  guestPage: [guestPageAnswer.extend({ situation: safeSituation, materials }), messages.dialog.error],
+  invitation: [invitationAnswer.extend({ situation: safeSituation }), messages.dialog.error],
+  optOut: [optOutAnswer, messages.dialog.error],
   emailCheck: [z.object({ status, exists: flag }), messages.dialog.error],
 };
 
@@ -100,11 +108,17 @@ function failureOf(response: CoreResponse, body: object | undefined, fallback: s
 }
 
 export function createAsk(core: CoreClient): Ask {
-  return async <Name extends ActionName>(name: Name, caller: Caller, target: unknown, values?: object) => {
+  return async <Name extends ActionName>(
+    name: Name,
+    caller: Caller,
+    target: unknown,
+    values?: object,
+    slug?: string,
+  ) => {
     const action: Action = ACTIONS[name];
     const [schema, fallback] = READINGS[action.answer];
     const segment = action.path.includes(':') ? pathSegment(target) : undefined;
-    const response = await core.call({ name, ...requestOf(name, segment, values), ...caller });
+    const response = await core.call({ name, ...requestOf(name, segment, values, slug), ...caller });
     const fields = jsonFields(response.bytes);
     if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);
     const answer = schema.safeParse(fields);

@@ -23,6 +23,8 @@ export type Resource<T> = {
   fetch: (requestId: string) => Promise<T | null>;
   /** How long Redis keeps the copy against an outage of core; 0 for not at all. */
   keepFor: (answer: T) => number;
+  /** The first moment after `now` at which the clock alone outdates the answer. */
+  turnsAt?: ((answer: T, now: number) => number) | undefined;
 };
 
 export type Copy<T> = { answer: T | null; lifetime: Lifetime };
@@ -40,6 +42,10 @@ type Options = CacheOptions & { copies: SharedCopies | undefined; takeDowns: Tak
 
 const storedCopy = z.object({ asOf: z.number(), answer: z.unknown() });
 
+function lifetimeFor<T>({ freshness, turnsAt }: Resource<T>, answer: T | null, asOf: number): Lifetime {
+  return lifetimeOf(asOf, freshness, answer === null ? undefined : turnsAt?.(answer, asOf));
+}
+
 export function createDataCache({ copies, takeDowns, count, now }: Options): DataCache {
   const cache = createFreshCache<Entry, Flight>(MEMORY_BYTES, { count, now });
   const memory = cache.kept;
@@ -50,13 +56,14 @@ export function createDataCache({ copies, takeDowns, count, now }: Options): Dat
     return entry;
   }
 
-  async function readShared<T>({ key, schema, freshness }: Resource<T>, newerThan: number): Promise<Entry | undefined> {
-    const json = await copies?.read(key);
+  async function readShared<T>(resource: Resource<T>, newerThan: number): Promise<Entry | undefined> {
+    const json = await copies?.read(resource.key);
     if (!json) return undefined;
     try {
       const { asOf, answer } = storedCopy.parse(JSON.parse(json));
       if (asOf <= newerThan || asOf > now() + CLOCK_TOLERANCE) return undefined;
-      return { asOf, answer: schema.parse(answer), bytes: json.length, lifetime: lifetimeOf(asOf, freshness) };
+      const checked = resource.schema.parse(answer);
+      return { asOf, answer: checked, bytes: json.length, lifetime: lifetimeFor(resource, checked, asOf) };
     } catch {
       return undefined;
     }
@@ -68,7 +75,7 @@ export function createDataCache({ copies, takeDowns, count, now }: Options): Dat
     const json = JSON.stringify({ asOf, answer });
     // That something is missing is remembered only in this process, so made-up addresses cannot fill Redis.
     copies?.store(resource.key, json, answer === null ? 0 : resource.keepFor(answer));
-    return { asOf, answer, bytes: json.length, lifetime: lifetimeOf(asOf, resource.freshness) };
+    return { asOf, answer, bytes: json.length, lifetime: lifetimeFor(resource, answer, asOf) };
   }
 
   /** Undefined when core failed. */
@@ -102,16 +109,18 @@ export function createDataCache({ copies, takeDowns, count, now }: Options): Dat
   }
 
   /** The last copy, less whatever has been taken down since it was made. */
-  async function lastCopy<T>({ key, freshness }: Resource<T>): Promise<Copy<unknown> | undefined> {
+  async function lastCopy<T>(resource: Resource<T>): Promise<Copy<unknown> | undefined> {
+    const { key } = resource;
     await takeDowns.exchange();
     const { answer, asOf = 0 } = memory.get(key) ?? {};
     function isDown(page: string): boolean {
       const own = memory.peek(page);
       return (own?.answer === null && own.asOf > asOf) || takeDowns.isDown(page, asOf);
     }
-    const left = withoutPages(key, answer, isDown);
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key belongs to one resource, and so to one type
+    const left = withoutPages(key, answer, isDown) as T | null | undefined;
     // Good for as long as a new copy would be, so that pages are not rendered for every visitor during an outage.
-    return left === undefined ? undefined : { answer: left, lifetime: lifetimeOf(now(), freshness) };
+    return left === undefined ? undefined : { answer: left, lifetime: lifetimeFor(resource, left, now()) };
   }
 
   async function get<T>(resource: Resource<T>, demand: Demand): Promise<Copy<unknown> | undefined> {

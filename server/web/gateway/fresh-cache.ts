@@ -48,10 +48,13 @@ export function createFreshCache<Value extends { lifetime: Lifetime }, Flight ex
       return flight;
     },
     async share(key, { seatsAfter }, { join, lead }) {
+      const askedAt = now();
       for (let flight = flights.get(key); flight; flight = flights.get(key)) {
         const result = await join(flight);
-        // Work that was already under way may be from before this visitor's seat was taken.
-        if (!result?.lifetime || result.lifetime.seatsAsOf > seatsAfter) return result;
+        // Work that was already under way may be from before this visitor's seat was taken, or an event opened.
+        if (!result?.lifetime) return result;
+        const { seatsAsOf, turnsAt = Infinity } = result.lifetime;
+        if (seatsAsOf > seatsAfter && turnsAt > askedAt) return result;
       }
       return lead();
     },

@@ -20,12 +20,19 @@ export type Lifetime = {
   expiresAt: number;
   /** When its oldest seat count was read; Infinity if it shows none. */
   seatsAsOf: number;
+  /** When an event in it opens, closes, begins or ends. Nobody who asks from then on is given it. */
+  turnsAt?: number;
 };
 
-export function lifetimeOf(asOf: number, { refreshAfter, maxAge, holdsSeats }: Freshness): Lifetime {
+export function lifetimeOf(
+  asOf: number,
+  { refreshAfter, maxAge, holdsSeats }: Freshness,
+  turnsAt = Infinity,
+): Lifetime {
   return {
     refreshAt: asOf + refreshAfter,
-    expiresAt: asOf + maxAge,
+    expiresAt: Math.min(asOf + maxAge, turnsAt),
+    turnsAt,
     seatsAsOf: holdsSeats ? asOf : Number.POSITIVE_INFINITY,
   };
 }
@@ -34,6 +41,7 @@ export function shortest(a: Lifetime, b: Lifetime): Lifetime {
   return {
     refreshAt: Math.min(a.refreshAt, b.refreshAt),
     expiresAt: Math.min(a.expiresAt, b.expiresAt),
+    turnsAt: Math.min(a.turnsAt ?? Infinity, b.turnsAt ?? Infinity),
     seatsAsOf: Math.min(a.seatsAsOf, b.seatsAsOf),
   };
 }

@@ -1,12 +1,39 @@
 import * as z from 'zod';
 import type { Article, Category, PublicEvent } from '#shared/contracts/answers.ts';
+import { questionSchema } from '#shared/contracts/questions.ts';
 import { countOrNull, flag, id, text, textOrNull, toInstant } from './loose-values.ts';
+import { ownPath, webLink } from './safe-links.ts';
 
 /** Each reads one item as any core may send it and keeps only the public fields. safe-answers.ts has cleaned its HTML. */
 export type Normalizers = {
   event: z.ZodType<PublicEvent>;
   article: z.ZodType<Article>;
   category: z.ZodType<Category>;
+};
+
+/** An optional field that cannot be read is left out, and its event stands. */
+const offered = <T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> =>
+  schema.optional().catch(undefined);
+const yes = offered(flag.pipe(z.literal(true)));
+const listOf = <T>(item: z.ZodType<T>): ReturnType<typeof offered<T[]>> => offered(z.array(item).min(1));
+const checked = (check: (given: unknown) => string | undefined): z.ZodType<string | null> =>
+  z
+    .unknown()
+    .optional()
+    .transform((given) => check(given) ?? null);
+
+const eventOptions = {
+  visibility: offered(z.literal('unlisted')),
+  approval: yes,
+  business_email_only: yes,
+  hybrid: yes,
+  map_url: offered(z.string().transform(webLink)),
+  // These pictures are the site's own: they must not make a page load anything from outside.
+  speakers: listOf(z.object({ name: text, role: textOrNull, photo: checked(ownPath) })),
+  partners: listOf(z.object({ name: text, logo: checked(ownPath), url: checked(webLink) })),
+  questions: listOf(questionSchema),
+  has_materials: yes,
+  certificate_hours: offered(z.number().positive()),
 };
 
 export function createNormalizers(coreUrl: string, timeZone: string): Normalizers {
@@ -43,11 +70,14 @@ export function createNormalizers(coreUrl: string, timeZone: string): Normalizer
       self_service: flag,
       image_width: pixels,
       image_height: pixels,
+      registration_opens: offered(instant),
+      ...eventOptions,
     })
     .transform((given): PublicEvent => ({
       ...given,
       // Some servers keep an online event's private link here.
-      event_location: given.event_type === 'online' ? null : given.event_location,
+      event_location: given.event_type === 'online' || given.approval ? null : given.event_location,
+      ...(given.approval && { map_url: undefined }),
       registration_deadline: given.registration_deadline ?? given.event_date,
       available_slots:
         given.max_participants === null ? null : Math.max(0, given.available_slots ?? given.max_participants),

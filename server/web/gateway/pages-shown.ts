@@ -6,7 +6,7 @@ type PageOf = (slug: string) => string;
 type Field = { name: string; pageOf: PageOf };
 
 const KINDS: [key: RegExp, fields: Field[]][] = [
-  [/^\/api\/events\//, [{ name: 'data', pageOf: apiPaths.event }]],
+  [/^\/api\/(?:events\/|past-events$)/, [{ name: 'data', pageOf: apiPaths.event }]],
   [/^\/api\/blog[/?]/, [{ name: 'data', pageOf: apiPaths.article }]],
   [
     /^\/api\/content-index$/,

@@ -2,7 +2,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { ActionName, AnswerTo } from '#shared/actions.ts';
 import { mapRead, NEWS_LIMITS, type CoreReader, type Read } from '#shared/core-reader.ts';
 import type { Resource } from './data-cache.ts';
-import { shortest, type Lifetime, type Demand } from './freshness.ts';
+import { CONTENT, lifetimeOf, shortest, type Lifetime, type Demand } from './freshness.ts';
 import type { Gateway } from './gateway.ts';
 
 /** For a page that reads nothing. It still shows the year and carries its render time. */
@@ -46,6 +46,12 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
   const core: CoreReader = {
     activeEvents: () => readData(resources.activeEvents),
     upcomingClosedEvents: () => readData(resources.upcomingClosedEvents),
+    async pastEvents() {
+      const copy = await cache.get(resources.pastEvents, demand);
+      // Another core may answer a path that it lacks with any error, and the page is whole without these.
+      lifetime &&= shortest(lifetime, copy?.lifetime ?? lifetimeOf(startedAt, CONTENT));
+      return copy?.answer?.data ?? [];
+    },
     event: (slug) => readData(resources.event(slug)),
     articles: async ({ page, category }) => {
       const list = await read(resources.articles({ page, limit: NEWS_LIMITS.page, category_slug: category }));
@@ -60,6 +66,7 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
     cancellation: (token) => readLink('cancellation', token),
     guestPage: (token) => readLink('guest_page', token),
     invitation: (token) => readLink('invitation', token),
+    optOut: (token) => readLink('opt_out_page', token),
   };
 
   return { core, lifetime: () => lifetime };

@@ -3,6 +3,7 @@ import type { Logger } from '#server/platform/log.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import * as contracts from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { nextTurn } from '#shared/rules/availability.ts';
 import { createAnswerBudget } from './answer-budget.ts';
 import type { Fields } from './answer-texts.ts';
 import type { CoreClient } from './core-client.ts';
@@ -23,6 +24,7 @@ type Answer<Name extends keyof typeof contracts> = z.output<(typeof contracts)[N
 export type Resources = {
   activeEvents: Resource<Answer<'eventListAnswer'>>;
   upcomingClosedEvents: Resource<Answer<'eventListAnswer'>>;
+  pastEvents: Resource<Answer<'eventListAnswer'>>;
   event: (slug: string) => Resource<Answer<'eventAnswer'>> | undefined;
   articles: (query: NewsQuery) => Resource<Answer<'articleListAnswer'>>;
   latestArticles: (query: NewsQuery) => Resource<Answer<'articleSuggestionsAnswer'>>;
@@ -40,6 +42,7 @@ type Kind<T> = {
   /** Null for "no such thing". Throws on an answer that makes no sense. */
   read: (fields: Fields) => T | null;
   keepFor?: (answer: T) => number;
+  turnsAt?: Resource<T>['turnsAt'];
 };
 
 const pagination = z.object({ totalPages: countOrNull }).nullish();
@@ -49,7 +52,11 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
   const readSafely = createSafeReader(log);
   const withinBudget = createAnswerBudget();
 
-  function resource<T>(name: string, path: string, { schema, freshness, read, keepFor }: Kind<T>): Resource<T> {
+  function resource<T>(
+    name: string,
+    path: string,
+    { schema, freshness, read, keepFor, turnsAt }: Kind<T>,
+  ): Resource<T> {
     const fetch = (requestId: string): Promise<T | null> =>
       withinBudget(name, async (received) => {
         const { status, bytes } = await core.fill({ name, path, requestId });
@@ -63,7 +70,7 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
           throw err;
         }
       });
-    return { key: path, schema, freshness, fetch, keepFor: keepFor ?? (() => A_DAY) };
+    return { key: path, schema, freshness, fetch, turnsAt, keepFor: keepFor ?? (() => A_DAY) };
   }
 
   function one<T>(item: z.ZodType<T>, fields: Fields): { status: true; data: T } | null {
@@ -85,12 +92,17 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
   const eventList: Kind<Answer<'eventListAnswer'>> = {
     schema: contracts.eventListAnswer,
     freshness: SEATS,
-    read: (fields) => many(normalize.event, fields),
+    read: (fields) => ({
+      status: true,
+      data: many(normalize.event, fields).data.filter(({ visibility }) => !visibility),
+    }),
+    turnsAt: ({ data }, now) => nextTurn(data, now),
   };
   const event: Kind<Answer<'eventAnswer'>> = {
     schema: contracts.eventAnswer,
     freshness: SEATS,
     read: (fields) => one(normalize.event, fields),
+    turnsAt: ({ data }, now) => nextTurn([data], now),
   };
   const article: Kind<Answer<'articleAnswer'>> = {
     schema: contracts.articleAnswer,
@@ -140,6 +152,7 @@ export function createResources(core: CoreClient, normalize: Normalizers, log: L
     fetchPreview,
     activeEvents: resource('active_events', apiPaths.activeEvents, eventList),
     upcomingClosedEvents: resource('upcoming_closed_events', apiPaths.upcomingClosedEvents, eventList),
+    pastEvents: resource('past_events', apiPaths.pastEvents, { ...eventList, freshness: CONTENT }),
     event: (slug) => (isSlug(slug) ? resource('event', apiPaths.event(slug), event) : undefined),
     articles: (query) => resource('articles', apiPaths.articles(query), articleList(query)),
     latestArticles: (query) => resource('latest_articles', apiPaths.latestArticles(query), suggestions),

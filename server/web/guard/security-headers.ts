@@ -1,10 +1,13 @@
 import type { Settings } from '#server/platform/config/settings.ts';
 
+// `inside` and not `none` for a page with forms: without a Referer, a browser may hide a post's Origin too.
+const REFERRER_POLICIES = { usual: 'strict-origin-when-cross-origin', inside: 'same-origin', none: 'no-referrer' };
+
 /** Names and values in turn. Lists, not middleware, because cached pages are answered ahead of Express. */
 export type SecurityHeaders = {
   /** For everything that is not a page: JSON, pictures, scripts, feeds. */
   resource: readonly string[];
-  page: (options: { nonce?: string | undefined; sendsReferer: boolean }) => string[];
+  page: (options: { nonce?: string | undefined; referrer: keyof typeof REFERRER_POLICIES }) => string[];
 };
 
 const RESOURCE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
@@ -41,11 +44,11 @@ export function securityHeaders(settings: Settings, dev: boolean): SecurityHeade
 
   return {
     resource: [...common, 'content-security-policy', RESOURCE_POLICY, 'referrer-policy', 'no-referrer'],
-    page: ({ nonce, sendsReferer }) => [
+    page: ({ nonce, referrer }) => [
       ...common,
       ...Object.entries({
         'content-security-policy': pagePolicy(nonce),
-        'referrer-policy': sendsReferer ? 'strict-origin-when-cross-origin' : 'no-referrer',
+        'referrer-policy': REFERRER_POLICIES[referrer],
         'cross-origin-opener-policy': 'same-origin',
         'permissions-policy': 'camera=(), microphone=(), geolocation=()',
       }).flat(),

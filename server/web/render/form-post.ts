@@ -8,6 +8,7 @@ import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
 import {
   BRIEF_KEY_PREFIX,
   EVENT_ID_FIELD,
+  EVENT_SLUG_FIELD,
   HONEYPOT_FIELD,
   IDEMPOTENCY_HEADER,
   INTENT_FIELD,
@@ -59,7 +60,13 @@ export async function submitForm(
 ): Promise<Submission> {
   const body = parseInput(postedValues, request.body ?? {});
   const { intent } = parseInput(intentField, body);
-  const { [INTENT_FIELD]: _intent, [HONEYPOT_FIELD]: _trap, [EVENT_ID_FIELD]: eventId, ...values } = body;
+  const {
+    [INTENT_FIELD]: _intent,
+    [HONEYPOT_FIELD]: _trap,
+    [EVENT_ID_FIELD]: eventId,
+    [EVENT_SLUG_FIELD]: slug,
+    ...values
+  } = body;
   const { room, answer }: Action = ACTIONS[intent];
   const attribution = attributionOf(request);
   const headers = {
@@ -72,7 +79,7 @@ export async function submitForm(
     throw new Failure('invalid', checked.error ?? '', { fields: checked.fields });
   }
   const target = room === 'links' ? decodeURIComponent(request.path.slice(request.path.lastIndexOf('/') + 1)) : eventId;
-  const outcome = await perform(parts, intent, response, { target, input: body, headers, check }).then(
+  const outcome = await perform(parts, intent, response, { target, slug, input: body, headers, check }).then(
     (answered) => ({ ok: true, answer: answered }) as const,
     (error: unknown) => refusalOf(error, response),
   );

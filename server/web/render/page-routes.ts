@@ -21,6 +21,8 @@ const RUNS_NO_SCRIPT =
 const ANY_PATH = /^\//;
 /** A message of 5,000 characters takes up to 60 kB once it is percent-encoded. */
 const POST_LIMIT = '80kb';
+/** Each ticked box of an event's questions is one. */
+const MAX_FIELDS = 700;
 
 export type Pages = { render: Render; cache: PageCache | undefined };
 
@@ -93,5 +95,5 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
   }
 
   app.get(ANY_PATH, show);
-  app.post(ANY_PATH, checkPost, express.urlencoded({ limit: POST_LIMIT, parameterLimit: 50 }), post);
+  app.post(ANY_PATH, checkPost, express.urlencoded({ limit: POST_LIMIT, parameterLimit: MAX_FIELDS }), post);
 }

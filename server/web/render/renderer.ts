@@ -43,7 +43,12 @@ const PREFETCH_RULES = '"/prefetch.speculationrules"';
 export function createRenderer(renderWithVike: typeof renderPage, parts: WebParts): Render {
   const { site, log, metrics, gateway, headers: security } = parts;
 
-  function headersFor({ address, submission }: RenderOrder, status: number, nonce: string | undefined): string[] {
+  function headersFor(
+    { address, submission }: RenderOrder,
+    status: number,
+    nonce: string | undefined,
+    unlisted: boolean,
+  ): string[] {
     const holdsToken = address.route?.holdsToken === true;
     const own = {
       'content-type': 'text/html; charset=utf-8',
@@ -51,11 +56,12 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
       'cache-control':
         holdsToken || submission || status >= 500 ? 'no-store' : nonce ? 'private, no-cache' : 'no-cache',
       ...(holdsToken ? { 'x-robots-tag': 'noindex' } : { 'speculation-rules': PREFETCH_RULES }),
+      ...(unlisted && { 'x-robots-tag': 'noindex' }),
       ...(status === 503 && { 'retry-after': '1' }),
     };
     // An unknown path may be a link token with a stray character.
-    const sendsReferer = address.route !== undefined && !holdsToken;
-    return [...security.page({ nonce, sendsReferer }), ...Object.entries(own).flat()];
+    const referrer = address.route === undefined || holdsToken ? 'none' : unlisted ? 'inside' : 'usual';
+    return [...security.page({ nonce, referrer }), ...Object.entries(own).flat()];
   }
 
   return async (order) => {
@@ -77,7 +83,7 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     };
     const rendered = await renderWithVike({ urlOriginal: address.url, ...request });
     const { httpResponse, errorWhileRendering } = rendered;
-    const { streams = false, status: shown = 200 }: PageResult = rendered;
+    const { streams = false, unlisted = false, status: shown = 200 }: PageResult = rendered;
     metrics.shellTime.observe({ route: address.label }, (performance.now() - startedAt) / 1000);
     if (errorWhileRendering && httpResponse.statusCode >= 500) request.reportError(errorWhileRendering);
 
@@ -90,7 +96,7 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
     const stream = await httpResponse.getReadableNodeStream();
     return {
       status,
-      headers: [...headersFor(order, status, streams ? request.nonce : undefined), ...redirect],
+      headers: [...headersFor(order, status, streams ? request.nonce : undefined, unlisted), ...redirect],
       body: streams ? stream : await gather(stream),
       lifetime: cacheable ? reader.lifetime() : undefined,
     };

@@ -13,9 +13,15 @@ const postalAddress = (venue: EventSummary['event_location']): JsonLd => ({
   streetAddress: venue,
 });
 
-export function eventJsonLd(site: Site, event: EventSummary, description: string): JsonLd {
+export function eventJsonLd(site: Site, event: EventSummary, description: string, venueWithheld: string): JsonLd {
   const url = absoluteUrl(site, eventPath(event.slug));
   const online = event.event_type === 'online';
+  // The link for joining is for confirmed attendees only, so an online event points at its own page.
+  const virtual = { '@type': 'VirtualLocation', url };
+  const venue = event.event_location;
+  const place = event.approval
+    ? { '@type': 'Place', name: venueWithheld }
+    : { '@type': 'Place', name: venue, address: postalAddress(venue), hasMap: event.map_url };
   return {
     '@type': 'Event',
     name: event.title,
@@ -25,11 +31,19 @@ export function eventJsonLd(site: Site, event: EventSummary, description: string
     startDate: event.event_date,
     endDate: event.end_date ?? undefined,
     eventStatus: term(event.cancelled ? 'EventCancelled' : 'EventScheduled'),
-    eventAttendanceMode: term(online ? 'OnlineEventAttendanceMode' : 'OfflineEventAttendanceMode'),
-    // The link for joining is for confirmed attendees only, so an online event points at its own page.
-    location: online
-      ? { '@type': 'VirtualLocation', url }
-      : { '@type': 'Place', name: event.event_location, address: postalAddress(event.event_location) },
+    eventAttendanceMode: term(`${online ? 'Online' : event.hybrid ? 'Mixed' : 'Offline'}EventAttendanceMode`),
+    location: online ? virtual : event.hybrid ? [place, virtual] : place,
+    performer: event.speakers?.map(({ name, role, photo }) => ({
+      '@type': 'Person',
+      name,
+      jobTitle: role ?? undefined,
+      image: photo ? absoluteUrl(site, photo) : undefined,
+    })),
+    sponsor: event.partners?.map((partner) => ({
+      '@type': 'Organization',
+      name: partner.name,
+      url: partner.url ?? undefined,
+    })),
     organizer: organization(site),
     isAccessibleForFree: true,
     maximumAttendeeCapacity: event.max_participants ?? undefined,
@@ -39,6 +53,7 @@ export function eventJsonLd(site: Site, event: EventSummary, description: string
       price: 0,
       priceCurrency: 'IDR',
       availability: term(isFullyBooked(event) ? 'SoldOut' : 'InStock'),
+      validFrom: event.registration_opens,
       validThrough: event.registration_deadline,
     },
   };

@@ -8,23 +8,30 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container } from '#client/ui/section.tsx';
-import type { Submission } from '#shared/outcome.ts';
+import type { Messages } from '#shared/messages.ts';
+import { checkForm, type Submission } from '#shared/outcome.ts';
+import { endOf } from '#shared/rules/availability.ts';
 import { coverSize } from '#shared/rules/cover.ts';
-import { CountdownBadge, TypeBadge } from '../event-badges.tsx';
-import { DateAndPlace, FactList } from '../event-facts.tsx';
-import { eventPath } from '../event-state.ts';
+import { ApprovalBadge, CountdownBadge, LiveBadge, TypeBadge } from '../event-badges.tsx';
+import { eventPath, type SignUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { UpcomingSection } from '../list/upcoming-section.tsx';
+import { EndedCard } from './ended-card.tsx';
 import type { EventDetail } from './event-detail.ts';
 import { eventJsonLd } from './event-json-ld.ts';
 import styles from './event-page.module.css';
+import { Partners, Speakers } from './event-people.tsx';
+import { HeroFacts } from './hero-facts.tsx';
 import { PreviewCard } from './preview-card.tsx';
 import { island as registrationCard } from './registration-card.island.tsx';
+import { ShareRow } from './share-row.tsx';
 
 function Badges({ event }: { event: EventSummary }): ReactNode {
   return (
     <div className={styles.badges}>
       <TypeBadge event={event} />
+      <ApprovalBadge event={event} />
+      <LiveBadge event={event} />
       <CountdownBadge event={event} wording="detail" />
     </div>
   );
@@ -37,15 +44,27 @@ function formBehind(resent: Submission<'resend'> | undefined): Submission<'regis
   return { intent: 'register', values: resent.values, outcome };
 }
 
+/** A plain post is checked before its event is known, so a refusal may not yet name the faults in its answers. */
+function withEveryFault(
+  posted: Submission<SignUpIntent> | undefined,
+  event: EventSummary,
+  words: Messages['validation'],
+): Submission<SignUpIntent> | undefined {
+  if (posted?.outcome.ok !== false || posted.outcome.code !== 'invalid') return posted;
+  const checked = checkForm(posted.intent, posted.values, words, event.questions);
+  if (checked.ok) return posted;
+  return { ...posted, outcome: { ...posted.outcome, fields: { ...checked.fields, ...posted.outcome.fields } } };
+}
+
 export function EventPage({ event, description, excerpt, preview }: EventDetail & { preview?: boolean }): ReactNode {
   const resent = useSubmission('resend');
   const { site, renderedAt, location, messages, copy } = usePageState();
   const card = {
-    event,
+    event: { ...event, speakers: undefined, partners: undefined },
     renderedAt,
     timeZone: site.timeZone,
     asksForForm: location.query.form !== undefined,
-    posted: useSubmission('register', 'waitlist') ?? formBehind(resent),
+    posted: withEveryFault(useSubmission('register', 'waitlist'), event, messages.validation) ?? formBehind(resent),
     resent,
   };
   const trail = [
@@ -53,7 +72,16 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
     { name: copy.eventsPage.title, path: '/events' },
     { name: event.title, path: eventPath(event.slug) },
   ];
-  const jsonLd = preview ? [] : [eventJsonLd(site, event, excerpt), breadcrumbs(site, trail)];
+  const isPublic = !preview && event.visibility !== 'unlisted';
+  const jsonLd = isPublic
+    ? [eventJsonLd(site, event, excerpt, messages.events.venueWithheld), breadcrumbs(site, trail)]
+    : [];
+  const hasEnded = !event.cancelled && renderedAt > Date.parse(endOf(event));
+  const terms = preview ? (
+    <PreviewCard event={event} now={renderedAt} />
+  ) : (
+    <Island of={registrationCard} props={card} />
+  );
   return (
     <>
       <Seo
@@ -61,17 +89,15 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
         description={excerpt}
         path={eventPath(event.slug)}
         image={event.image}
-        noindex={preview}
+        noindex={!isPublic}
         jsonLd={jsonLd}
       />
       <PageHero compact breadcrumb={trail} title={event.title} className={styles.hero}>
         <Badges event={event} />
-        <FactList labelled className={styles.when}>
-          <DateAndPlace event={event} withEnd />
-        </FactList>
+        <HeroFacts event={event} hasEnded={hasEnded} />
       </PageHero>
       <Container className={styles.columns}>
-        {preview ? <PreviewCard event={event} now={renderedAt} /> : <Island of={registrationCard} props={card} />}
+        {hasEnded && !card.posted && !resent ? <EndedCard event={event} /> : terms}
         <div className={styles.story}>
           <CoverImage
             src={event.image}
@@ -88,6 +114,9 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
               <Prose html={description} />
             </section>
           )}
+          <Speakers speakers={event.speakers} />
+          <Partners partners={event.partners} />
+          {isPublic && !event.cancelled && <ShareRow event={event} />}
         </div>
       </Container>
       {/* Its cards take registrations. */}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '#client/ui/button.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { registrationState } from '#shared/rules/availability.ts';
+import { buttonText } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './event-page.module.css';
 import { TermsCard } from './terms-card.tsx';
@@ -10,12 +11,11 @@ import { TermsCard } from './terms-card.tsx';
 export function PreviewCard({ event, now }: { event: EventSummary; now: number }): ReactNode {
   const [words, { cannotRegister }] = [useWords('events'), useWords('preview')];
   const state = registrationState(event, now);
-  const closed = state === 'full' ? words.fullyBooked : words.registrationClosed;
   return (
-    <TermsCard event={event}>
+    <TermsCard event={event} state={state}>
       <div className={styles.signUp}>
         <Button size="lg" block disabled aria-describedby="whyDisabled">
-          {state === 'open' ? words.registerNow : closed}
+          {buttonText(event, state, words)}
         </Button>
         <p id="whyDisabled" className={styles.note}>
           {cannotRegister}

@@ -19,15 +19,21 @@ type Props = Rendered & Arrival & { resent: Submission<'resend'> | undefined };
 function RegistrationCard(props: Props): ReactNode {
   const words = useWords('events');
   const { event, now, reload } = useLiveEvent(props);
+  const state = registrationState(event, now);
+  const isWaiting = state === 'not_open';
   const isOurs = event.self_service && !event.cancelled;
   return (
-    <TermsCard event={event}>
-      <SignUp {...props} event={event} state={registrationState(event, now)} reload={reload} />
-      {isOurs && <MailAgain event={event} posted={props.resent} />}
+    <TermsCard event={event} state={state}>
+      <SignUp {...props} event={event} state={state} reload={reload} />
+      {isOurs && !isWaiting && <MailAgain event={event} posted={props.resent} />}
       {isOurs && now < Date.parse(event.event_date) && (
-        <ButtonLink href={apiPaths.calendar(event.slug)} variant="text" className={styles.calendar}>
+        <ButtonLink
+          href={apiPaths[isWaiting ? 'opening' : 'calendar'](event.slug)}
+          variant={isWaiting ? 'secondary' : 'text'}
+          className={styles.calendar}
+        >
           <Icon of={CalendarPlus} size={18} />
-          {words.addToCalendar}
+          {isWaiting ? words.remind : words.addToCalendar}
         </ButtonLink>
       )}
     </TermsCard>

@@ -7,7 +7,7 @@ import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { useWords } from '#client/ui/words.ts';
 import type { Submission } from '#shared/outcome.ts';
 import type { RegistrationState } from '#shared/rules/availability.ts';
-import { eventPath, FORM_ANCHOR, formPath, signUpIntent, type SignUpIntent } from '../event-state.ts';
+import { buttonText, eventPath, FORM_ANCHOR, formPath, signUpIntent, type SignUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { draftOf, RegistrationForm, useSignUpForm } from '../registration/registration-form.tsx';
 import { showsStaleEvent } from '../registration/sign-up-result.ts';
@@ -27,7 +27,9 @@ export function SignUp({ event, state, timeZone, asksForForm, posted, reload }: 
   const [view, setView] = useState<View>('arrived');
   const area = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
-  const intent = signUpIntent(event, state);
+  // Whoever posted too early keeps the form, and what is in it, to send again.
+  const isEarly = state === 'not_open' && view === 'arrived' && posted?.outcome.ok === false;
+  const intent = isEarly ? 'register' : signUpIntent(event, state);
   const control = useSignUpForm(event, timeZone, {
     action: intent ?? 'register',
     posted,
@@ -61,9 +63,10 @@ export function SignUp({ event, state, timeZone, asksForForm, posted, reload }: 
       <OutcomeDialog control={control} returnFocusTo={showsForm ? undefined : area} />
       {state !== 'open' && (
         <Button size="lg" block disabled>
-          {state === 'full' ? words.fullyBooked : words.registrationClosed}
+          {buttonText(event, state, words)}
         </Button>
       )}
+      {state === 'not_open' && <p className={styles.note}>{hydrated ? words.comesAlive : words.comeBack}</p>}
       {intent === 'waitlist' && <p className={styles.note}>{waitlist.explanation}</p>}
       {showsForm && (
         <RegistrationForm event={event} control={control} takesFocus={view === 'opened'} cancelButton={cancelButton} />
@@ -76,7 +79,7 @@ export function SignUp({ event, state, timeZone, asksForForm, posted, reload }: 
           block
           onActivate={() => setView('opened')}
         >
-          {intent === 'register' ? words.registerNow : waitlist.join}
+          {intent === 'register' ? buttonText(event, state, words) : waitlist.join}
         </FallbackButton>
       )}
     </div>

@@ -4,13 +4,16 @@ import { Badge } from '#client/ui/badge.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { useWords } from '#client/ui/words.ts';
-import { Fact, FactList } from '../event-facts.tsx';
+import type { RegistrationState } from '#shared/rules/availability.ts';
+import { Fact, FactList, OpeningTime } from '../event-facts.tsx';
 import { availabilityText } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './event-page.module.css';
 
+type TermsCardProps = { event: EventSummary; state: RegistrationState; children: ReactNode };
+
 /** An event's price, deadline and seats, above whatever the visitor can do about them. */
-export function TermsCard({ event, children }: { event: EventSummary; children: ReactNode }): ReactNode {
+export function TermsCard({ event, state, children }: TermsCardProps): ReactNode {
   const words = useWords('events');
   const { max_participants: seats, available_slots: free } = event;
   return (
@@ -25,6 +28,7 @@ export function TermsCard({ event, children }: { event: EventSummary; children: 
         </Notice>
       ) : (
         <FactList labelled>
+          {state === 'not_open' && <OpeningTime event={event} />}
           <Fact icon={Hourglass} label={words.deadline}>
             <time dateTime={event.registration_deadline}>{event.shown.deadline}</time>
           </Fact>
@@ -36,6 +40,7 @@ export function TermsCard({ event, children }: { event: EventSummary; children: 
           </Fact>
         </FactList>
       )}
+      {event.approval && state !== 'cancelled' && state !== 'closed' && <p className={styles.note}>{words.approval}</p>}
       {children}
     </Card>
   );

@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
+import { everySecond } from '#client/behaviours/clock.ts';
 import { whenShownLate } from '#client/behaviours/moments.ts';
 import { callApi } from '#client/forms/api-client.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { summarise, type EventSummary } from '../event-summary.ts';
-
-const TICK_MS = 1000;
 
 export type Rendered = { event: EventSummary; timeZone: string; renderedAt: number };
 
@@ -24,11 +23,7 @@ export function useLiveEvent({ event: rendered, timeZone, renderedAt }: Rendered
   }, [rendered.slug, timeZone]);
 
   useEffect(() => whenShownLate(reload), [reload]);
-  useEffect(() => {
-    const tick = (): void => setNow(Date.now());
-    tick();
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return { event, now, reload };
+  useEffect(() => everySecond(setNow), []);
+  // A device whose clock is slow must not shut what the server has opened.
+  return { event, now: Math.max(now, renderedAt), reload };
 }

@@ -13,7 +13,7 @@ import { formatDate } from '#shared/rules/shown-dates.ts';
 import { eventPath } from '../event-state.ts';
 import styles from './link-card.module.css';
 import { Details, Verdict, WaysOn } from './link-card.tsx';
-import { LINK_WORDS, SituationVerdict } from './situation.tsx';
+import { LINK_WORDS, OwnPageLink, SituationVerdict } from './situation.tsx';
 
 type Shown = { registration: CancellationAnswer; timeZone: string };
 type Props = Shown & { token: string; posted: Submission<'cancel'> | undefined };
@@ -78,7 +78,8 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
     return <NothingToCancel registration={registration} timeZone={timeZone} leftLine={leftLine} />;
 
   const { situation, registration_status: status, held_seat } = registration;
-  const wording = words[status === 'waiting' ? 'place' : held_seat ? 'seat' : 'link'];
+  const unseated = situation?.reason === 'in_review' ? 'request' : 'link';
+  const wording = words[status === 'waiting' ? 'place' : held_seat ? 'seat' : unseated];
   return (
     <Verdict status="info" title={wording.title} mark={<Icon of={CalendarX} size={28} />}>
       <p>{wording.prompt}</p>
@@ -99,6 +100,7 @@ function Cancellation({ token, timeZone, posted, registration: found }: Props): 
           </ButtonLink>
         </ButtonRow>
       </Form>
+      <OwnPageLink situation={situation} />
     </Verdict>
   );
 }

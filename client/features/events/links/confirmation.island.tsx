@@ -12,7 +12,7 @@ import type { ConfirmationAnswer } from '#shared/contracts/answers.ts';
 import type { Refusal, Submission } from '#shared/outcome.ts';
 import styles from './link-card.module.css';
 import { Details, Verdict, WaysOn } from './link-card.tsx';
-import { CalendarLink, EventDetails, LINK_WORDS, SituationVerdict } from './situation.tsx';
+import { CalendarLink, EventDetails, LINK_WORDS, OwnPageLink, SituationVerdict } from './situation.tsx';
 
 type Props = { token: string; timeZone: string; posted: Submission<'confirm'> | undefined };
 type Controlled = { control: FormControl<'confirm'> };
@@ -76,6 +76,7 @@ function Confirmed({
         />
       )}
       {situation && <CalendarLink situation={situation} />}
+      <OwnPageLink situation={situation} />
       <p className={styles.small}>
         {situation?.changed === false ? words.doneBefore : `${words.emailFollows} ${words.checkSpam}`}
       </p>

@@ -1,37 +1,14 @@
 import type { ReactNode } from 'react';
 import { Island } from '#client/islands/island.tsx';
 import { usePage, useSite, useSubmission } from '#client/renderer/page-context.ts';
-import { Seo } from '#client/renderer/seo.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { CancellationAnswer } from '#shared/contracts/answers.ts';
 import type { Read } from '#shared/core-reader.ts';
 import { RetryButton } from '../retry-button.tsx';
 import { canCancel, island as cancellation, NothingToCancel } from './cancellation.island.tsx';
 import { island as confirmation } from './confirmation.island.tsx';
-import styles from './link-card.module.css';
 import { Verdict, WaysOn } from './link-card.tsx';
-
-/** The frame of a page reached by an emailed link. Whatever changes inside it is read out. */
-function LinkCard({
-  meta,
-  children,
-}: {
-  meta: { title: string; description: string };
-  children: ReactNode;
-}): ReactNode {
-  const { contactEmail } = useSite();
-  return (
-    <div data-tone="light" className={styles.card}>
-      <Seo {...meta} />
-      <div aria-live="polite" className={styles.body}>
-        {children}
-      </div>
-      <p className={styles.help}>
-        {useWords('page').needHelp} <a href={`mailto:${contactEmail}`}>{contactEmail}</a>
-      </p>
-    </div>
-  );
-}
+import { LinkCard } from './link-frame.tsx';
 
 function useLink(): { token: string; timeZone: string } {
   return { token: usePage().routeParams.token ?? '', timeZone: useSite().timeZone };

@@ -16,7 +16,13 @@ export const LINK_WORDS = ['links', 'page'] as const;
 
 type Shown = { situation: LinkSituation; timeZone: string };
 
-const EXPIRED: readonly LinkReason[] = ['hold_lapsed', 'hold_released', 'registration_replaced', 'mailbox_unreachable'];
+const EXPIRED: readonly LinkReason[] = [
+  'hold_lapsed',
+  'hold_released',
+  'registration_replaced',
+  'mailbox_unreachable',
+  'invitation_ended',
+];
 
 export function EventDetails({ situation: { event }, timeZone, status }: Shown & { status?: ReactNode }): ReactNode {
   const words = useWords('links');
@@ -25,12 +31,23 @@ export function EventDetails({ situation: { event }, timeZone, status }: Shown &
       {event.join_url}
     </a>
   );
+  const venue = event.event_location && (
+    <>
+      <span>{event.event_location}</span>{' '}
+      {event.map_url && (
+        <a href={event.map_url} rel="noreferrer">
+          {words.map}
+        </a>
+      )}
+    </>
+  );
   return (
     <Details
       rows={[
         [words.event, event.title],
         [words.date, formatDate(event.event_date, timeZone)],
-        join ? [words.join, join] : [words.place, event.event_type === 'online' ? words.online : event.event_location],
+        [words.place, event.event_type === 'online' ? !join && words.online : venue],
+        [words.join, join],
         [words.status, status],
       ]}
     />
@@ -44,6 +61,17 @@ export function CalendarLink({ situation: { event } }: Pick<Shown, 'situation'>)
       <ButtonLink href={apiPaths.calendar(event.slug)} variant="secondary" block>
         <Icon of={CalendarPlus} size={18} />
         {words.addToCalendar}
+      </ButtonLink>
+    )
+  );
+}
+
+export function OwnPageLink({ situation }: Partial<Pick<Shown, 'situation'>>): ReactNode {
+  const words = useWords('links');
+  return (
+    situation?.own_page && (
+      <ButtonLink href={situation.own_page} variant="secondary" block>
+        {words.ownPage}
       </ButtonLink>
     )
   );
@@ -65,7 +93,11 @@ export function SituationVerdict({
   const words = useWords('links');
   const { reason, message, next, changed } = situation;
   const hasExpired = EXPIRED.includes(reason);
-  const status: Status = hasExpired ? 'warning' : changed && reason === 'registration_cancelled' ? 'success' : 'info';
+  const status: Status = hasExpired
+    ? 'warning'
+    : reason === 'in_review' || (changed && reason === 'registration_cancelled')
+      ? 'success'
+      : 'info';
   const path = nextPath(situation);
   return (
     <Verdict
@@ -78,9 +110,10 @@ export function SituationVerdict({
       <EventDetails situation={situation} timeZone={timeZone} />
       {path && next !== 'other_events' && (
         <ButtonLink href={path} block>
-          {words.next[next === 'confirm' ? 'view_event' : next]}
+          {words.next[next === 'confirm' || next === 'accept' ? 'view_event' : next]}
         </ButtonLink>
       )}
+      <OwnPageLink situation={situation} />
       <WaysOn quiet={path !== undefined} />
     </Verdict>
   );

@@ -7,13 +7,15 @@ import { PageHero } from '#client/ui/page-hero.tsx';
 import { Reveal } from '#client/ui/reveal.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
 import { useWords } from '#client/ui/words.ts';
+import type { PublicEvent } from '#shared/contracts/answers.ts';
 import type { Read } from '#shared/core-reader.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { ClosedEvents } from './closed-events.tsx';
 import { EventCards, EventsFailed, SignUpDialog } from './event-cards.tsx';
 import styles from './events-page.module.css';
+import { PastEvents } from './past-events.tsx';
 
-export type EventLists = { active: Read<EventSummary[]>; closed: Read<EventSummary[]> };
+export type EventLists = { active: Read<EventSummary[]>; closed: Read<EventSummary[]>; past: PublicEvent[] };
 
 function Steps(): ReactNode {
   return (
@@ -68,7 +70,7 @@ function WhyAttend(): ReactNode {
   );
 }
 
-export function EventsPage({ active, closed }: EventLists): ReactNode {
+export function EventsPage({ active, closed, past }: EventLists): ReactNode {
   const copy = useCopy().eventsPage;
   // When both lists fail, one message and one button serve them both.
   const showsClosed = closed.state === 'loaded' ? closed.value.length > 0 : active.state === 'loaded';
@@ -92,6 +94,12 @@ export function EventsPage({ active, closed }: EventLists): ReactNode {
           <section aria-labelledby="closed-events">
             <h2 id="closed-events">{copy.closedTitle}</h2>
             {closed.state === 'loaded' ? <ClosedEvents events={closed.value} /> : <EventsFailed />}
+          </section>
+        )}
+        {past.length > 0 && (
+          <section aria-labelledby="past-events">
+            <h2 id="past-events">{copy.pastTitle}</h2>
+            <PastEvents events={past} />
           </section>
         )}
       </Section>

@@ -6,7 +6,7 @@ import { FullRow } from '#client/ui/field.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Submission } from '#shared/outcome.ts';
-import { eventPath, MAIL_AGAIN_ANCHOR } from '../event-state.ts';
+import { eventPath, isPrivate, MAIL_AGAIN_ANCHOR, secretSlug } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './registration.module.css';
 import { resendMessage } from './sign-up-result.ts';
@@ -20,7 +20,13 @@ export function MailAgain({
   posted: Submission<'resend'> | undefined;
 }): ReactNode {
   const words = useWords('resend');
-  const control = useForm({ action: 'resend', target: event.id, draft: `resend-${event.id}`, posted });
+  const control = useForm({
+    action: 'resend',
+    target: event.id,
+    slug: secretSlug(event),
+    draft: `resend-${event.id}`,
+    posted,
+  });
   const { outcome, field, values } = control;
   const isAnswer = outcome && (outcome.ok || outcome.code !== 'invalid');
   return (
@@ -42,7 +48,9 @@ export function MailAgain({
         <SendButton control={control} variant="secondary">
           {words.submit}
         </SendButton>
-        {isAnswer && <Notice status={outcome.ok ? 'success' : 'warning'}>{resendMessage(outcome, words)}</Notice>}
+        {isAnswer && (
+          <Notice status={outcome.ok ? 'success' : 'warning'}>{resendMessage(outcome, words, isPrivate(event))}</Notice>
+        )}
       </Form>
     </details>
   );

@@ -16,7 +16,7 @@ import { showsStaleEvent } from './sign-up-result.ts';
 type Props = { timeZone: string };
 
 function OpenDialog({ event, timeZone, onClose }: Props & { event: EventSummary; onClose: () => void }): ReactNode {
-  const [words, waitlist] = [useWords('registration'), useWords('waitlist')];
+  const [words, waitlist, events] = [useWords('registration'), useWords('waitlist'), useWords('events')];
   const [isFull, setFull] = useState(isFullyBooked(event));
   const takesWaitlist = signUpIntent(event, 'full') === 'waitlist';
   const action = takesWaitlist && isFull ? 'waitlist' : 'register';
@@ -43,6 +43,7 @@ function OpenDialog({ event, timeZone, onClose }: Props & { event: EventSummary;
         <FactList>
           <DateAndPlace event={event} />
         </FactList>
+        {event.approval && <p>{events.approval}</p>}
         {action === 'waitlist' && <p>{waitlist.explanation}</p>}
       </div>
       <RegistrationForm

@@ -1,6 +1,7 @@
 import { useEffect, useId, useMemo, useRef, type ReactNode } from 'react';
 import { EmailField } from '#client/forms/email-field.tsx';
 import { Fields, Form, FORM_WORDS, SendButton } from '#client/forms/form.tsx';
+import { QuestionFields } from '#client/forms/question-fields.tsx';
 import { useForm, type FormControl, type FormOptions } from '#client/forms/use-form.ts';
 import { FullRow, TextField } from '#client/ui/field.tsx';
 import { scrollBehavior } from '#client/ui/scroll.ts';
@@ -9,11 +10,11 @@ import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { useWords } from '#client/ui/words.ts';
 import { FIELD_LIMITS } from '#shared/contracts/field-limits.ts';
 import { mendEmail } from '#shared/rules/typed-text.ts';
-import { formPath, type SignUpIntent } from '../event-state.ts';
+import { formPath, isPrivate, secretSlug, type SignUpIntent } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 import { DuplicateWarning } from './duplicate-warning.tsx';
 import styles from './registration.module.css';
-import { failureAlert, isAlreadyRegistered, successAlert } from './sign-up-result.ts';
+import { asksOtherQuestions, failureAlert, isAlreadyRegistered, successAlert } from './sign-up-result.ts';
 import { useEmailCheck } from './use-email-check.ts';
 
 export const REGISTRATION_WORDS = [...FORM_WORDS, 'events', 'registration', 'waitlist', 'resend'] as const;
@@ -31,13 +32,16 @@ export function useSignUpForm(
   return useForm({
     ...options,
     target: event.id,
+    slug: secretSlug(event),
+    questions: event.questions,
     draft: draftOf(event),
     describe(outcome, { business_email }) {
-      if (outcome.ok) return successAlert(outcome.answer, business_email, timeZone, words);
+      if (outcome.ok) return successAlert(outcome.answer, business_email, timeZone, words, event.approval);
+      const wasPosted = outcome === options.posted?.outcome;
+      const { failedTitle: title, questionsChanged: text } = words.registration;
+      if (!wasPosted && asksOtherQuestions(outcome)) return { status: 'info', title, text };
       // After a plain post, the warning at the field says it.
-      return outcome === options.posted?.outcome && isAlreadyRegistered(outcome)
-        ? undefined
-        : failureAlert(outcome, words);
+      return wasPosted && isAlreadyRegistered(outcome) ? undefined : failureAlert(outcome, words);
     },
   });
 }
@@ -58,7 +62,7 @@ export function RegistrationForm({ event, control, takesFocus, cancelButton }: R
     () => (isAlreadyRegistered(outcome) ? { email: mendEmail(sent?.business_email ?? '') } : undefined),
     [outcome, sent],
   );
-  const check = useEmailCheck({ eventId: event.id, email, paused: isSending, refused });
+  const check = useEmailCheck({ eventId: event.id, email, paused: isSending || isPrivate(event), refused });
   const blocked = check === 'checking' || check === 'duplicate';
   const hydrated = useHydrated();
   const nameInput = useRef<HTMLInputElement>(null);
@@ -80,7 +84,8 @@ export function RegistrationForm({ event, control, takesFocus, cancelButton }: R
     else void control.submit();
   }
 
-  const button = action === 'register' ? words : { submit: waitlist.join, submitting: waitlist.submitting };
+  const asking = event.approval ? { submit: words.sendRequest, submitting: words.sendingRequest } : words;
+  const button = action === 'register' ? asking : { submit: waitlist.join, submitting: waitlist.submitting };
   return (
     <Form
       control={control}
@@ -122,6 +127,7 @@ export function RegistrationForm({ event, control, takesFocus, cancelButton }: R
           label={labels.email}
           typed={values.business_email}
           placeholder={words.emailExample}
+          hint={event.business_email_only && words.businessOnly}
           aria-describedby={check === 'duplicate' ? warningId : undefined}
           adornment={check === 'checking' && <Spinner label={words.wait} />}
         />
@@ -154,6 +160,7 @@ export function RegistrationForm({ event, control, takesFocus, cancelButton }: R
             hint={words.phoneHint}
           />
         </FullRow>
+        <QuestionFields control={control} questions={event.questions ?? []} />
       </Fields>
       <p className={styles.privacy}>
         <span>{words.privacy}</span>{' '}

@@ -1,4 +1,5 @@
 import { adviceOn } from '#client/forms/form.tsx';
+import { NOT_SENT } from '#client/forms/use-form.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
 import type { Messages } from '#shared/messages.ts';
@@ -13,6 +14,7 @@ export function successAlert(
   address: string | undefined,
   timeZone: string,
   words: Words,
+  needsApproval?: boolean,
 ): Alert {
   const { registration, waitlist } = words;
   const email = address ?? registration.yourAddress;
@@ -24,7 +26,8 @@ export function successAlert(
       ...success,
       status: 'info',
       title: registration.unverifiedTitle,
-      text: fill(registration.unverified, { email }),
+      text: fill(needsApproval ? registration.verifyFirst : registration.unverified, { email }),
+      advice: needsApproval ? registration.thenReview : undefined,
     };
   }
   const time = answer.confirm_by && formatDate(answer.confirm_by, timeZone);
@@ -35,6 +38,11 @@ export function successAlert(
 /** Someone on the waiting list is refused as a duplicate too, but is not registered. */
 export function isAlreadyRegistered(outcome: Outcome<unknown> | undefined): boolean {
   return outcome?.ok === false && outcome.code === 'duplicate' && outcome.reason !== 'already_waiting';
+}
+
+/** Core refused an answer that the form had passed, so it asks something else by now. */
+export function asksOtherQuestions({ reason, fields }: Refusal): boolean {
+  return reason !== NOT_SENT && Object.keys(fields).some((name) => name.startsWith('answers.'));
 }
 
 export function failureAlert(refusal: Refusal, { registration, form }: Words): Alert | undefined {
@@ -50,11 +58,11 @@ export function failureAlert(refusal: Refusal, { registration, form }: Words): A
 
 /** Whether the refusal shows that the page's picture of the event is out of date. */
 export function showsStaleEvent(refusal: Refusal): boolean {
-  return ['full', 'closed', 'cancelled', 'not_found'].includes(refusal.code);
+  return ['full', 'closed', 'cancelled', 'not_found'].includes(refusal.code) || asksOtherQuestions(refusal);
 }
 
-export function resendMessage(outcome: Outcome<unknown>, words: Messages['resend']): string {
-  if (outcome.ok) return words.sent;
+export function resendMessage(outcome: Outcome<unknown>, words: Messages['resend'], isPrivate?: boolean): string {
+  if (outcome.ok) return isPrivate ? words.sentIfRegistered : words.sent;
   if (outcome.code === 'rate_limited') return words.tooSoon;
   return outcome.code === 'not_found' ? words.notRegistered : words.failed;
 }

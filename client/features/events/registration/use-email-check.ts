@@ -14,7 +14,7 @@ type EmailCheckOptions = {
   eventId: Id;
   /** Already cleaned. */
   email: string;
-  /** While the form is being sent: a check would find the visitor's own new registration. */
+  /** At a private event, and while the form is being sent: a check would find the visitor's own new registration. */
   paused: boolean;
   /** An address that the server has just refused as a duplicate. Each refusal is a new object. */
   refused: { email: string } | undefined;

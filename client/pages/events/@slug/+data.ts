@@ -6,5 +6,6 @@ export async function data(pageContext: PageContextServer): Promise<Read<EventDe
   const { core, site, routeParams } = pageContext;
   const read = await core.event(routeParams.slug ?? '');
   pageContext.status = statusOf(read);
+  pageContext.unlisted = read.state === 'loaded' && read.value.visibility === 'unlisted';
   return mapRead(read, (event) => eventDetail(event, site.timeZone));
 }

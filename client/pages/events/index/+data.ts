@@ -6,9 +6,13 @@ import { mapRead } from '#shared/core-reader.ts';
 
 export async function data(pageContext: PageContextServer): Promise<EventLists> {
   const { core, site } = pageContext;
-  const [active, closed] = await Promise.all([core.activeEvents(), core.upcomingClosedEvents()]);
+  const [active, closed, past] = await Promise.all([
+    core.activeEvents(),
+    core.upcomingClosedEvents(),
+    core.pastEvents(),
+  ]);
   if (active.state !== 'loaded') pageContext.status = 503;
   const summariseAll = (events: PublicEvent[]): EventSummary[] =>
     events.map((event) => summarise(event, site.timeZone));
-  return { active: mapRead(active, summariseAll), closed: mapRead(closed, summariseAll) };
+  return { active: mapRead(active, summariseAll), closed: mapRead(closed, summariseAll), past };
 }
