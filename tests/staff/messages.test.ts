@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -45,15 +46,15 @@ async function eventWith(count: number, fields: ContentFields = {}) {
 
 /** The mail server takes each message's text, and gives no answer until it is let go. */
 function holdMessages() {
-  const gate = Promise.withResolvers<void>();
+  const gate = new EventEmitter();
   const held: string[] = [];
   stack.smtp.script({
     onAccept: ({ raw, recipients }) =>
-      raw.includes('List-Unsubscribe') ? (held.push(...recipients), gate.promise) : undefined,
+      raw.includes('List-Unsubscribe') ? (held.push(...recipients), once(gate, 'open')) : undefined,
   });
   function letGo() {
     stack.smtp.script({});
-    gate.resolve();
+    gate.emit('open');
   }
   onTestFinished(letGo);
   return { held, letGo, bothWorkersBusy: () => waitUntil('both workers to be held', () => held.length === 2) };

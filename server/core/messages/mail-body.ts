@@ -84,7 +84,7 @@ export function toMailBody(compiled: Compiled, base: string): { body: MailBody; 
     return part.kind === 'picture' ? '' : '<a>';
   });
   const document = parseWithinLimits(fillIn({ ...compiled, parts }, {}).html);
-  const absolute = (address: string): string | undefined => URL.parse(address, base)?.href;
+  const absolute = (address: string): string | undefined => (URL.canParse(address, base) ? new URL(address, base).href : undefined);
 
   for (const node of findAll(() => true, document.children)) {
     const { href, src = '', alt = '', start, colspan, rowspan, align } = node.attribs;

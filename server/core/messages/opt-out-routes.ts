@@ -1,6 +1,7 @@
 import { Router, type RequestHandler } from 'express';
 import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
+import { ACTIONS } from '#shared/actions.ts';
 import type { OptOut } from '#shared/contracts/opt-out.ts';
 import { optOutMessages } from '#shared/messages/opt-out.ts';
 import { openLink } from '../backup/inherited-secrets.ts';
@@ -34,7 +35,7 @@ export function optOutRoutes({ db, appSecret, registry }: Core): Router {
   }
 
   return Router()
-    .get('/api/opt-out/:token', answer())
-    .post('/api/opt-out/:token', answer('out'))
-    .post('/api/opt-out/:token/undo', answer('undone'));
+    .get(ACTIONS.opt_out_page.path, answer())
+    .post(ACTIONS.opt_out.path, answer('out'))
+    .post(ACTIONS.opt_in.path, answer('undone'));
 }
