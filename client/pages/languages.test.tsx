@@ -64,7 +64,52 @@ const event = {
   cancelled: false,
   self_service: true,
 };
-const events = [event, { ...event, id: 2, slug: 'full', available_slots: 0, event_type: 'online' }];
+const questions = ['text', 'choice', 'choices', 'consent'].map((type) => ({
+  key: type,
+  label: TEXT,
+  type,
+  options: [TEXT],
+  required: false,
+}));
+const rich = {
+  ...event,
+  id: 3,
+  slug: 'rich',
+  approval: true,
+  business_email_only: true,
+  hybrid: true,
+  speakers: [{ name: TEXT, role: TEXT, photo: null }],
+  partners: [{ name: TEXT, logo: null, url: 'https://example.com' }],
+  questions,
+  certificate_hours: 3,
+};
+const BEHIND = '2020-03-10T02:00:00Z';
+const events = [
+  event,
+  { ...event, id: 2, slug: 'full', available_slots: 0, event_type: 'online' },
+  rich,
+  { ...event, id: 4, slug: 'later', registration_opens: AHEAD, map_url: 'https://example.com' },
+  {
+    ...event,
+    id: 5,
+    slug: 'over',
+    event_date: BEHIND,
+    registration_deadline: BEHIND,
+    end_date: BEHIND,
+    has_materials: true,
+  },
+];
+const person = {
+  situation: {
+    reason: 'confirmed',
+    message: TEXT,
+    next: 'view_event',
+    can_cancel: true,
+    event: { ...event, state: 'open' },
+  },
+  guest: { fullname: TEXT, business_email: TEXT, mobile_phone: null, company_organization: TEXT, job_title: TEXT },
+  questions,
+};
 const article = {
   id: 1,
   slug: 'one',
@@ -78,7 +123,6 @@ const article = {
 const ANSWERS = {
   activeEvents: events,
   upcomingClosedEvents: events,
-  event,
   articles: { articles: [article], totalPages: 3 },
   categories: [{ title: TEXT, slug: 'guides' }],
   article,
@@ -86,6 +130,22 @@ const ANSWERS = {
   relatedArticles: [article],
   preview: { kind: 'events', data: event, expires_at: AHEAD },
   cancellation: { registration_status: 'confirmed', held_seat: true, event_title: TEXT, event_date: AHEAD },
+  guestPage: {
+    ...person,
+    answers: {},
+    consents: [],
+    can_edit: true,
+    can_pass_on: true,
+    passing_to: null,
+    materials: [],
+  },
+  invitation: {
+    ...person,
+    situation: { ...person.situation, reason: 'invited', next: 'accept' },
+    passed_by: null,
+    accept_by: AHEAD,
+  },
+  optOut: { email: TEXT, opted_out: false },
 };
 
 const modules = import.meta.glob(['./**/+Page.tsx', './**/+data.ts'], { eager: true });
@@ -100,7 +160,11 @@ async function render(address: string, state: string): Promise<string> {
   const pageContext = {
     site,
     language,
-    core: Object.fromEntries(Object.entries(ANSWERS).map(([name, value]) => [name, async () => ({ state, value })])),
+    core: {
+      ...Object.fromEntries(Object.entries(ANSWERS).map(([name, value]) => [name, async () => ({ state, value })])),
+      event: async (slug) => ({ state, value: events.find((each) => each.slug === slug) }),
+      pastEvents: async () => events,
+    },
     query: readQuery(route, search),
     urlParsed: { pathnameOriginal: pathname },
     routeParams: { slug: last, token: last },
@@ -147,6 +211,9 @@ const ADDRESSES = [
   ...PAGE_ROUTES.map(({ template }) => template.replace(/:\w+/, 'one')),
   '/solutions/api-security',
   '/events/one?form=1',
+  '/events/rich?form=1',
+  '/events/later',
+  '/events/over',
   '/news?page=2&category=guides',
   '/no-such-page',
 ];

@@ -23,7 +23,10 @@ const KINDS = {
   'every sample event': samples('events'),
   'every sample article': samples('news'),
 };
-const INDEXED = Object.values(KINDS).flat();
+const UNLISTED = '/events/banking-roundtable-k7q2m9xw4t';
+const INDEXED = Object.values(KINDS)
+  .flat()
+  .filter((path) => path !== UNLISTED);
 const MISSING = ['/nothing-here', '/events/nothing-here', '/news/nothing-here', '/news?category=nothing-here'];
 const TOKEN_PAGES = ['/events/confirm/', '/events/cancel/'];
 
@@ -93,8 +96,9 @@ async function audit(page: Page, request: APIRequestContext) {
 test.use({ reducedMotion: 'reduce' });
 
 test('the audit visits every kind of page that the site has', () => {
-  // Previews are audited in prose.spec.ts.
-  const paths = [...INDEXED, ...[...TOKEN_PAGES, '/preview/'].map((prefix) => `${prefix}token`)];
+  // These are audited in the specs that follow their links.
+  const elsewhere = ['/preview/', '/guest/', '/invitation/', '/opt-out/'];
+  const paths = [...INDEXED, ...[...TOKEN_PAGES, ...elsewhere].map((prefix) => `${prefix}token`)];
   expect(new Set(paths.map((path) => findPageRoute(path.split('?')[0])))).toEqual(new Set(PAGE_ROUTES));
 });
 

@@ -27,7 +27,8 @@ describe('a page', () => {
       '/news/:slug': site.core.addArticle().slug,
       '/solutions/:slug': SOLUTION_SLUGS[0],
     };
-    for (const { template } of PAGE_ROUTES.filter((route) => !/cancel|preview/.test(route.template))) {
+    // This core knows no other link.
+    for (const { template } of PAGE_ROUTES.filter((route) => !route.holdsToken || route.template.includes('confirm'))) {
       const { status } = await getPage(site.web, template.replace(/:\w+/, slugs[template] ?? 'token'));
       expect([template, status]).toEqual([template, 200]);
     }

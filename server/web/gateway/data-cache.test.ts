@@ -8,7 +8,7 @@ import { createTakeDowns } from './take-downs.ts';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function setUp(freshness = SEATS) {
+function setUp(freshness = SEATS, turn = Infinity) {
   const core = { value: 1 as number | null, delay: 0, error: undefined as Error | undefined, calls: 0 };
   const results: string[] = [];
   const cache = createDataCache({
@@ -22,6 +22,7 @@ function setUp(freshness = SEATS) {
     freshness,
     schema: z.number(),
     keepFor: () => 1000,
+    turnsAt: (_answer, now) => (now < turn ? turn : Infinity),
     async fetch() {
       core.calls++;
       const { value, delay, error } = core;
@@ -35,6 +36,28 @@ function setUp(freshness = SEATS) {
 }
 
 describe('while core is up', () => {
+  test('drops a young copy at the moment that an event opens, with one call for all who ask', async () => {
+    const { core, read } = setUp(SEATS, Date.now() + 300);
+    await read();
+    core.value = 2;
+    await vi.advanceTimersByTimeAsync(299);
+    expect(await read()).toBe(1);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(await Promise.all([read(), read(), read()])).toEqual([2, 2, 2]);
+    expect(core.calls).toBe(2);
+  });
+
+  test('gives nobody who asks after an opening the answer to a call from before it', async () => {
+    const { core, read } = setUp(SEATS, Date.now() + 20);
+    core.delay = 50;
+    const early = read();
+    await vi.advanceTimersByTimeAsync(30);
+    core.value = 2;
+    const late = read();
+    await vi.advanceTimersByTimeAsync(100);
+    expect([await early, await late]).toEqual([1, 2]);
+  });
+
   test('makes one call for 500 readers', async () => {
     const { core, read } = setUp();
     core.delay = 50;

@@ -85,3 +85,37 @@ test('reads JSON behind a byte-order mark, and finds no fields in anything else'
   expect(jsonFields(Buffer.from('<html>'))).toBeUndefined();
   expect(jsonFields(Buffer.from('[]'))).toBeUndefined();
 });
+
+test('adds nothing to an event that uses no optional field', () => {
+  const sent: object = JSON.parse(JSON.stringify(event.parse({ ...given, approval: false, speakers: [], hybrid: 0 })));
+  const added = ['image', 'end_date', 'waitlist', 'cancelled', 'self_service'];
+  expect(Object.keys(sent).toSorted()).toEqual([...Object.keys(given), ...added].toSorted());
+});
+
+test('keeps only links to the web and pictures of its own, and drops what it cannot read', () => {
+  const read = event.parse({
+    ...given,
+    registration_opens: '2027-03-01 10:00',
+    map_url: 'javascript:alert(1)',
+    speakers: [{ name: 'Host', photo: 'https://elsewhere.example/a.jpg' }],
+    partners: [
+      { name: 'A', logo: '//elsewhere.example/a.png', url: 'data:text/html,a' },
+      { name: 'B', logo: '/media/b/960.webp', url: 'https://b.example/' },
+    ],
+    questions: 'none',
+  });
+  expect(read).toMatchObject({
+    registration_opens: '2027-03-01T03:00:00.000Z',
+    speakers: [{ name: 'Host', role: null, photo: null }],
+    partners: [
+      { logo: null, url: null },
+      { logo: '/media/b/960.webp', url: 'https://b.example/' },
+    ],
+  });
+  expect([read.map_url, read.questions]).toEqual([undefined, undefined]);
+});
+
+test('withholds the venue of an approval event, whatever core sends', () => {
+  const read = event.parse({ ...given, approval: true, map_url: 'https://maps.example/a' });
+  expect([read.event_location, read.map_url]).toEqual([null, undefined]);
+});
