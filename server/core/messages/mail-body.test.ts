@@ -21,7 +21,7 @@ test('says on which line something will not appear', () => {
   const { body, notes } = read('Hello\n\n![Map](./map.png)\n\n[Slides](slides.pdf)\n\n<script>alert(1)</script>\n');
   expect(notes.map(({ line }) => line)).toEqual([3, 5]);
   expect(body.html).not.toMatch(/<img|<script|href/);
-  expect(body.text).toBe('Hello\n\nSlides\n\n<script>alert(1)</script>');
+  expect(body.text).toBe('Hello\n\nSlides\n\n    <script>alert(1)</script>');
 });
 
 test('leaves no script and no relative address, whatever is written', () => {

@@ -30,7 +30,7 @@ const BLOCKS = /^(?:p|h\d|div|ul|ol|dl|dt|dd|table|figure|figcaption|details|sum
 const IS_ONLINE = /^(?:https:\/\/|\/)/i;
 
 const indented = (text: string, mark: string): string => text.replaceAll('\n', `\n${mark}`);
-const tidied = (text: string): string => text.replace(/ *\n(?: *\n)+ ?(?! )/g, '\n\n').trim();
+const tidied = (text: string): string => text.replace(/ *\n(?: *\n)+(?: (?! ))?/g, '\n\n').trim();
 
 function plainElement(node: Element): string {
   const { name, attribs, parent } = node;
@@ -84,7 +84,8 @@ export function toMailBody(compiled: Compiled, base: string): { body: MailBody; 
     return part.kind === 'picture' ? '' : '<a>';
   });
   const document = parseWithinLimits(fillIn({ ...compiled, parts }, {}).html);
-  const absolute = (address: string): string | undefined => (URL.canParse(address, base) ? new URL(address, base).href : undefined);
+  const absolute = (address: string): string | undefined =>
+    URL.canParse(address, base) ? new URL(address, base).href : undefined;
 
   for (const node of findAll(() => true, document.children)) {
     const { href, src = '', alt = '', start, colspan, rowspan, align } = node.attribs;

@@ -21,10 +21,12 @@ function progressSaid({ progress: { sent, waiting, failed, skipped, opted_out } 
   return counts.map(([words, count]) => `${count.toLocaleString('en')} ${words}`).join(', ') || 'None yet';
 }
 
+const pathOf = ({ event_slug, id }: ListedMessage): string => `/events/${event_slug}/messages/${id}`;
+
 const COLUMNS: Column<ListedMessage>[] = [
   {
     heading: 'Subject',
-    cell: (row) => <Link to={`/events/${row.event_slug}/messages/${row.id}` as string}>{subjectOf(row)}</Link>,
+    cell: (row) => <Link to={pathOf(row)}>{subjectOf(row)}</Link>,
   },
   { heading: 'To', cell: ({ audience }) => AUDIENCE_WORDS[audience] },
   { heading: 'State', cell: ({ state }) => <State of={MESSAGE_STATES[state]} /> },

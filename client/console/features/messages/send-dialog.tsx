@@ -56,7 +56,10 @@ export function SendDialog({ slug, draft, onClose }: { slug: string; draft: Draf
           hint={`In ${time_zone} time. It goes to whoever is in this audience then.`}
           value={time}
           error={timeError}
-          onChange={({ target }) => setTime(target.value)}
+          onChange={({ target }) => {
+            setTime(target.value);
+            if (timeError) send.reset();
+          }}
         />
       )}
     </Dialog>
