@@ -228,6 +228,13 @@ const site: Omit<Operation, 'tag'>[] = [
     answer: takenDownAnswer,
   },
   {
+    route: 'GET /api/time',
+    id: 'getTime',
+    summary: 'The server’s clock, for a page that waits for registration to open',
+    description: 'Answered by web; core has no such route.',
+    answer: z.object({ status: z.literal(true), now: z.int().describe('Milliseconds since 1970') }),
+  },
+  {
     route: 'POST /api/beacon',
     id: 'sendBeacon',
     summary: 'Report a page view or web vitals',

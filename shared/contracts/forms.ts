@@ -73,7 +73,8 @@ const answers = z.optional(
 );
 
 /** What our own core takes. */
-export const registrationRequest = z.extend(registrationSchema, {
+export const registrationRequest = z.object({
+  ...registrationSchema.shape,
   answers,
   accept_unverified: z.optional(
     z.pipe(

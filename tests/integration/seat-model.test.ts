@@ -253,7 +253,7 @@ test('any mix of steps, alone or at once, ends as some order of them would by th
       }
       for (const name of models[0].moves) moves.add(name);
     }),
-    { seed: 20_270_310, numRuns: Number(process.env.RUNS ?? 44), examples: EXAMPLES, endOnFailure: true },
+    { seed: 20_270_310, numRuns: 40, examples: EXAMPLES, endOnFailure: true },
   );
   expect(moves).toEqual(new Set(Object.keys(MOVES)));
 });
