@@ -7,6 +7,7 @@ import sharp from 'sharp';
 import { afterAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { articleContentSchema, eventContentSchema } from '#shared/contracts/operator-content.ts';
+import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import { wordDocument } from '#tests/harness/word-document.ts';
 import { articleFile } from './article-file.ts';
@@ -57,6 +58,7 @@ const CLEAN = {
   waitlist: true,
   image_id: null,
   publish_date: null,
+  ...UNSET_OPTIONS,
 };
 const ARTICLE = '---\ntitle: Keys\ncategory: Identity\npublish_date: 2026-12-01\n---\n';
 
@@ -361,7 +363,7 @@ describe('a faulty file', () => {
     [withField('title', ''), ':2: title: .*Write it as "title: '],
     [withField('title', 'x'.repeat(201)), ':2: title: .*Shorten it to 200'],
     [withField('event_location', '[Jakarta, Bali]'), ':6: event_location: .*takes one value'],
-    [withField('event_type', 'hybrid'), ':3: event_type: .*Write online or offline'],
+    [withField('event_type', 'both'), ':3: event_type: .*Write online, offline or hybrid'],
     [withField('max_participants', '0'), ':7: max_participants: .*leave it out for unlimited'],
     [withField('max_participants', '12.5'), ':7: max_participants: .*not a number of seats'],
     [withField('waitlist', 'maybe'), ':8: waitlist: .*Write true or false'],
@@ -376,7 +378,7 @@ describe('a faulty file', () => {
     ['Just text', ': The file has no front matter'],
     ['+++\ntitle = "Day"\n+++\n', ': The front matter is TOML'],
     [EVENT.replace('waitlist: true', 'waitlist = true'), ':8: .* is TOML'],
-    [withField('speakers', '\n  - name: A\n    title: CISO'), ':9: speakers: There is no such field'],
+    [withField('agenda', '\n  - name: A\n    title: CISO'), ':9: agenda: There is no such field'],
     [withField('files', '\n  a.jpg: b.jpg\n\n  # and\n  c.jpg: [1]'), ':13: files: Give the path'],
     [withField('files', '\n  a.jpg: b.jpg\n c.jpg: d.jpg'), ':11: files: This is not YAML.*Indent'],
     [withField('files', '\n  <<: x'), ':9: files: A \\* or << here'],

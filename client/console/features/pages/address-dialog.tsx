@@ -6,6 +6,7 @@ import { Dialog } from '#client/console/ui/dialog.tsx';
 import { Input } from '#client/console/ui/field.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { MAX_SLUG_LENGTH, slugify } from '#shared/rules/slug.ts';
 import { createDraft, pathOf } from './content.ts';
 
@@ -21,14 +22,22 @@ type Props = {
 
 const slugOf = (text: string): string => slugify(slugify(text).slice(0, MAX_SLUG_LENGTH));
 
+/** 64 bits, for the end of an unlisted event's address. */
+const secret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** It ends in a long run that is not a word, or a word and a year. */
+export const isHardToGuess = (slug: string): boolean => /(?:^|-)(?![a-z]*\d{0,4}$)[a-z\d]{10,}$/.test(slug);
+
 /** Starts a draft at an address that nothing else has, and opens it. */
 export function AddressDialog({ kind, title: heading, label, content, onCreated, onClose }: Props): ReactNode {
   const navigate = useNavigate();
   const { site } = useSession();
-  const [title, setTitle] = useState(String(content.fields.title ?? ''));
+  const [title, setTitle] = useState(textOf(content.fields.title));
   const [typed, setTyped] = useState<string>();
   const [isMissing, setMissing] = useState(false);
-  const slug = slugOf(typed ?? title);
+  const [ending] = useState(() => (content.fields.visibility === 'unlisted' ? ` ${secret()}` : ''));
+  const slug = slugOf(typed ?? slugify(title).slice(0, MAX_SLUG_LENGTH - ending.length) + ending);
   const create = useChange(async () => {
     await createDraft({ kind, slug }, { ...content, fields: { ...content.fields, title: title.trim() } });
     await onCreated?.();

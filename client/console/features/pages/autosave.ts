@@ -28,6 +28,8 @@ export type Autosave = {
   subscribe: (listener: () => void) => () => void;
   edit: (change: (content: Content) => Content) => void;
   replace: (content: Content) => void;
+  /** Makes the next flush save, though nothing has changed. */
+  touch: () => void;
   /** Says whether core now has it all, in a draft that is this editor's own. */
   flush: () => Promise<boolean>;
   /** Settles a conflict: `content` takes the place of the draft with this id. */
@@ -129,6 +131,7 @@ export function createAutosave(path: string, staffId: string, { page, draft }: E
       if (JSON.stringify(next) !== JSON.stringify(now.content)) take(next, now.edition);
     },
     replace: (next) => take(next, now.edition + 1),
+    touch: () => take(now.content, now.edition),
     flush,
     settle(draftId, chosen) {
       replaces = draftId;

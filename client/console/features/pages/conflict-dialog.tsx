@@ -8,15 +8,21 @@ import { TextArea } from '#client/console/ui/field.tsx';
 import { Loaded } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import type { Content, Editing } from '#shared/contracts/editing.ts';
+import { isUnset } from '#shared/rules/event-options.ts';
+import { INSTANT_FIELDS } from '#shared/rules/page-fields.ts';
 import type { Autosave } from './autosave.ts';
-import { pathOf, setAside, type Address } from './content.ts';
+import { outgoing, pathOf, setAside, type Address } from './content.ts';
+import { rowsOf } from './form.ts';
 import styles from './pages.module.css';
 import { labelOf } from './staff-words.ts';
 
-/** One instant may be written in many ways. */
-function valueIn({ fields }: Content, name: string): unknown {
-  const value = fields[name] || null;
-  return value && /_(?:date|deadline)$/.test(name) ? Date.parse(String(value)) : value;
+/** One instant may be written in many ways, and a row's parts in any order. */
+function valueIn(content: Content, name: string): unknown {
+  const value = outgoing(content).fields[name] || null;
+  if (isUnset(name, value)) return null;
+  if (!Array.isArray(value)) return INSTANT_FIELDS.has(name) ? Date.parse(String(value)) : value;
+  const parts = rowsOf(value).flatMap((row) => Object.keys(row).filter((part) => !isUnset(part, row[part])));
+  return JSON.stringify(value, parts.toSorted());
 }
 
 function differences(mine: Content, theirs: Content): string {

@@ -3,7 +3,10 @@ import { call } from '#client/console/api/call.ts';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { Published, ShownMail } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { slugify } from '#shared/rules/slug.ts';
+import { attendanceOf, hasOptions, linesOf, rowsOf, type Values } from './form.ts';
 
 export type Address = { kind: PageKind; slug: string };
 export type Outcome = Published & { mail?: ShownMail; cancelled?: boolean; seats_taken?: number };
@@ -14,11 +17,29 @@ export const pathOf = ({ kind, slug }: Address): string => `/${kind}/${slug}`;
 export const randomName = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
 
-/** The form remembers both the venue and the link while its kind of event is changed back and forth. */
+/** The form keeps blank lines, and remembers a venue, a link or options while their kind is changed back and forth. */
+function tidiedEvent(typed: Values): Values {
+  const { hybrid: _hybrid, ...fields } = typed;
+  const places: Record<ReturnType<typeof attendanceOf>, Values> = {
+    online: { event_location: null, map_url: null },
+    offline: { join_url: null },
+    // Empty and not absent, so that it is asked for.
+    hybrid: { join_url: fields.join_url ?? '' },
+  };
+  return {
+    ...UNSET_OPTIONS,
+    ...fields,
+    ...places[attendanceOf(typed)],
+    blocked_domains: linesOf(fields.blocked_domains).flatMap((line) => line.split(/[\s,;]+/).filter(Boolean)),
+    questions: rowsOf(fields.questions).map((question) => ({
+      ...question,
+      options: hasOptions(question) ? linesOf(question.options).filter((option) => option.trim()) : undefined,
+    })),
+  };
+}
+
 export function outgoing({ fields, source, version }: Content): Content {
-  if (!fields.event_type) return { fields, source, version };
-  const unused = fields.event_type === 'online' ? 'event_location' : 'join_url';
-  return { fields: { ...fields, [unused]: null }, source, version };
+  return { fields: fields.event_type ? tidiedEvent(fields) : fields, source, version };
 }
 
 export async function publish({ kind, slug }: Address, content: Content, how: How): Promise<Outcome> {
@@ -41,7 +62,7 @@ export const isSameText = (one: Content, other: Content): boolean =>
 
 /** Keeps content that is about to be replaced as a draft of its own, and gives that draft's title. */
 export async function setAside(address: Address, content: Content): Promise<string> {
-  const title = `${String(content.fields.title ?? '')} (set aside)`;
+  const title = `${textOf(content.fields.title)} (set aside)`;
   const slug = slugify(`${address.slug.slice(0, 100)} aside ${randomName().slice(0, 6)}`);
   await createDraft({ ...address, slug }, { ...content, fields: { ...content.fields, title } });
   return title;

@@ -1,20 +1,16 @@
-import { ImagePlus } from 'lucide';
-import { useId, useRef, useState, type ReactNode } from 'react';
-import { useMutation } from '@tanstack/react-query';
+import { useId, useState, type ReactNode } from 'react';
 import { useRead } from '#client/console/api/queries.ts';
 import { useSession } from '#client/console/api/session.ts';
-import { Button } from '#client/console/ui/button.tsx';
 import { Checkbox, Input, Select } from '#client/console/ui/field.tsx';
 import { Panel } from '#client/console/ui/screen.tsx';
-import { Notice } from '#client/console/ui/states.tsx';
-import type { Content } from '#shared/contracts/editing.ts';
 import type { ListedArticle } from '#shared/contracts/operator-content.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
+import { FileButton } from './file-button.tsx';
+import { attendanceOf, type Form } from './form.ts';
 import styles from './pages.module.css';
-import { LABELS, type Errors } from './staff-words.ts';
-import { upload } from './text/bring-in.ts';
+import { LABELS } from './staff-words.ts';
 
-export type Form = { fields: Content['fields']; errors: Errors; onChange: (change: Content['fields']) => void };
 type One = { form: Form; name: keyof typeof LABELS; hint?: string };
 
 export function Words({
@@ -27,16 +23,16 @@ export function Words({
       {...rest}
       label={LABELS[name]}
       error={errors[name]}
-      value={String(fields[name] ?? '')}
+      value={textOf(fields[name])}
       onChange={({ target }) => onChange({ [name]: target.value || null })}
     />
   );
 }
 
 /** In the site's zone, whatever the browser's. */
-function Moment({ form: { fields, errors, onChange }, name, hint }: One): ReactNode {
+export function Moment({ form: { fields, errors, onChange }, name, hint }: One): ReactNode {
   const zone = useSession().site.time_zone;
-  const [first] = useState(() => (fields[name] ? formatInZone(String(fields[name]), zone, 'YYYY-MM-DDTHH:mm') : ''));
+  const [first] = useState(() => (fields[name] ? formatInZone(textOf(fields[name]), zone, 'YYYY-MM-DDTHH:mm') : ''));
   // A year passes through 0002 and 0020 as it is typed.
   const instantOf = (shown: string): string | null =>
     /^(?:19[7-9]|2[01]\d)\d-/.test(shown) ? fromWallClock(shown, zone).toISOString() : null;
@@ -61,6 +57,7 @@ function Zone(): ReactNode {
 
 export function EventFields({ form }: { form: Form }): ReactNode {
   const { fields, errors, onChange } = form;
+  const attendance = attendanceOf(fields);
   return (
     <>
       <Panel title="When and where">
@@ -70,28 +67,42 @@ export function EventFields({ form }: { form: Form }): ReactNode {
         <Select
           label={LABELS.event_type}
           error={errors.event_type}
-          value={String(fields.event_type)}
-          onChange={({ target }) => onChange({ event_type: target.value })}
+          value={attendance}
+          onChange={({ target }) =>
+            onChange({
+              event_type: target.value === 'online' ? 'online' : 'offline',
+              hybrid: target.value === 'hybrid',
+            })
+          }
         >
           <option value="offline">In person</option>
           <option value="online">Online</option>
+          <option value="hybrid">In person and online</option>
         </Select>
-        {fields.event_type === 'online' ? (
+        {attendance !== 'online' && (
+          <>
+            <Words form={form} name="event_location" />
+            <Words form={form} name="map_url" type="url" hint="Optional." />
+          </>
+        )}
+        {attendance !== 'offline' && (
           <Words form={form} name="join_url" type="url" hint="Only confirmed guests get it." />
-        ) : (
-          <Words form={form} name="event_location" />
         )}
       </Panel>
       <Panel title="Registration">
         <Moment form={form} name="publish_date" hint="Optional. A later date keeps the event hidden until then." />
-        <Moment form={form} name="registration_deadline" />
+        <Moment
+          form={form}
+          name="registration_deadline"
+          hint="As late as the end, to let people join after the start."
+        />
         <Input
           type="number"
           min={1}
           label={LABELS.max_participants}
           hint="Leave it empty for no limit."
           error={errors.max_participants}
-          defaultValue={String(fields.max_participants ?? '')}
+          defaultValue={textOf(fields.max_participants)}
           onChange={({ target }) => onChange({ max_participants: target.value === '' ? null : target.valueAsNumber })}
         />
         <Checkbox
@@ -123,39 +134,20 @@ export function ArticleFields({ form }: { form: Form }): ReactNode {
 }
 
 export function Cover({ form: { fields, errors, onChange } }: { form: Form }): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const store = useMutation({
-    mutationFn: (file: File) => upload('/media', file),
-    onSuccess: (image_id) => onChange({ image_id }),
-  });
-  const error = store.error?.message ?? errors.image_id;
+  const id = textOf(fields.image_id);
   return (
     <Panel title="Cover">
-      {fields.image_id ? (
-        <img alt="The cover" src={`/api/files/${String(fields.image_id)}`} className={styles.cover} />
+      {id ? (
+        <img alt="The cover" src={`/api/files/${id}`} className={styles.cover} />
       ) : (
         <p className="muted">Shown on its page, in lists and when it is shared. A wide picture suits best.</p>
       )}
-      {error && <Notice tone="error">{error}</Notice>}
-      <div className="row">
-        <Button icon={ImagePlus} busy={store.isPending} onClick={() => picker.current?.click()}>
-          {store.isPending ? 'Uploading…' : fields.image_id ? 'Change the cover' : 'Choose a cover'}
-        </Button>
-        {fields.image_id && (
-          <Button variant="quiet" onClick={() => onChange({ image_id: null })}>
-            Remove the cover
-          </Button>
-        )}
-      </div>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) store.mutate(target.files[0]);
-          target.value = '';
-        }}
+      <FileButton
+        kind="picture"
+        noun="cover"
+        hasFile={id !== ''}
+        error={errors.image_id}
+        onChange={(image_id) => onChange({ image_id })}
       />
     </Panel>
   );

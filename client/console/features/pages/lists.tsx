@@ -2,19 +2,21 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useEvents, useRead } from '#client/console/api/queries.ts';
 import { useSession } from '#client/console/api/session.ts';
-import { counted, EVENT_STATES, Time } from '#client/console/ui/words.tsx';
+import { Badge } from '#client/console/ui/states.tsx';
+import { counted, EVENT_STATES, State, Time } from '#client/console/ui/words.tsx';
 import type { ListedArticle, ListedEvent } from '#shared/contracts/operator-content.ts';
 import { PageList } from './page-list.tsx';
 import styles from './pages.module.css';
 import { ARTICLE_STATES } from './states.ts';
 
 function Seats({ event }: { event: ListedEvent }): ReactNode {
-  const { slug, confirmed, pending, waiting, max_participants: seats } = event;
+  const { slug, confirmed, pending, waiting, in_review = 0, max_participants: seats } = event;
   if (event.state === 'draft') return <span className="muted">{seats ? counted(seats, 'seat') : 'Unlimited'}</span>;
   const taken = (confirmed + pending).toLocaleString('en');
   const others = [
     pending > 0 && `${pending.toLocaleString('en')} yet to click`,
     waiting > 0 && `${waiting.toLocaleString('en')} on the waiting list`,
+    in_review > 0 && `${in_review.toLocaleString('en')} to review`,
   ];
   return (
     <div className={styles.seats}>
@@ -24,6 +26,16 @@ function Seats({ event }: { event: ListedEvent }): ReactNode {
       {seats && <progress aria-hidden max={seats} value={confirmed + pending} />}
       <small className="muted">{others.filter(Boolean).join(', ')}</small>
     </div>
+  );
+}
+
+function EventBadges({ event: { state, opens_at, unlisted, approval } }: { event: ListedEvent }): ReactNode {
+  return (
+    <>
+      {opens_at && state === 'open' ? <Badge tone="info">Not open yet</Badge> : <State of={EVENT_STATES[state]} />}
+      {unlisted && <Badge>Unlisted</Badge>}
+      {approval && <Badge>By approval</Badge>}
+    </>
   );
 }
 
@@ -45,6 +57,7 @@ export function EventList(): ReactNode {
       read={useEvents({ every: 15_000 })}
       states={EVENT_STATES}
       order={byUrgency}
+      badgesOf={(event) => <EventBadges event={event} />}
       wordsOf={({ title, slug }) => `${title} ${slug}`}
       linkOf={({ slug }) => (mayEdit ? `/events/${slug}` : `/events/${slug}/guests`)}
       columns={[

@@ -10,10 +10,12 @@ import { Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { ListedArticle, ListedEvent } from '#shared/contracts/operator-content.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { AddressDialog } from './address-dialog.tsx';
 import type { Autosave } from './autosave.ts';
 import { CancelDialog } from './cancel-dialog.tsx';
 import { pathOf, publish, type Address } from './content.ts';
+import { MoveDialog, removeDraft } from './move-dialog.tsx';
 import styles from './pages.module.css';
 import { NOUNS } from './staff-words.ts';
 import { VersionsDialog } from './versions-dialog.tsx';
@@ -29,14 +31,8 @@ export function PageActions({ address, live, hasPage, autosave, reopen }: Props)
   const path = pathOf(address);
   const { content, hasDraft } = autosave.state();
 
-  async function removeDraft(): Promise<void> {
-    // Saving first shows that the draft is still this editor's, and not a colleague's newer one.
-    autosave.replace(content);
-    if (!(await autosave.flush())) throw new Error('The draft could not be reached, so it is still there.');
-    await call('DELETE', `${path}/draft`);
-  }
   const discard = useChange(async () => {
-    await removeDraft();
+    await removeDraft(address, autosave);
     toast('The draft is discarded.');
     if (hasPage) reopen();
     else await navigate({ to: `/${kind}` });
@@ -57,7 +53,7 @@ export function PageActions({ address, live, hasPage, autosave, reopen }: Props)
 
   const isUp = live !== undefined && live.state !== 'unpublished';
   const mayCancel = kind === 'events' && live !== undefined && live.state !== 'cancelled';
-  const copy = { ...content, fields: { ...content.fields, title: `${String(content.fields.title ?? '')} (copy)` } };
+  const copy = { ...content, fields: { ...content.fields, title: `${textOf(content.fields.title)} (copy)` } };
   return (
     <Panel title={`This ${NOUNS[kind]}`}>
       <div className={styles.actions}>
@@ -107,16 +103,7 @@ export function PageActions({ address, live, hasPage, autosave, reopen }: Props)
           onClose={close}
         />
       )}
-      {open === 'move' && (
-        <AddressDialog
-          kind={kind}
-          title="Change the address"
-          label="Move the draft"
-          content={content}
-          onCreated={removeDraft}
-          onClose={close}
-        />
-      )}
+      {open === 'move' && <MoveDialog address={address} autosave={autosave} onClose={close} />}
       {open === 'discard' && (
         <Dialog
           title="Discard the draft"

@@ -8,7 +8,9 @@ import type { Editing } from '#shared/contracts/editing.ts';
 import type { Autosave, Saving } from './autosave.ts';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import type { Address } from './content.ts';
-import { ArticleFields, Cover, EventFields, Words, type Form } from './fields.tsx';
+import { ArticleFields, Cover, EventFields, Words } from './fields.tsx';
+import { valueAt, type Form } from './form.ts';
+import { EventOptions } from './options/event-options.tsx';
 import { PageActions, type Live } from './page-actions.tsx';
 import styles from './pages.module.css';
 import { PublishDialog } from './publish-dialog.tsx';
@@ -30,6 +32,10 @@ function statusOf({ status, hasDraft }: Saving): string {
   return status === 'saving' ? 'Saving…' : 'Not saved';
 }
 
+function unfold(control: HTMLElement): void {
+  control.closest('details')?.setAttribute('open', '');
+}
+
 export function PageEditor({ address, live, editing, autosave, staffEmail, frame, reopen }: Props): ReactNode {
   const saving = useSyncExternalStore(autosave.subscribe, autosave.state);
   const { content, status, hasDraft, edition } = saving;
@@ -37,18 +43,26 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => autosave.start(), [autosave]);
   useEffect(() => {
-    if (trial.error) layout.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
+    const faulty = trial.error ? [...(layout.current?.querySelectorAll<HTMLElement>('[aria-invalid]') ?? [])] : [];
+    for (const control of faulty) unfold(control);
+    faulty[0]?.focus();
   }, [trial.error]);
 
   // An error goes once its field is changed.
   const refused = trial.error instanceof ApiError ? errorsOf(trial.error, trial.context?.fields ?? {}) : {};
   const errors = Object.fromEntries(
-    Object.entries(refused).filter(([name]) => content.fields[name] === trial.context?.fields[name]),
+    Object.entries(refused).filter(
+      ([path]) => valueAt(content.fields, path) === valueAt(trial.context?.fields ?? {}, path),
+    ),
   );
   const form: Form = {
     fields: content.fields,
     errors,
-    onChange: (change) => autosave.edit((now) => ({ ...now, fields: { ...now.fields, ...change } })),
+    onChange: (change) =>
+      autosave.edit((now) => ({
+        ...now,
+        fields: { ...now.fields, ...(typeof change === 'function' ? change(now.fields) : change) },
+      })),
   };
   const isDown = live?.state === 'unpublished';
   const { review, previewUrl } = trial.data ?? {};
@@ -63,8 +77,9 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
     const unfinished = inputs.find(
       ({ validity, type }) => validity.badInput || (type !== 'number' && validity.rangeUnderflow),
     );
-    if (unfinished) unfinished.reportValidity();
-    else trial.mutate(purpose);
+    if (!unfinished) return trial.mutate(purpose);
+    unfold(unfinished);
+    unfinished.reportValidity();
   }
 
   const actions = (
@@ -142,6 +157,7 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
             reopen={reopen}
           />
         </div>
+        {address.kind === 'events' && <EventOptions key={edition} {...{ form, address, editing, autosave }} />}
       </div>
       {review && !isIdle && (
         <PublishDialog address={address} review={review} autosave={autosave} onDone={reopen} onClose={trial.reset} />

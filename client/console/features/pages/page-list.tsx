@@ -25,6 +25,8 @@ type Props<Row extends Listed> = {
   states: Record<Row['state'], [string, Tone]>;
   columns: Column<Row>[];
   order?: (a: Row, b: Row) => number;
+  /** In place of the badge of its state. */
+  badgesOf?: (row: Row) => ReactNode;
   wordsOf: (row: Row) => string;
   linkOf: (row: Row) => string;
 };
@@ -45,6 +47,7 @@ export function PageList<Row extends Listed>({
   states,
   columns,
   order = () => 0,
+  badgesOf = (row) => <State of={states[row.state as Row['state']]} />,
   wordsOf,
   linkOf,
 }: Props<Row>): ReactNode {
@@ -75,11 +78,11 @@ export function PageList<Row extends Listed>({
       .filter((row) => words.every((word) => folded(wordsOf(row)).includes(word)))
       .toSorted(order);
     const page = Math.max(1, Math.min(Math.trunc(Number(view.page)) || 1, Math.ceil(rows.length / PER_PAGE)));
-    const stateOf = ({ state, slug, sample }: Row): ReactNode => (
+    const stateOf = (row: Row): ReactNode => (
       <span className="row">
-        <State of={states[state as Row['state']]} />
-        {mayEdit && state !== 'draft' && drafted.has(slug) && <Badge tone="warning">Has a draft</Badge>}
-        {sample && <Badge>Sample</Badge>}
+        {badgesOf(row)}
+        {mayEdit && row.state !== 'draft' && drafted.has(row.slug) && <Badge tone="warning">Has a draft</Badge>}
+        {row.sample && <Badge>Sample</Badge>}
       </span>
     );
     return (

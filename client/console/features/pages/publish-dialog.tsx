@@ -5,6 +5,7 @@ import { Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import { counted, Time } from '#client/console/ui/words.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import type { Autosave } from './autosave.ts';
 import { isSameText, publish, type Address, type Outcome } from './content.ts';
 import { andMail, Letters } from './letters.tsx';
@@ -16,7 +17,10 @@ type Props = { address: Address; review: Review; autosave: Autosave; onDone: () 
 
 export function PublishDialog({ address, review, autosave, onDone, onClose }: Props): ReactNode {
   const { content, outcome, isOverNewer, isScheduled } = review;
-  const { changes, notes, mail, seats_taken = 0 } = outcome;
+  const { changes, mail, seats_taken = 0 } = outcome;
+  const notesOn = (isText: boolean): string[] => [
+    ...new Set(outcome.notes.filter(({ field }) => !field === isText).map(({ message }) => inStaffWords(message))),
+  ];
   const isComingBack = changes.some(({ field }) => field === 'published');
   const send = useChange(async () => {
     // As when an upload has finished meanwhile.
@@ -64,8 +68,10 @@ export function PublishDialog({ address, review, autosave, onDone, onClose }: Pr
       <p>
         {isScheduled ? (
           <>
-            It stays hidden until <Time of={String(content.fields.publish_date)} />, and is then at{' '}
+            It stays hidden until <Time of={textOf(content.fields.publish_date)} />, and is then at{' '}
           </>
+        ) : content.fields.visibility === 'unlisted' ? (
+          'It is in no list. Give your guests this address: '
         ) : (
           'Visitors will find it at '
         )}
@@ -76,11 +82,16 @@ export function PublishDialog({ address, review, autosave, onDone, onClose }: Pr
       {seats < seats_taken && (
         <Notice tone="warning">{`${counted(seats_taken, 'seat is', 'seats are')} taken already. Nobody loses theirs.`}</Notice>
       )}
-      {notes.length > 0 && (
+      {notesOn(false).map((note) => (
+        <Notice key={note} tone="warning">
+          {note}
+        </Notice>
+      ))}
+      {notesOn(true).length > 0 && (
         <Notice tone="warning">
           <strong>Some of the text will not appear as written</strong>
           <ul>
-            {[...new Set(notes.map(({ message }) => inStaffWords(message)))].map((note) => (
+            {notesOn(true).map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>

@@ -1,12 +1,13 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { ApiError, call } from '#client/console/api/call.ts';
 import type { Content } from '#shared/contracts/editing.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import type { Autosave } from './autosave.ts';
 import { isSameText, pathOf, publish, type Address } from './content.ts';
 import type { Review } from './publish-dialog.tsx';
 
 async function tryPublishing(address: Address, content: Content, isOverNewer = false): Promise<Review> {
-  const isScheduled = Date.parse(String(content.fields.publish_date)) > Date.now();
+  const isScheduled = Date.parse(textOf(content.fields.publish_date)) > Date.now();
   try {
     return { content, isOverNewer, isScheduled, outcome: await publish(address, content, { dry_run: true }) };
   } catch (error) {
