@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expect, expectAccessible, test } from '#tests/harness/console-browser.ts';
+import { registrationBody } from '#tests/harness/visitors.ts';
 import { paragraph, run, wordDocument } from '#tests/harness/word-document.ts';
 import { dayIn } from '#tests/publishing/staff.ts';
 
@@ -203,4 +204,108 @@ test('no text is lost to a dead connection, a reload, a colleague or an ended se
   await expect(page).toHaveURL('/news/rotation-copy');
   await expect(textOf(page)).toHaveText('Signed out');
   expect((await stored()).draft.source.text).toBe('Signed out');
+});
+
+test('marketing makes a private hybrid event with questions, a speaker and slides', async ({
+  page,
+  stack,
+  signInAs,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/status of 400/);
+  const { call } = await signInAs('marketing');
+  const fields = {
+    title: 'Bank Table',
+    event_type: 'offline',
+    event_location: 'Hall A',
+    event_date: `${dayIn(30)}T02:00:00Z`,
+    registration_deadline: `${dayIn(29)}T02:00:00Z`,
+  };
+  const source = { format: 'markdown', text: 'Dinner.' };
+  await call('POST', '/events/bank-table/draft', { fields, source, version: 0, working_copy: 'a', counter: 1 });
+  await page.goto('/events/bank-table');
+  const unfold = (name: string): Promise<void> => page.getByRole('heading', { name }).click();
+  const row = (name: string): Locator => page.getByRole('group', { name, exact: true });
+
+  await unfold('Who may come');
+  await page.getByLabel('Unlisted').check();
+  await page.getByLabel('Approve each request').check();
+  await page.getByLabel('Blocked domains').fill('@Rival.example, other.example\n\n');
+  await button(page, 'Make it hard to guess').click();
+  await button(page, 'Move the draft').click();
+  await expect(page).toHaveURL(/bank-table-[0-9a-f]{16}$/);
+  const slug = page.url().split('/').at(-1);
+
+  await page.getByLabel('Kind of event').selectOption('In person and online');
+  await unfold('Opening and holds');
+  await page.getByLabel('Length of a hold').selectOption('2 hours');
+  await unfold('Questions');
+  await button(page, 'Add a question').click();
+  await page.keyboard.type('Share with the sponsor');
+  await row('Question 1').getByLabel('Kind of answer').selectOption('A consent');
+  await button(page, 'Add a question').click();
+  await page.keyboard.type('Industry');
+  await row('Question 2').getByLabel('Kind of answer').selectOption('One choice');
+  await page.getByLabel('Choices', { exact: true }).fill('Banking\n\nbanking');
+  await button(page, 'Move question 2 up').press('Enter');
+  await expect(button(page, 'Move question 1 down')).toBeFocused();
+  await unfold('Speakers and partners');
+  await button(page, 'Add a speaker').click();
+  const png = await sharp({ create: { width: 90, height: 90, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  await choose(page, 'Choose a photo', 'a.png', png);
+  await expect(page.getByRole('img', { name: 'The photo' })).toBeVisible();
+  await unfold('Afterwards');
+  await button(page, 'Add a material').click();
+  await page.keyboard.type('Slides');
+  await choose(page, 'Choose a PDF', 'a.pdf', Buffer.from('%PDF-1.4\n2 0 obj<<>>endobj\ntrailer<<>>\n%%EOF\n'));
+  await expect(page.getByRole('link', { name: 'Download the PDF' })).toBeVisible();
+
+  // Half-filled rows outlast a reload, and their groups unfold to show what is wrong.
+  await saved(page);
+  await page.reload();
+  await button(page, 'Publish…').click();
+  await expect(page.getByLabel('Link to join')).toBeFocused();
+  await expect(page.getByLabel('Choices', { exact: true })).toHaveAccessibleDescription(/“banking” is there twice/);
+  await expect(row('Speaker 1').getByLabel('Name')).toHaveAccessibleDescription('Fill this in before publishing.');
+  await expectAccessible(page);
+  await page.getByLabel('Link to join').fill('https://meet.example/a');
+  await page.getByLabel('Choices', { exact: true }).fill('Banking\nRetail\n');
+  await row('Speaker 1').getByLabel('Name').fill('Architect');
+  await expect(page.locator('[aria-invalid]')).toHaveCount(0);
+  await button(page, 'Publish…').click();
+  await button(page, 'Publish').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  const stored = async () => (await call('GET', `/events/${slug}/source`)).body.fields;
+  expect(await stored()).toMatchObject({
+    join_url: 'https://meet.example/a',
+    hold: 7200,
+    blocked_domains: ['rival.example', 'other.example'],
+    questions: [
+      { key: 'industry', options: ['Banking', 'Retail'] },
+      { key: 'share_with_the_sponsor', type: 'consent' },
+    ],
+    speakers: [{ name: 'Architect', photo_id: expect.any(String) }],
+    materials: [{ label: 'Slides', file_id: expect.any(String) }],
+  });
+
+  // A reworded question keeps its key, and a new one never gets the key of one that was answered.
+  const { id } = (await stack.coreApi(`/api/events/${slug}`)).body.data;
+  await stack.coreApi(`/api/events/${id}/register?slug=${slug}`, {
+    body: registrationBody({ answers: { industry: 'Retail' } }),
+  });
+  await unfold('Questions');
+  await row('Question 2').getByLabel('What they agree to').fill('Share with our sponsor');
+  await button(page, 'Remove question 1').click();
+  await button(page, 'Add a question').click();
+  await page.keyboard.type('Industry');
+  await button(page, 'Publish…').click();
+  await expect(page.getByRole('dialog')).toContainText('"Industry" is removed. No answer is lost');
+  await button(page, 'Publish').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  expect((await stored()).questions).toMatchObject([{ key: 'share_with_the_sponsor' }, { key: 'industry_2' }]);
+
+  await page.goto('/events?q=bank-table');
+  await expect(page.getByRole('row', { name: /Bank Table/ })).toContainText(/Unlisted\s*By approval/);
 });

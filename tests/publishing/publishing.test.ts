@@ -55,6 +55,11 @@ describe.each(MODES)('publishing (%s)', (mode) => {
         'ciso-roundtable': ['full', 0],
         'cloud-security-meetup': ['open', null],
         'attack-path-webinar': ['open', 500],
+        'threat-hunting-lab': ['open', 24],
+        'data-protection-forum': ['open', 200],
+        'banking-roundtable-k7q2m9xw4t': ['open', 10],
+        'cloud-security-office-hours': ['open', null],
+        'cloud-posture-briefing': ['past', null],
         'incident-response-drill': ['closed', expect.any(Number)],
       });
       const articles = (await stack.coreApi('/api/blog?limit=50')).body.data;
@@ -73,7 +78,7 @@ describe.each(MODES)('publishing (%s)', (mode) => {
       expect((await stack.register(id)).status).toBe(200);
 
       const { stdout } = await stack.cli(['samples', 'remove']);
-      expect(stdout).toContain('Removed 4 sample events');
+      expect(stdout).toContain('Removed 9 sample events');
       expect(stdout).toContain('cloud-security-day is unpublished rather than deleted');
       await stack.core.restart();
 

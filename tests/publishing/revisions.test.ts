@@ -10,11 +10,13 @@ import { lockContent } from '#server/core/publishing/change-content.ts';
 import { publishArticles } from '#server/core/publishing/manage-articles.ts';
 import { publishEvents } from '#server/core/publishing/manage-events.ts';
 import { forgetOldTexts } from '#server/core/publishing/old-texts.ts';
+import { fingerprintOf } from '#server/core/publishing/pages.ts';
 import { listRevisions, readSource } from '#server/core/publishing/read-source.ts';
 import type { Publisher } from '#server/core/publishing/render-item.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
 import { siteOf } from '#server/platform/config/site.ts';
 import { articleContentSchema, eventContentSchema } from '#shared/contracts/operator-content.ts';
+import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 
 const FOR_REAL = { dry_run: false, preview: false };
@@ -112,4 +114,10 @@ test('a revision and a preview keep their pictures, from an earlier release’s 
   expect(await stored()).toEqual([earlier, current]);
   await forgetOldTexts(core.db, DAY);
   expect([await stored(), await versionsOf('covered')]).toEqual([[current], [2]]);
+});
+
+test('fields that are not set leave the fingerprint of a page from before they existed', () => {
+  const fields = { slug: 'day', title: 'Day', image_id: null, waitlist: true };
+  expect(fingerprintOf({ ...fields, ...UNSET_OPTIONS }, 'html')).toBe(fingerprintOf(fields, 'html'));
+  expect(fingerprintOf({ ...fields, visibility: 'unlisted' }, 'html')).not.toBe(fingerprintOf(fields, 'html'));
 });
