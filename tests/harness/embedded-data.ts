@@ -31,7 +31,11 @@ export async function copyPreparedData(destination: string, sampleContent: strin
   const sources = fingerprint(['server/core', 'server/cli', 'package-lock.json']);
   const version = `${sources}-${Math.floor(Date.now() / HOUR)}`;
   const original = await cachedDirectory(`data-samples-${sampleContent ?? 'default'}`, version, async (directory) => {
-    const env: Environment = { DATA_DIR: directory, SAMPLE_CONTENT: sampleContent };
+    const env: Environment = {
+      DATA_DIR: directory,
+      SAMPLE_CONTENT: sampleContent,
+      CONSOLE_PORT: String(await reservePort()),
+    };
     const plan = { name: 'first-start', command: BUILT_COMMAND, env } as const;
     const site = await planProcess({ ...plan, port: await reservePort(), directory: temporaryDirectory() });
     await site.start();
