@@ -91,3 +91,71 @@ test('a list is checked and imported, and holds are released', async ({ page, st
   await release.click();
   await expect(page.getByText('2 of 3 seats taken')).toBeVisible();
 });
+
+test('marketing decides on requests in bulk, invites a pasted list and exports for a sponsor', async ({
+  page,
+  stack,
+  signInAs,
+}) => {
+  const questions = [
+    { key: 'industry', label: 'Industry', type: 'choice', options: ['Banking', 'Retail'] },
+    { key: 'sponsor', label: 'Share my details with the sponsor', type: 'consent' },
+  ];
+  const { id, slug, title } = await stack.publishEvent({ approval: true, max_participants: 1, questions });
+  for (const fullname of ['Guest A', 'Guest B', 'Guest C']) {
+    const { email } = await stack.register(id, { fullname, answers: { industry: 'Retail', sponsor: true } });
+    await stack.api(`/api${new URL((await stack.mailbox.waitFor(email)).link('/events/confirm/')).pathname}`);
+  }
+  await signInAs('marketing');
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const dialog = page.getByRole('dialog');
+
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Waiting for your decision' }).getByRole('link', { name: title }).click();
+  await expect(page.getByRole('row', { name: 'Guest A' })).toContainText('Retail');
+  await page.getByLabel('Choose everyone on this page').check();
+  await expectAccessible(page);
+  await shot(page, 'requests');
+  await press('Decline Guest C');
+  await press('Decline and mail 1 person');
+  await press('Approve 2 people');
+  await expect(dialog).toContainText('1 person will get a place on the waiting list');
+  await press('Approve and mail 2 people');
+  await expect(page.getByText('1 person got a seat. 1 person got a place on the waiting list.')).toBeVisible();
+
+  await press('Invite');
+  await dialog.getByLabel('Addresses').fill('Guest D <d@example.com>; e@example.com, D@example.com\nf.example.com');
+  await press('Check 3 addresses');
+  await expect(dialog).toContainText('Repeated');
+  await expect(dialog).toContainText('“f.example.com”');
+  await expectAccessible(page);
+  await shot(page, 'invite');
+  await press('Invite and mail 2 people');
+  await press('Invited 2');
+  await expect(page.getByRole('row', { name: 'e@example.com' })).toContainText('Invited, no answer yet');
+  await shot(page, 'invited');
+
+  await press('Export');
+  await dialog.getByLabel('Only those who agreed to').selectOption('Share my details with the sponsor');
+  await expect(dialog).toContainText('2 people with a verified address');
+  await expect(dialog.getByRole('link', { name: 'Download as CSV' })).toHaveAttribute('href', /consent=sponsor/);
+
+  await page.goto(`/events/${slug}/guests`);
+  await page.getByRole('link', { name: 'Guest A' }).click();
+  await expect(page.getByRole('region', { name: 'Consents' })).toContainText('Share my details with the sponsor');
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText(/Approved.*Verified their address/);
+  await shot(page, 'guest');
+  await page.goto(`/events/${slug}/results`);
+  await expect(page.getByRole('region', { name: 'Industry' })).toContainText('2 (100%)');
+  await shot(page, 'results');
+});
+
+//SHOT
+async function shot(page, name) {
+  const was = page.viewportSize();
+  for (const width of [360, 1440]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.screenshot({ path: `/tmp/gshots/${name}-${width}.png`, fullPage: true });
+  }
+  await page.setViewportSize(was);
+}

@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { once } from 'node:events';
@@ -20,7 +21,7 @@ afterAll(() => stack?.stop());
 const SOURCE = { format: 'markdown', text: 'About **it**.', files: {} };
 const post = async (route: string, body = {}) => (await staff.call('POST', route, body)).body;
 
-async function publish(max_participants: number | null, slug = uniqueName('guests')) {
+async function publish(max_participants: number | null, slug = uniqueName('guests'), more = {}) {
   const event_date = '2099-03-10T09:00:00+07:00';
   const fields = {
     slug,
@@ -29,6 +30,7 @@ async function publish(max_participants: number | null, slug = uniqueName('guest
     event_location: 'Jakarta',
     waitlist: true,
     max_participants,
+    ...more,
   };
   const events = [{ ...fields, event_date, registration_deadline: event_date, source: SOURCE, overwrite: true }];
   expect(await post('/events', { events })).toMatchObject({ status: true });
@@ -252,4 +254,126 @@ test('an event whose text shows its join link is refused', async () => {
     source: { ...SOURCE, text: join_url },
   };
   expect(Object.keys((await post('/events', { events: [event] })).fields)).toEqual(['events.0.join_url']);
+});
+
+const SPONSOR = { key: 'sponsor', label: 'Share with A', type: 'consent' };
+const TOPICS = { key: 'topics', label: 'Topics', type: 'choices', options: ['AI', 'Cloud', 'Risk'] };
+const ownCall = (mail) => `/api${new URL(mail.link('/guest/')).pathname}`;
+const download = async (query: string) => (await sales.call('GET', `/exports/registrations?${query}`)).body;
+const table = async (query: string): Promise<Record<string, string>[]> =>
+  parse((await download(`${query}&format=csv`)).bytes, { bom: true, columns: true });
+
+test('an export keeps every answer under the words that it answered, and runs none as a formula', async () => {
+  const note = { key: 'seen_at', label: '=Where?', type: 'text' };
+  const event = await publish(null, undefined, { questions: [TOPICS, note, SPONSOR] });
+  await registered(stack, event.id, { answers: { topics: ['Risk', 'AI'], seen_at: '=1+1', sponsor: true } });
+  const changed = { ...TOPICS, label: 'Tracks', options: ['AI', 'Data'] };
+  await publish(null, event.slug, { questions: [changed, { key: 'email', label: 'email', type: 'text' }] });
+  await registered(stack, event.id, { answers: { topics: ['AI'] } });
+  await event.add();
+
+  const [first, second] = await table(`event=${event.slug}`);
+  const headings = Object.keys(first!);
+  expect(headings.slice(headings.indexOf('referrer_host') + 1)).toEqual([
+    'Tracks [topics]',
+    'Topics [topics]',
+    'email [email]',
+    "'=Where? [seen_at]",
+    'Share with A [sponsor]',
+    'sponsor.given_at',
+    'sponsor.withdrawn_at',
+  ]);
+  expect(Object.values(first!).slice(-7)).toEqual([
+    '',
+    'AI; Risk',
+    '',
+    "'=1+1",
+    'yes',
+    expect.stringMatching(/^20/),
+    '',
+  ]);
+  expect(Object.values(second!).slice(-7)).toEqual(['AI', '', '', '', '', '', '']);
+  expect(await table('')).toContainEqual(expect.objectContaining({ id: first!.id, 'Topics [topics]': 'AI; Risk' }));
+  const [, cells] = await readSheet((await download(`event=${event.slug}`)).bytes);
+  expect(cells!.slice(-4, -1)).toEqual(['=1+1', 'yes', expect.any(Date)]);
+
+  const records = JSON.parse((await stack.cli(['export', 'registrations', '--event', event.slug, '--json'])).stdout);
+  expect(records[0]).toMatchObject({
+    answers: { topics: ['AI', 'Risk'], seen_at: '=1+1', sponsor: true },
+    answer_labels: { topics: 'Topics' },
+    consents: [
+      { key: 'sponsor', wording: 'Share with A', given_at: expect.stringMatching(/\+07:00$/), withdrawn_at: null },
+    ],
+  });
+  expect(Object.keys(records[2]).at(-1)).toBe('referrer_host');
+  expect((await staff.call('GET', `/events/${event.slug}/results`)).body.choices).toMatchObject([
+    {
+      answered: 2,
+      options: [
+        { option: 'AI', count: 2, dropped: false },
+        { option: 'Data', count: 0 },
+        { option: 'Risk', count: 1, dropped: true },
+      ],
+    },
+  ]);
+});
+
+test('a sponsor’s list holds only verified people whose consent stands, and nothing else that they said', async () => {
+  const event = await publish(null, undefined, { questions: [TOPICS, SPONSOR] });
+  const agreeing = { answers: { topics: ['AI'], sponsor: true } };
+  const [giver, withdrawer, returner, declined] = await Promise.all(
+    Array.from({ length: 4 }, () => confirmed(stack, event.id, agreeing)),
+  );
+  await Promise.all([registered(stack, event.id, agreeing), confirmed(stack, event.id)]);
+  await stack.coreApi(`${ownCall(withdrawer!.mail)}/withdraw`, { body: { consent: 'sponsor' } });
+  await stack.coreApi(`${ownCall(returner!.mail)}/cancel`, { body: {} });
+  await stack.register(event.id, { business_email: returner!.email });
+  await stack.query(`update registrations set verified_at = now() where email = $1`, [returner!.email]);
+  await stack.query(
+    `update registrations set status = 'cancelled', ended_by = 'decline', ended_at = now(), end_reason = 'by_registrant'
+     where email = $1`,
+    [declined!.email],
+  );
+  await stack.query(`update registrations set attribution = '{"utm_source": "secret"}' where event_id = ${event.id}`);
+
+  const query = `event=${event.slug}&consent=sponsor&status=all`;
+  const rows = await table(query);
+  expect(rows).toMatchObject([{ email: giver!.email, 'Share with A [sponsor]': 'yes' }]);
+  const paged = (await staff.call('GET', `/registrations?${query}`)).body;
+  const command = ['export', 'registrations', '--event', event.slug, '--consent'];
+  const { stdout } = await stack.cli([...command, 'sponsor', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject([{ email: giver!.email, answers: { sponsor: true } }]);
+  expect(JSON.stringify([rows, paged, stdout])).not.toMatch(/secret|topics/i);
+  expect((await staff.call('GET', `/events/${event.slug}/results`)).body.consents).toEqual([
+    { key: 'sponsor', wordings: ['Share with A'], people: 1 },
+  ]);
+  expect((await event.log()).at(-1).details).toMatchObject({ consent: 'sponsor', rows: 1 });
+
+  expect((await download(`event=${event.slug}&consent=topics`)).error).toMatch(/Its consents are: sponsor\./);
+  expect((await download(`event=${event.slug}&consent=`)).error).toMatch(/Its consents are/);
+  expect((await download('consent=sponsor')).error).toMatch(/name the event/);
+});
+
+test('an invitation is listed by its fate, and counts as a registration only once accepted', async () => {
+  const event = await publish(null);
+  const emails = ['open', 'accepts', 'refuses', 'withdrawn'].map((name) => uniqueEmail(name));
+  await post(`/events/${event.slug}/invitations`, { people: emails.map((email) => ({ email })) });
+  const callTo = async (email) => `/api${new URL((await stack.mailbox.waitFor(email)).link('/invitation/')).pathname}`;
+  const details = { fullname: 'Guest', company_organization: 'PT Contoh', job_title: 'CISO' };
+  await stack.coreApi(await callTo(emails[1]), { body: details });
+  await stack.coreApi(`${await callTo(emails[2])}/decline`, { body: {} });
+  await post(`/guests/${(await event.find(emails[3]!)).id}/remove`);
+  await event.add();
+
+  expect(await event.list({ invitation: 'any' })).toMatchObject({
+    total: 4,
+    invitations: { open: 1, accepted: 1, turned_down: 1, expired: 0, ended: 1 },
+  });
+  const { data, total } = await event.list({ invitation: 'turned_down' });
+  expect([data, total]).toMatchObject([[{ email: emails[2], unaccepted: 'invitation' }], 1]);
+  expect((await staff.call('GET', `/events/${event.slug}/results`)).body.total.registered).toBe(2);
+  expect(await table(`event=${event.slug}`)).toHaveLength(2);
+  expect((await table(`event=${event.slug}&status=all`)).filter((row) => row.invited_at)).toHaveLength(4);
+  const person = (await sales.call('GET', `/people/${data[0].id}`)).body.data;
+  expect(person.registrations).toMatchObject([{ unaccepted: 'invitation', ended_by: 'cancel' }]);
 });
