@@ -1,11 +1,9 @@
-import { ArrowUpRight } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { FORM_WORDS } from '#client/forms/form.tsx';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import { Accordion } from '#client/ui/accordion.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
-import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { GuestPage } from '#shared/contracts/guest-pages.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -30,9 +28,8 @@ function Materials({ of }: { of: GuestPage['materials'] }): ReactNode {
       <ul className={styles.list}>
         {of.map(({ label, url }) => (
           <li key={label + url}>
-            <ButtonLink href={url} rel="noreferrer" block>
+            <ButtonLink href={url} rel="noreferrer" block arrow>
               {label}
-              <Icon of={ArrowUpRight} size={18} />
             </ButtonLink>
           </li>
         ))}
