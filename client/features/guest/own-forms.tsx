@@ -1,9 +1,9 @@
 // Each form posts to its own anchor, so that without JavaScript the page comes back where it was left.
 import type { ReactNode } from 'react';
+import { EmailField } from '#client/forms/email-field.tsx';
 import { Fields, Form, SendButton } from '#client/forms/form.tsx';
 import { answerValues } from '#client/forms/question-fields.tsx';
 import { AccordionItem } from '#client/ui/accordion.tsx';
-import { TextField } from '#client/ui/field.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { fill } from '#shared/rules/fill.ts';
 import { DetailsFields, detailValues, draftOf } from './details-fields.tsx';
@@ -56,12 +56,10 @@ export function PassSeat({ own }: { own: Own }): ReactNode {
           <Form key="offer" control={offer} action="#pass" className={styles.stack}>
             <p className={styles.small}>{words.lead}</p>
             <Fields control={offer}>
-              <TextField
+              <EmailField
                 {...offer.field('colleague_email')}
                 label={words.email}
-                type="email"
-                required
-                autoComplete="off"
+                typed={offer.values.colleague_email}
               />
             </Fields>
             <Refused control={offer} />

@@ -4,8 +4,20 @@ import { Seo } from '#client/renderer/seo.tsx';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { useWords } from '#client/ui/words.ts';
 import { INTENT_FIELD } from '#shared/contracts/request-marks.ts';
+import type { Read } from '#shared/core-reader.ts';
+import type { Outcome } from '#shared/outcome.ts';
 import styles from './guest.module.css';
 import { Standing } from './standing.tsx';
+
+export function useLink(): { token: string; timeZone: string } {
+  return { token: usePage().routeParams.token ?? '', timeZone: useSite().timeZone };
+}
+
+/** What a plain post was answered with is newer than anything read. */
+export function latest<Answer>(found: Read<Answer>, outcome: Outcome<Answer> | undefined): Answer | undefined {
+  if (outcome?.ok) return outcome.answer;
+  return found.state === 'loaded' ? found.value : undefined;
+}
 
 type FrameProps = { meta: { title: string; description: string }; children: ReactNode };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GuestOwnPage } from '#client/features/guest/personal-pages.tsx';
+import { GuestOwnPage } from '#client/features/guest/own-page.tsx';
 import { useData } from '#client/renderer/page-context.ts';
 import type { Data } from './+data.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { InvitationPage } from '#client/features/guest/personal-pages.tsx';
+import { InvitationPage } from '#client/features/guest/invitation-page.tsx';
 import { useData } from '#client/renderer/page-context.ts';
 import type { Data } from './+data.ts';
 
