@@ -151,7 +151,8 @@ const timelineEntry = z.discriminatedUnion('type', [
     type: z.literal('mail'),
     at: instant,
     kind: z.string(),
-    state: z.enum(['queued', 'failing', 'sent', 'skipped', 'failed']),
+    subject: z.string().nullable().describe('Of a message that staff wrote'),
+    state: z.enum(['queued', 'failing', 'sent', 'skipped', 'opted_out', 'failed']),
     cause: z.string().nullable(),
   }),
 ]);

@@ -29,16 +29,18 @@ async function staffEntries(db: Db, id: string): Promise<Entry<'staff'>[]> {
 async function mailEntries(db: Db, id: string): Promise<Entry<'mail'>[]> {
   const rows = await db
     .selectFrom('outbox')
-    .select(['kind', 'status', 'last_error', 'created_at', 'finished_at'])
+    .select(['kind', 'status', 'last_error', 'created_at', 'finished_at', 'opted_out'])
+    .select(sql<string | null>`(select subject from guest_messages where id = guest_message_id)`.as('subject'))
     .where('registration_id', '=', id)
     .where('channel', '=', 'mail')
     .orderBy('id')
     .execute();
-  return rows.map(({ kind, status, last_error, created_at, finished_at }) => ({
+  return rows.map(({ kind, status, last_error, created_at, finished_at, opted_out, subject }) => ({
     type: 'mail',
     at: (finished_at ?? created_at).toISOString(),
     kind,
-    state: status === 'pending' ? (last_error ? 'failing' : 'queued') : status,
+    subject,
+    state: opted_out ? 'opted_out' : status === 'pending' ? (last_error ? 'failing' : 'queued') : status,
     cause: last_error,
   }));
 }

@@ -83,6 +83,7 @@ const MAIL_STATES: Record<Entry<'mail'>['state'], [string, Tone]> = {
   failing: ['Failing, and being retried', 'warning'],
   sent: ['Sent', 'success'],
   skipped: ['No longer needed', 'neutral'],
+  opted_out: ['Not sent: they opted out', 'neutral'],
   failed: ['Could not be sent', 'error'],
 };
 
@@ -106,7 +107,7 @@ function Happening({ entry, guest, wasVerified }: HappeningProps): ReactNode {
     return (
       <>
         <div className="row">
-          <span>{`Mail: ${MAILS[entry.kind] ?? 'A message'}`}</span>
+          <span>{entry.subject ? `Message: ${entry.subject}` : `Mail: ${MAILS[entry.kind] ?? 'A message'}`}</span>
           <Badge tone={tone}>{state}</Badge>
         </div>
         {entry.cause && <p>{entry.cause}</p>}
