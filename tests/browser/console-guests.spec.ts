@@ -115,7 +115,6 @@ test('marketing decides on requests in bulk, invites a pasted list and exports f
   await expect(page.getByRole('row', { name: 'Guest A' })).toContainText('Retail');
   await page.getByLabel('Choose everyone on this page').check();
   await expectAccessible(page);
-  await shot(page, 'requests');
   await press('Decline Guest C');
   await press('Decline and mail 1 person');
   await press('Approve 2 people');
@@ -129,11 +128,9 @@ test('marketing decides on requests in bulk, invites a pasted list and exports f
   await expect(dialog).toContainText('Repeated');
   await expect(dialog).toContainText('“f.example.com”');
   await expectAccessible(page);
-  await shot(page, 'invite');
   await press('Invite and mail 2 people');
   await press('Invited 2');
   await expect(page.getByRole('row', { name: 'e@example.com' })).toContainText('Invited, no answer yet');
-  await shot(page, 'invited');
 
   await press('Export');
   await dialog.getByLabel('Only those who agreed to').selectOption('Share my details with the sponsor');
@@ -144,18 +141,6 @@ test('marketing decides on requests in bulk, invites a pasted list and exports f
   await page.getByRole('link', { name: 'Guest A' }).click();
   await expect(page.getByRole('region', { name: 'Consents' })).toContainText('Share my details with the sponsor');
   await expect(page.getByRole('region', { name: 'Timeline' })).toContainText(/Approved.*Verified their address/);
-  await shot(page, 'guest');
   await page.goto(`/events/${slug}/results`);
   await expect(page.getByRole('region', { name: 'Industry' })).toContainText('2 (100%)');
-  await shot(page, 'results');
 });
-
-//SHOT
-async function shot(page, name) {
-  const was = page.viewportSize();
-  for (const width of [360, 1440]) {
-    await page.setViewportSize({ width, height: 800 });
-    await page.screenshot({ path: `/tmp/gshots/${name}-${width}.png`, fullPage: true });
-  }
-  await page.setViewportSize(was);
-}

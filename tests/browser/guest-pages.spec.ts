@@ -44,7 +44,6 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto(link);
       await expect(page.getByLabel('Full Name')).toHaveValue('Guest One');
       await expect(page.getByLabel('Share my details')).not.toBeChecked();
-      await shot(page, 'invitation');
       await page.getByLabel('Company').fill('PT Contoh');
       await page.getByLabel('Job Title').fill('CISO');
       await page.getByLabel('Mobile Phone').fill('12');
@@ -59,10 +58,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(heading).toHaveText('Your Seat Is Confirmed');
 
       await page.goto(link);
-      await shot(page, 'accepted');
       await page.getByRole('link', { name: 'Open your own page' }).click();
       await expect(page.getByRole('link', { name: 'Open the map' })).toBeVisible();
-      await shot(page, 'own');
       await unfold(page, 'Change your details');
       await expect(page.getByLabel('Cloud')).toBeChecked();
       await page.getByLabel('Full Name').fill('Guest Two');
@@ -89,7 +86,6 @@ for (const javaScriptEnabled of [true, false]) {
       await press(page, 'Offer them my seat');
       await expect(page.getByText(`You have offered your seat to ${colleague}`)).toBeVisible();
       if (javaScriptEnabled) await expectAccessible(page);
-      await shot(page, 'offered');
       const offer = await linkTo(stack, colleague);
       await press(page, 'Take the offer back');
       await expect(page.getByText('you keep your seat')).toBeVisible();
@@ -109,14 +105,4 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(heading).toHaveText('This Link Does Not Work');
     });
   });
-}
-
-//SHOT
-async function shot(page, name) {
-  const was = page.viewportSize();
-  for (const width of [360, 1440]) {
-    await page.setViewportSize({ width, height: 800 });
-    await page.screenshot({ path: `/tmp/gshots/${name}-${width}.png`, fullPage: true });
-  }
-  await page.setViewportSize(was);
 }

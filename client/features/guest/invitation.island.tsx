@@ -33,7 +33,7 @@ function AcceptForm({ invitation, control }: { invitation: Invitation; control: 
   const [words, form] = [useWords('invitation'), useWords('form')];
   const { guest, questions, situation, passed_by, needs_approval } = invitation;
   return (
-    <Form control={control} className={styles.stack}>
+    <Form control={control} data-prefilled="" className={styles.stack}>
       <div>
         <h2>{words.formTitle}</h2>
         <p className={styles.small}>{`${fill(words.onlyFor, { email: guest.business_email })} ${form.requiredNote}`}</p>

@@ -22,7 +22,7 @@ export function MendDetails({ own }: { own: Own }): ReactNode {
   });
   return (
     <AccordionItem title={questions.length > 0 ? words.withAnswers : words.title} open={own.posted?.intent === 'mend'}>
-      <Form control={control} id="details" action="#details" className={styles.stack}>
+      <Form control={control} data-prefilled="" id="details" action="#details" className={styles.stack}>
         <p className={styles.small}>{fill(words.address, { email: guest.business_email })}</p>
         <DetailsFields control={control} questions={questions} earlier={answers} />
         <Refused control={control} />
