@@ -1,4 +1,5 @@
-import { CalendarDays, CalendarPlus, MapPin, Video, type IconNode } from 'lucide';
+// Not the event page's own icons, which are in one file with its registration form and would bring that along.
+import { Calendar, CalendarPlus, MapPinned, Video, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
@@ -49,12 +50,12 @@ export function EventPanel({ situation, timeZone }: { situation: LinkSituation; 
     <section className={classNames(styles.event, styles.stack)}>
       <h2>{event.title}</h2>
       <dl className={styles.facts}>
-        <Fact icon={CalendarDays} label={labels.date}>
+        <Fact icon={Calendar} label={labels.date}>
           <time dateTime={event.event_date}>{start.whole}</time>
           {end && <span>{fill(words.until, { end: end.date === start.date ? end.time : end.whole })}</span>}
         </Fact>
         {place && (
-          <Fact icon={isOnline ? Video : MapPin} label={labels.place}>
+          <Fact icon={isOnline ? Video : MapPinned} label={labels.place}>
             <p>{place}</p>
             {event.map_url && (
               <a href={event.map_url} rel="noreferrer">
