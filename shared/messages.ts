@@ -145,7 +145,7 @@ export const messages = {
     type: { online: 'Online', offline: 'Offline', hybrid: 'Hybrid' },
     opens: 'Registration opens',
     notOpen: 'Not Open Yet',
-    comesAlive: 'Stay on this page: the button comes alive by itself.',
+    comesAlive: 'The button works from that moment. There is no need to reload.',
     comeBack: 'Load this page again at that time to register.',
     remind: 'Remind me when it opens',
     happeningNow: 'Happening now',

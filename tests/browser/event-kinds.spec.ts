@@ -115,7 +115,7 @@ test('a webinar says that it is happening while it can be joined, and its link c
   stack,
   context,
 }) => {
-  const [start, end] = [daysFromNow(1), daysFromNow(1.1)];
+  const [start, end] = [daysFromNow(30), daysFromNow(30.1)];
   const { slug } = await stack.publishEvent({
     event_type: 'online',
     event_date: start,
@@ -131,9 +131,9 @@ test('a webinar says that it is happening while it can be joined, and its link c
 
   const live = page.getByText('Happening now');
   await expect(live).toBeHidden();
-  await page.clock.fastForward(25 * HOUR);
+  await page.clock.setSystemTime(start.getTime() + HOUR);
   await expect(live).toBeVisible();
   await expect(button(registrationCard(page), 'Register Now')).toBeEnabled();
-  await page.clock.fastForward(2 * HOUR);
+  await page.clock.setSystemTime(end.getTime() + HOUR);
   await expect(live).toBeHidden();
 });

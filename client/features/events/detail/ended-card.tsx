@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Card } from '#client/ui/card.tsx';
+import { classNames } from '#client/ui/class-names.ts';
 import { Notice } from '#client/ui/notice.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { EventSummary } from '../event-summary.ts';
@@ -10,7 +11,7 @@ import styles from './event-page.module.css';
 export function EndedCard({ event }: { event: EventSummary }): ReactNode {
   const words = useWords('eventPage');
   return (
-    <Card as="section" aria-labelledby="endedTitle" className={styles.card}>
+    <Card as="section" aria-labelledby="endedTitle" className={classNames(styles.card, styles.ended)}>
       <div className={styles.cardTitle}>
         <h2 id="endedTitle">{words.ended}</h2>
       </div>
