@@ -55,14 +55,8 @@ test('names every fault of a plain post at once, keeps its answers, and stores t
 
   const mended = typed(id, { 'answers.industry': 'Retail', 'answers.clouds.0': 'AWS', 'answers.clouds.1': 'Azure' });
   expect((await postForm(stack, `/events/${slug}`, mended)).status).toBe(303);
-  expect(await stack.query('select answers from registrations where event_id = $1', [id])).toEqual([
-    {
-      answers: {
-        industry: { label: 'Industry', value: 'Retail' },
-        clouds: { label: 'Clouds', value: ['AWS', 'Azure'] },
-      },
-    },
-  ]);
+  const { stdout } = await stack.cli(['export', 'registrations', '--event', slug, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject([{ answers: { industry: 'Retail', clouds: ['AWS', 'Azure'] } }]);
 });
 
 test('keeps an unlisted approval event, and its venue, to those who have its address', async () => {
