@@ -24,6 +24,11 @@ export const AUDIT_ACTIONS = {
   'guests.exported': 'exported guests',
   'leads.downloaded': 'exported leads',
 
+  // The door
+  'door.list_fetched': 'took the door’s list to a device',
+  'door.volunteer_added': 'gave a volunteer the door',
+  'door.volunteer_removed': 'took a volunteer off the door',
+
   // Messages
   'message.tested': 'sent a test of a message',
   'message.scheduled': 'scheduled a message to guests',

@@ -3,11 +3,13 @@ import { FAILURE_STATUS, failureAnswer, type FailureCode } from '#shared/contrac
 import {
   leadCreatedWebhook,
   personErasedWebhook,
+  registrationAttendedWebhook,
   registrationCancelledWebhook,
   registrationConfirmedWebhook,
 } from '#shared/contracts/webhooks.ts';
 import { projectPath } from '../scripts/project.ts';
 import { ACCESS_OPERATIONS, SIGN_IN_OPERATIONS } from './access-operations.ts';
+import { DOOR_OPERATIONS } from './door-operations.ts';
 import { GUEST_OPERATIONS } from './guest-operations.ts';
 import { MESSAGE_OPERATIONS, OPT_OUT_OPERATIONS } from './message-operations.ts';
 import type { Operation } from './operation.ts';
@@ -91,6 +93,11 @@ const WEBHOOKS = [
     summary: 'A registrant gave up their seat, or the event was called off',
   },
   {
+    id: 'registrationAttended',
+    schema: registrationAttendedWebhook,
+    summary: 'A guest came, or joined online. Sent only if WEBHOOK_EVENTS lists it.',
+  },
+  {
     id: 'personErased',
     schema: personErasedWebhook,
     summary: 'A person was erased. Sent only if WEBHOOK_EVENTS lists it.',
@@ -136,7 +143,14 @@ export function openApiText(): string {
       ...pathsOf([...SITE_OPERATIONS, ...OPT_OUT_OPERATIONS], {}, ['unavailable']),
       ...pathsOf(SIGN_IN_OPERATIONS, { servers: [core] }, ['unavailable']),
       ...pathsOf(
-        [...OPERATOR_OPERATIONS, ...GUEST_OPERATIONS, ...MESSAGE_OPERATIONS, ...SALES_OPERATIONS, ...ACCESS_OPERATIONS],
+        [
+          ...OPERATOR_OPERATIONS,
+          ...GUEST_OPERATIONS,
+          ...DOOR_OPERATIONS,
+          ...MESSAGE_OPERATIONS,
+          ...SALES_OPERATIONS,
+          ...ACCESS_OPERATIONS,
+        ],
         { servers: [core], security: [{ operatorToken: [] }, { session: [] }] },
         ['unauthorized', 'unavailable'],
       ),

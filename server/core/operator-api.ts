@@ -4,6 +4,7 @@ import { auditRoutes } from './audit/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
 import type { Core } from './core.ts';
+import { doorRoutes } from './door/routes.ts';
 import { editingRoutes } from './editing/operator-routes.ts';
 import { exportRoutes } from './exports/operator-routes.ts';
 import { guestRoutes } from './guests/routes.ts';
@@ -22,6 +23,7 @@ export function operatorApi(core: Core): Router {
     editingRoutes(core),
     fileOperatorRoutes(core),
     guestRoutes(core),
+    doorRoutes(core),
     messageRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),

@@ -18,6 +18,13 @@ const person = {
   questions: z.array(questionSchema),
 };
 
+const ticket = z.object({
+  code: z.string(),
+  qr_path: z.string().describe('SVG path data, with no quiet zone'),
+  qr_size: z.int().describe('Modules on a side'),
+});
+export type ShownTicket = z.output<typeof ticket>;
+
 /** GET /api/guest/{token}, and every change that is posted beneath it. */
 export const guestPageAnswer = z.object({
   ...person,
@@ -25,6 +32,7 @@ export const guestPageAnswer = z.object({
   consents: z
     .array(z.object({ key: z.string(), wording: z.string(), given_at: instant, withdrawn_at: instant.nullable() }))
     .describe('Each that they ever gave, though its question may have gone. One can be withdrawn at any time.'),
+  ticket: ticket.optional().describe('For a confirmed guest of an event with a venue'),
   can_edit: z.boolean(),
   can_pass_on: z.boolean(),
   passing_to: z.string().nullable().describe('The address that their seat is on offer to'),

@@ -18,6 +18,12 @@ export const registrationCancelledWebhook = z.object({
   data: registrationRecord.extend({ status: z.literal('cancelled') }),
 });
 
+export const registrationAttendedWebhook = z.object({
+  type: z.literal('registration.attended'),
+  timestamp,
+  data: registrationRecord.extend({ attended_at: z.iso.datetime() }),
+});
+
 export const personErasedWebhook = z.object({
   type: z.literal('person.erased'),
   timestamp,
@@ -28,6 +34,7 @@ export const webhookPayload = z.discriminatedUnion('type', [
   leadCreatedWebhook,
   registrationConfirmedWebhook,
   registrationCancelledWebhook,
+  registrationAttendedWebhook,
   personErasedWebhook,
 ]);
 export type WebhookPayload = z.output<typeof webhookPayload>;

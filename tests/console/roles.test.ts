@@ -11,6 +11,7 @@ const ANYONE = 'stranger admin marketing sales door';
 const STAFF = 'admin marketing sales door';
 const OFFICE = 'admin marketing sales';
 const MARKETING = 'admin marketing';
+const DOOR = 'admin marketing door';
 const SALES = 'admin sales';
 const ADMIN = 'admin';
 const TOKEN_ONLY = '';
@@ -68,6 +69,17 @@ const WHO_MAY: Record<string, string> = {
   'POST /events/{slug}/release': MARKETING,
   'POST /events/{slug}/review': MARKETING,
   'POST /events/{slug}/invitations': MARKETING,
+
+  // The door
+  'GET /door': DOOR,
+  'GET /events/{slug}/door': DOOR,
+  'POST /events/{slug}/door/scans': DOOR,
+  'POST /events/{slug}/door/admit': DOOR,
+  'POST /events/{slug}/door/walk-ins': DOOR,
+  'GET /events/{slug}/door/conflicts': MARKETING,
+  'GET /events/{slug}/door/volunteers': MARKETING,
+  'POST /events/{slug}/door/volunteers': MARKETING,
+  'DELETE /events/{slug}/door/volunteers/{id}': MARKETING,
 
   // Messages to guests
   'GET /events/{slug}/messages': MARKETING,

@@ -13,6 +13,8 @@ export const BACKED_UP = [
   { table: 'drafts', order: 'id', batch: 5 },
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'guest_changes', order: 'id', batch: 1000 },
+  { table: 'check_ins', order: 'id', batch: 1000 },
+  { table: 'door_duties', order: 'event_id, staff_id', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'lead_notes', order: 'id', batch: 500 },
   { table: 'guest_messages', order: 'id', batch: 20 },

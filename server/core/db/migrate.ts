@@ -11,6 +11,7 @@ import { guests } from './migrations/007-guests.ts';
 import { leads } from './migrations/008-leads.ts';
 import { eventKinds } from './migrations/009-event-kinds.ts';
 import { messages } from './migrations/010-messages.ts';
+import { door } from './migrations/011-door.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, string> = {
   '008-leads': leads,
   '009-event-kinds': eventKinds,
   '010-messages': messages,
+  '011-door': door,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

@@ -3,6 +3,7 @@ import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { DoorTables } from '../door/tables.ts';
 import type { GuestTables } from '../guests/tables.ts';
 import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
 import type { MessageTables } from '../messages/tables.ts';
@@ -28,7 +29,11 @@ export type RegistrantMailKind =
   | 'seat_passed'
   | 'materials';
 export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest' | 'message';
-export type WebhookKind = 'lead.created' | 'registration.confirmed' | 'registration.cancelled';
+export type WebhookKind =
+  | 'lead.created'
+  | 'registration.confirmed'
+  | 'registration.cancelled'
+  | 'registration.attended';
 
 /** Written as JSON, since a driver takes an array for one of SQL's. */
 type JsonList<Item> = JSONColumnType<Item[], string | undefined>;
@@ -126,6 +131,8 @@ type RegistrationsTable = SentByVisitor & {
   thanked_at: Date | null;
   /** When they came through the door, or joined online. */
   attended_at: Date | null;
+  /** Given by a trigger on confirming. It stays with an ended registration, so that the door can say so. */
+  ticket: string | null;
 };
 
 type LeadsTable = SentByVisitor & {
@@ -235,32 +242,33 @@ type FileUsesTable = {
   draft_id: string | null;
 };
 
-export type Tables = StaffTables & {
-  media: { id: string; bytes: Uint8Array; width: number; height: number; created_at: Generated<Date> };
-  media_variants: { media_id: string; name: string; bytes: Uint8Array };
-  media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };
-  attachments: { id: string; size: number; created_at: Generated<Date> };
-  attachment_parts: { attachment_id: string; part: number; bytes: Uint8Array };
-  file_uses: FileUsesTable;
-  /** Kept by triggers. `name` is a slug or a file's id. */
-  deleted_content: { table_name: string; name: string; deleted_at: Generated<Date> };
-  revisions: RevisionsTable;
-  drafts: DraftsTable;
-  replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };
-  events: EventsTable;
-  event_notices: EventNoticesTable;
-  articles: ArticlesTable;
-  registrations: RegistrationsTable;
-  guest_changes: GuestTables['guest_changes'];
-  leads: LeadsTable & FollowUpColumns;
-  lead_notes: LeadNotesTable;
-  guest_messages: MessageTables['guest_messages'];
-  opt_outs: MessageTables['opt_outs'];
-  outbox: OutboxTable;
-  idempotent_answers: { key: string; answer: unknown; expires_at: Date };
-  /** Things that happen once in a database's life, such as adding the samples. */
-  markers: { name: string; value: Generated<string>; created_at: Generated<Date> };
-};
+export type Tables = StaffTables &
+  DoorTables & {
+    media: { id: string; bytes: Uint8Array; width: number; height: number; created_at: Generated<Date> };
+    media_variants: { media_id: string; name: string; bytes: Uint8Array };
+    media_claims: { media_id: string; attempts: Generated<number>; retry_at: Date };
+    attachments: { id: string; size: number; created_at: Generated<Date> };
+    attachment_parts: { attachment_id: string; part: number; bytes: Uint8Array };
+    file_uses: FileUsesTable;
+    /** Kept by triggers. `name` is a slug or a file's id. */
+    deleted_content: { table_name: string; name: string; deleted_at: Generated<Date> };
+    revisions: RevisionsTable;
+    drafts: DraftsTable;
+    replaced_backups: { id: string; part: number; bytes: Uint8Array; expires_at: Date };
+    events: EventsTable;
+    event_notices: EventNoticesTable;
+    articles: ArticlesTable;
+    registrations: RegistrationsTable;
+    guest_changes: GuestTables['guest_changes'];
+    leads: LeadsTable & FollowUpColumns;
+    lead_notes: LeadNotesTable;
+    guest_messages: MessageTables['guest_messages'];
+    opt_outs: MessageTables['opt_outs'];
+    outbox: OutboxTable;
+    idempotent_answers: { key: string; answer: unknown; expires_at: Date };
+    /** Things that happen once in a database's life, such as adding the samples. */
+    markers: { name: string; value: Generated<string>; created_at: Generated<Date> };
+  };
 
 export type Db = Kysely<Tables>;
 export type Tx = Transaction<Tables>;

@@ -23,7 +23,7 @@ export function hasEnded(): Failure {
   });
 }
 
-async function seatOne(desk: Desk, person: Seated, mail: boolean): Promise<GuestChange> {
+export async function seatOne(desk: Desk, person: Seated, mail: boolean): Promise<GuestChange> {
   refuseIfCancelled(desk.event);
   const { live } = person.standing;
   if (live?.status === 'confirmed') return { id: live.id, changed: false };

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { GuestChange, NewGuest, StaffChange } from '#shared/contracts/guests.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
+import { carryAttendance } from '../door/attendance.ts';
 import { withoutConsents } from '../registrations/event-rules.ts';
 import { supersede } from '../registrations/links.ts';
 import { arrive } from '../registrations/move.ts';
@@ -104,6 +105,7 @@ export function correctAddress(
       await arrive(tx, event.id, offerOf(guest) ?? status, [successor], sending);
     });
     await supersede(tx, { id: successor.id, event_id: event.id }, live ? [live, ...twins] : []);
+    await carryAttendance(tx, id, successor.id);
     // Or the list of the invited would have them twice.
     if (invited_at) await tx.updateTable('registrations').set({ invited_at: null }).where('id', '=', id).execute();
     if (!STATUSES[status].holdsSeat) await takePlaceOf(desk, guest, successor.id);

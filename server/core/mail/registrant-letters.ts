@@ -1,4 +1,5 @@
 import type { Particulars, RegistrantMailKind } from '#server/core/db/schema.ts';
+import { ticketOf, type Ticket } from '#server/core/door/ticket.ts';
 import { attendeeInvite, type CalendarFile } from '#server/core/events/calendar.ts';
 import { lastCallOf, materialLinks } from '#server/core/events/options.ts';
 import { isVerified, ownPagePath } from '#server/core/own-page/address.ts';
@@ -20,7 +21,12 @@ export type Occasion = RegistrantSubject & {
   now: number;
 };
 
-export type RegistrantMail = { to: { name: string; address: string }; letter: Letter; invite?: CalendarFile };
+export type RegistrantMail = {
+  to: { name: string; address: string };
+  letter: Letter;
+  invite?: CalendarFile;
+  ticket?: Ticket;
+};
 
 function linkUrl({ site, appSecret, registration }: Occasion, purpose: 'confirm' | 'cancel' | 'invitation'): string {
   return `${site.publicUrl}${purpose === 'invitation' ? '' : '/events'}/${purpose}/${linkToken(appSecret, purpose, registration.id)}`;
@@ -39,6 +45,7 @@ function changesOf(occasion: Occasion): string[] | undefined {
   return occasion.before ? describeChanges(occasion.before, occasion) : undefined;
 }
 
+const WITH_TICKET: RegistrantMailKind[] = ['confirmed', 'reminder', 'event_changed'];
 const LEAVE_THE_LINE = { lead: 'No longer interested?', label: 'Leave the waiting list' };
 const NOT_YOU = { lead: 'Not you, or changed your mind?', label: 'Cancel this registration' };
 
@@ -209,11 +216,17 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
   const { registration, event, site, timesLeft } = occasion;
   const { fullname, email, status, confirmed_at } = registration;
   const name = isVerified(registration) || registration.invited_at ? fullname : '';
+  const ticket = WITH_TICKET.includes(kind) ? ticketOf(event, registration) : undefined;
   const ownPage = ownPagePath(occasion.appSecret, registration);
 
   const { paragraphs, wayOut, ...wording } = wordingOf(kind, occasion);
   const letter: Letter = {
     action: ownPage ? { label: 'See your registration', url: site.publicUrl + ownPage } : undefined,
+    ticket: ticket && {
+      code: ticket.code,
+      caption: 'Your ticket: show it at the door.',
+      alt: 'The QR code of your ticket',
+    },
     details: eventDetails(occasion),
     ...wording,
     paragraphs: [name ? `Hello ${name},` : 'Hello,', ...paragraphs],
@@ -232,6 +245,7 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
   return {
     to: { name, address: email },
     letter,
+    ticket,
     invite:
       confirmed_at !== null && kind !== 'reminder' && kind !== 'materials'
         ? attendeeInvite(event, site, attendee)

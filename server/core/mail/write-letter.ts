@@ -1,5 +1,5 @@
 import type { Site } from '#shared/site.ts';
-import type { Detail, Letter, Link } from './letter.ts';
+import { TICKET_PICTURE, type Detail, type Letter, type Link } from './letter.ts';
 import { markup, type Markup } from './markup.ts';
 
 /** `body` is what staff wrote, and follows the paragraphs. Its HTML is trusted. */
@@ -11,6 +11,7 @@ export function letterText(letter: WrittenLetter, site: Site): string {
     letter.heading,
     ...letter.paragraphs,
     letter.body?.text,
+    letter.ticket && `${letter.ticket.caption}\n${letter.ticket.code}`,
     action && `${action.label}:\n${action.url}`,
     letter.details.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     wayOut && `${wayOut.lead} ${wayOut.label}:\n${wayOut.url}`,
@@ -35,6 +36,14 @@ function button({ label, url }: Link): Markup {
 </tr></table>`;
 }
 
+function ticketBlock({ code, caption, alt }: NonNullable<Letter['ticket']>): Markup {
+  return markup`<table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="margin:20px 0;border:1px dashed #b6c2d1;border-radius:12px"><tr><td align="center" style="padding:16px">
+<img src="cid:${TICKET_PICTURE}" width="220" height="220" alt="${alt}" style="display:block">
+<div style="font-family:Consolas,Menlo,monospace;font-size:24px;font-weight:700;letter-spacing:2px">${code}</div>
+<div style="font-size:14px;color:${MUTED}">${caption}</div>
+</td></tr></table>`;
+}
+
 function detailRow({ label, value, url }: Detail): Markup {
   return markup`<tr><td style="padding:6px 0;word-break:break-word">
 <div style="font-size:13px;color:${MUTED}">${label}</div>
@@ -42,7 +51,7 @@ function detailRow({ label, value, url }: Detail): Markup {
 </td></tr>`;
 }
 
-/** Tables and inline styles, because that is all that mail programs agree on. No image: most are blocked. */
+/** Tables and inline styles, because that is all that mail programs agree on. No remote image: most are blocked. */
 export function letterHtml(letter: WrittenLetter, site: Site): string {
   const { action, wayOut } = letter;
   return markup`<!doctype html>
@@ -55,7 +64,7 @@ export function letterHtml(letter: WrittenLetter, site: Site): string {
 <tr><td bgcolor="#ffffff" style="padding:28px;border-radius:0 0 12px 12px;word-break:break-word">
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${letter.heading}</h1>
 ${letter.paragraphs.map((text) => markup`<p style="margin:0 0 12px">${text}</p>`)}
-${letter.body}${action && button(action)}
+${letter.body}${letter.ticket && ticketBlock(letter.ticket)}${action && button(action)}
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${SURFACE}" style="margin-top:16px;border-radius:8px"><tr><td style="padding:12px 20px">
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0">${letter.details.map(detailRow)}</table>
 </td></tr></table>

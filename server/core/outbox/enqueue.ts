@@ -31,6 +31,7 @@ export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number 
   message: { channel: 'mail', priority: PRIORITY.message },
   'lead.created': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.confirmed': { channel: 'webhook', priority: PRIORITY.answer },
+  'registration.attended': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.cancelled': { channel: 'webhook', priority: PRIORITY.answer },
 };
 

@@ -4,6 +4,7 @@ import type { GuestPage, Invitation } from '#shared/contracts/guest-pages.ts';
 import type { Question } from '#shared/contracts/questions.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow } from '../db/schema.ts';
+import { showTicket, ticketOf } from '../door/ticket.ts';
 import { endOf, lastCallOf, materialLinks } from '../events/options.ts';
 import { valuesOf } from '../registrations/event-rules.ts';
 import { takerOf } from '../registrations/find.ts';
@@ -17,7 +18,12 @@ export function canEdit(facts: LinkFacts): boolean {
 }
 
 export function canPassOn(facts: LinkFacts): boolean {
-  return statusNow(facts) === 'confirmed' && facts.event.published && lastCallOf(facts.event) > facts.now;
+  return (
+    statusNow(facts) === 'confirmed' &&
+    !facts.registration.attended_at &&
+    facts.event.published &&
+    lastCallOf(facts.event) > facts.now
+  );
 }
 
 /** A consent that stands is not asked again, and one that does not is theirs to give or not. */
@@ -41,6 +47,7 @@ export async function describeGuest(core: Core, result: LinkResult): Promise<Gue
   const { facts } = result;
   const { registration, event, now } = facts;
   const hasCome = statusNow(facts) === 'confirmed' && endOf(event) <= now;
+  const ticket = event.end_date && event.end_date <= now ? undefined : ticketOf(event, registration);
   const taker = canPassOn(facts) ? await takerOf(core.db, registration) : undefined;
   return {
     status: true,
@@ -51,6 +58,7 @@ export async function describeGuest(core: Core, result: LinkResult): Promise<Gue
     consents: Object.entries(registration.answers).flatMap(([key, { label, given_at, withdrawn_at = null }]) =>
       given_at ? [{ key, wording: label, given_at, withdrawn_at }] : [],
     ),
+    ticket: ticket && showTicket(ticket),
     can_edit: canEdit(facts),
     can_pass_on: canPassOn(facts),
     passing_to: taker?.email ?? null,

@@ -13,14 +13,17 @@ export async function liveRegistrationsOf(db: Db, eventId: number, email: string
   return rows.filter((row) => row.event_id === eventId);
 }
 
-export async function wasDeclined(db: Db, { event_id, email }: RegistrationRow): Promise<boolean> {
+export async function wasDeclined(
+  db: Db,
+  { event_id, email }: Pick<RegistrationRow, 'event_id' | 'email'>,
+): Promise<boolean> {
   const { rows } = await sql<{ event_id: number }>`
     select event_id from registrations where lower(email) = lower(${email}) and ${HAS_ENDED} and ended_by = 'decline'
   `.execute(db);
   return rows.some((row) => row.event_id === event_id);
 }
 
-/** The guest who offers this registration their seat, as long as they have one to give. */
+/** The guest who offers this registration their seat, as long as they have one to give, and have not used it. */
 export async function giverOf(db: Db, { passed_from }: RegistrationRow): Promise<RegistrationRow | undefined> {
   if (!passed_from) return undefined;
   return db
@@ -28,6 +31,7 @@ export async function giverOf(db: Db, { passed_from }: RegistrationRow): Promise
     .selectAll()
     .where('id', '=', passed_from)
     .where('status', '=', 'confirmed')
+    .where('attended_at', 'is', null)
     .executeTakeFirst();
 }
 

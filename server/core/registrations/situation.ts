@@ -119,7 +119,11 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
     message: [fill(text.reasons[reason], { event: event.title }), more].filter(Boolean).join(' '),
     changed,
     next,
-    can_cancel: !STATUSES[statusNow(facts)].hasEnded && lastCallOf(event) > now && reason !== 'registered_again',
+    can_cancel:
+      !STATUSES[statusNow(facts)].hasEnded &&
+      lastCallOf(event) > now &&
+      !registration.attended_at &&
+      reason !== 'registered_again',
     hold_ends_at: (reason === 'seat_held' && holdEndOf(facts)?.toISOString()) || null,
     event: {
       id: event.id,

@@ -10,6 +10,7 @@ type Rule = [method: 'get' | 'post' | 'put' | 'delete', path: string, roles: rea
 const EVERYONE = ['marketing', 'sales', 'door'] as const;
 const OFFICE = ['marketing', 'sales'] as const;
 const MARKETING = ['marketing'] as const;
+const AT_THE_DOOR = ['marketing', 'door'] as const;
 const SALES = ['sales'] as const;
 
 const RULES: Rule[] = [
@@ -56,6 +57,15 @@ const RULES: Rule[] = [
   ['get', '/exports/registrations', OFFICE],
   ['get', '/exports/demo-requests', SALES],
   ['get', '/exports/partners', SALES],
+
+  // The door. Its routes hold a volunteer to their own events.
+  ['get', '/door', AT_THE_DOOR],
+  ['get', '/events/:slug/door', AT_THE_DOOR],
+  ...['scans', 'admit', 'walk-ins'].map((step): Rule => ['post', `/events/:slug/door/${step}`, AT_THE_DOOR]),
+  ['get', '/events/:slug/door/conflicts', MARKETING],
+  ['get', '/events/:slug/door/volunteers', MARKETING],
+  ['post', '/events/:slug/door/volunteers', MARKETING],
+  ['delete', '/events/:slug/door/volunteers/:id', MARKETING],
 
   // Messages to guests
   ['get', '/events/:slug/messages', MARKETING],

@@ -2,7 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import type { StaffMember } from '#shared/contracts/staff.ts';
 
 /** Who is behind a call: a member of staff in the console or, without one, whoever holds the operator's token. */
-export type Actor = { staff?: StaffMember };
+export type Actor = {
+  staff?: StaffMember;
+  /** The one event that a volunteer's session is for. */ eventId?: number | undefined;
+};
 
 const actors = new WeakMap<IncomingMessage, Actor>();
 

@@ -25,11 +25,11 @@ export function authenticate({ db, settings }: Core): RequestHandler {
         next();
       });
     }
-    const staff = token && (await staffOfSession(db, token, !request.get(PASSIVE_HEADER)));
-    if (!staff) throw new Failure('unauthorized', 'You are not signed in.', { reason: 'no_session' });
-    if ((request.get(STAFF_HEADER) ?? staff.id) !== staff.id)
+    const actor = token && (await staffOfSession(db, token, !request.get(PASSIVE_HEADER)));
+    if (!actor) throw new Failure('unauthorized', 'You are not signed in.', { reason: 'no_session' });
+    if ((request.get(STAFF_HEADER) ?? actor.staff.id) !== actor.staff.id)
       throw new Failure('unauthorized', 'Someone else has signed in with this browser.', { reason: 'other_person' });
-    setActor(request, { staff });
+    setActor(request, actor);
     next();
   };
 }

@@ -10,6 +10,7 @@ const ERASED = '[erased]';
 const NAMING_STAFF = [
   ['audit_log', 'staff_email'],
   ['guest_changes', 'staff_email'],
+  ['check_ins', 'staff_email'],
   ['lead_notes', 'author'],
   ['revisions', 'author'],
   ['drafts', 'author'],

@@ -4,6 +4,7 @@ import type { StaffMember } from '#shared/contracts/staff.ts';
 import { audit } from '../audit/audit.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { fromNow, NOW } from '../db/time.ts';
+import type { Actor } from './actor.ts';
 
 const MINUTE = 60_000;
 const LONGEST_IDLE = 30 * MINUTE;
@@ -31,33 +32,38 @@ export async function startSession(
   staff: StaffMember,
   browser: Browser,
   by: 'link' | 'single sign-on',
+  eventId: number | null = null,
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await tx.updateTable('staff').set({ signed_in_at: NOW }).where('id', '=', staff.id).execute();
   if (browser.session) await endSession(tx, browser.session);
   await tx
     .insertInto('sessions')
-    .values({ token_hash: hashOf(token), staff_id: staff.id, browser: browser.name })
+    .values({ token_hash: hashOf(token), staff_id: staff.id, browser: browser.name, event_id: eventId })
     .execute();
   await audit(tx, { staff }, { action: 'staff.signed_in', details: { by } });
   return token;
 }
 
 /** Read afresh for every call, so that a removal or a new role counts at once. */
-export async function staffOfSession(db: Db, token: string, isActive: boolean): Promise<StaffMember | undefined> {
+export async function staffOfSession(
+  db: Db,
+  token: string,
+  isActive: boolean,
+): Promise<(Actor & { staff: StaffMember }) | undefined> {
   const found = await db
     .selectFrom('sessions')
     .innerJoin('staff', 'staff.id', 'staff_id')
-    .select((eb) => ['staff.id', 'email', 'role', eb('active_at', '<', fromNow(-MINUTE)).as('is_due')])
+    .select((eb) => ['staff.id', 'email', 'role', 'event_id', eb('active_at', '<', fromNow(-MINUTE)).as('is_due')])
     .where('token_hash', '=', hashOf(token))
     .where(IS_FRESH)
     .where(IS_LISTED)
     .executeTakeFirst();
   if (!found) return undefined;
-  const { is_due, ...staff } = found;
+  const { is_due, event_id, ...staff } = found;
   if (is_due && isActive)
     await db.updateTable('sessions').set({ active_at: NOW }).where('token_hash', '=', hashOf(token)).execute();
-  return staff;
+  return { staff, eventId: event_id ?? undefined };
 }
 
 /** Their unspent links go too, or they could walk straight back in. Returns how many sessions ended. */

@@ -24,6 +24,10 @@ export function signInUrl(consoleUrl: string, appSecret: string, linkId: string,
   return `${consoleUrl}/sign-in${query}#${linkToken(appSecret, 'sign_in', linkId)}`;
 }
 
+export function doorUrl(consoleUrl: string, appSecret: string, linkId: string, slug: string): string {
+  return `${consoleUrl}/door/${slug}#${linkToken(appSecret, 'sign_in', linkId)}`;
+}
+
 async function newLink(db: Db, staffId: string | null): Promise<string> {
   const { id } = await db
     .insertInto('sign_in_links')
@@ -57,7 +61,7 @@ export async function mailSignInLink(core: Core, tx: Tx, email: string): Promise
       where email = ${email} and ${IS_LISTED} and (role = 'door' or ${!core.settings.OIDC_ISSUER})
         and ${MOST_UNSPENT_LINKS} > (
           select count(*) from sign_in_links unspent join errands on link_id = unspent.id
-          where unspent.staff_id = staff.id and unspent.expires_at > now()
+          where unspent.staff_id = staff.id and unspent.expires_at > now() and unspent.event_id is null
         )
       for key share
       returning id
@@ -78,7 +82,7 @@ async function makeFirstAdmin(tx: Tx, email: string | undefined, timeZone: strin
   return addStaff(tx, {}, { email, role: 'admin' }, timeZone);
 }
 
-/** Gives a session's token. The person's other links end with this one. */
+/** Gives a session's token. The person's other links end with this one. A volunteer's is not spent, since a session ends when idle. */
 export function spendSignInLink({ db, appSecret, site }: Core, given: SpentLink, browser: Browser): Promise<string> {
   const id = readLinkToken(appSecret, 'sign_in', given.token);
   if (!id) throw spent();
@@ -91,15 +95,23 @@ export function spendSignInLink({ db, appSecret, site }: Core, given: SpentLink,
       .where(IS_LISTED)
       .forNoKeyUpdate()
       .executeTakeFirst();
+    const duty = await tx
+      .selectFrom('sign_in_links')
+      .select('event_id')
+      .where('id', '=', id)
+      .where('expires_at', '>', NOW)
+      .executeTakeFirst();
+    if (duty?.event_id && listed?.role === 'door') return startSession(tx, listed, browser, 'link', duty.event_id);
     const link = await tx
       .deleteFrom('sign_in_links')
       .where('id', '=', id)
+      .where('event_id', 'is', null)
       .where('expires_at', '>', NOW)
       .returning('staff_id')
       .executeTakeFirst();
     const staff = link?.staff_id === null ? await makeFirstAdmin(tx, given.email, site.timeZone) : listed;
     if (!link || !staff) throw spent();
-    await tx.deleteFrom('sign_in_links').where('staff_id', '=', staff.id).execute();
+    await tx.deleteFrom('sign_in_links').where('staff_id', '=', staff.id).where('event_id', 'is', null).execute();
     return startSession(tx, staff, browser, 'link');
   });
 }

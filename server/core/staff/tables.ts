@@ -16,7 +16,7 @@ export type StaffTables = {
     signed_in_at: Date | null;
     created_at: Generated<Date>;
   };
-  sign_in_links: { id: Generated<string>; staff_id: string | null; expires_at: Date };
+  sign_in_links: { id: Generated<string>; staff_id: string | null; expires_at: Date; event_id: number | null };
   sign_in_tries: { client_key: string; tries: number; resets_at: Date };
   errands: {
     id: Generated<number>;
@@ -40,6 +40,7 @@ export type StaffTables = {
     token_hash: string;
     id: Generated<string>;
     browser: string;
+    event_id: number | null;
     staff_id: string;
     created_at: Generated<Date>;
     active_at: Generated<Date>;

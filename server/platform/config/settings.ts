@@ -92,7 +92,7 @@ export const settingsSchema = z.object({
       'must be whsec_ and base64, such as whsec_$(openssl rand -base64 32)',
     )
     .optional(),
-  WEBHOOK_EVENTS: listOf(...USUAL_WEBHOOKS, 'person.erased').default([...USUAL_WEBHOOKS]),
+  WEBHOOK_EVENTS: listOf(...USUAL_WEBHOOKS, 'person.erased', 'registration.attended').default([...USUAL_WEBHOOKS]),
   RETENTION: retention.pipe(durationOrOff).prefault('off'),
 
   RATE_LIMIT: onOff.default(true),

@@ -1,23 +1,30 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
 import type { Errand } from '#server/core/outbox/errands.ts';
-import { signInUrl } from '#server/core/staff/sign-in-links.ts';
+import { doorUrl, signInUrl } from '#server/core/staff/sign-in-links.ts';
 import type { TestMailReport } from '#shared/contracts/admin.ts';
 import type { Attempt } from '../courier.ts';
 import { explainRefusal } from '../mail/explain-refusal.ts';
 import { messageOptions } from '../mail/message-courier.ts';
 import { classifyRefusal } from '../mail/refusals.ts';
-import { signInMail, testMail } from '../mail/staff-letters.ts';
+import { doorMail, signInMail, testMail } from '../mail/staff-letters.ts';
 import type { MailTransport } from '../mail/transport.ts';
 
 export type ErrandAttempt = Attempt & { report?: TestMailReport };
 
-function compose(
-  { settings, site, appSecret }: Core,
+async function compose(
+  { db, settings, site, appSecret }: Core,
   { address, link_id, console_url, letter }: Errand,
-): SendMailOptions {
+): Promise<SendMailOptions> {
   if (letter) return { ...messageOptions(site, letter), to: address };
   if (!link_id || !console_url) return testMail(settings, address);
+  const event = await db
+    .selectFrom('sign_in_links')
+    .innerJoin('events', 'events.id', 'event_id')
+    .select(['slug', 'title', 'event_date'])
+    .where('sign_in_links.id', '=', link_id)
+    .executeTakeFirst();
+  if (event) return doorMail(site, address, event, doorUrl(console_url, appSecret, link_id, event.slug));
   return signInMail(site, address, signInUrl(console_url, appSecret, link_id));
 }
 
@@ -26,7 +33,7 @@ export async function sendStaffMail(core: Core, transport: MailTransport, errand
   const { kind, message_id, created_at } = errand;
   const messageId = `<${message_id}@${new URL(core.site.publicUrl).hostname}>`;
   try {
-    await transport.send({ ...compose(core, errand), messageId }, `${created_at.getTime()}-${message_id}`);
+    await transport.send({ ...(await compose(core, errand)), messageId }, `${created_at.getTime()}-${message_id}`);
   } catch (error) {
     const { kind: refusal, cause } = classifyRefusal(error);
     if (kind === 'test') return { outcome: 'failed', cause, report: { outcome: 'refused', ...explainRefusal(error) } };

@@ -1,8 +1,9 @@
 import type { SendMailOptions } from 'nodemailer';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow, RegistrationRow } from '#server/core/db/schema.ts';
+import { ticketPng } from '#server/core/door/ticket.ts';
 import { holdOf } from '#server/core/events/options.ts';
-import type { Letter } from '#server/core/mail/letter.ts';
+import { TICKET_PICTURE, type Letter } from '#server/core/mail/letter.ts';
 import { isRegistrantMail, registrantMail } from '#server/core/mail/registrant-letters.ts';
 import { letterHtml, letterText } from '#server/core/mail/write-letter.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
@@ -55,6 +56,7 @@ function compose(
       ...fromLetter(mail.letter),
       to: mail.to,
       replyTo: site.contactEmail,
+      attachments: mail.ticket && [{ filename: 'ticket.png', content: ticketPng(mail.ticket), cid: TICKET_PICTURE }],
       icalEvent: mail.invite && { ...mail.invite, filename: 'invite.ics' },
     }
   );

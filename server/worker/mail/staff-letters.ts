@@ -1,13 +1,19 @@
 import type { SendMailOptions } from 'nodemailer';
+import type { EventRow } from '#server/core/db/schema.ts';
 import type { Letter } from '#server/core/mail/letter.ts';
 import { letterHtml, letterText } from '#server/core/mail/write-letter.ts';
 import type { Settings } from '#server/platform/config/settings.ts';
+import { formatDate } from '#shared/rules/shown-dates.ts';
 import type { Site } from '#shared/site.ts';
 
 const headers = { 'Auto-Submitted': 'auto-generated' };
 
+function mailOf(site: Site, to: string, letter: Letter): SendMailOptions {
+  return { to, headers, subject: letter.subject, text: letterText(letter, site), html: letterHtml(letter, site) };
+}
+
 export function signInMail(site: Site, to: string, url: string): SendMailOptions {
-  const letter: Letter = {
+  return mailOf(site, to, {
     subject: `Sign in to the ${site.brandName} console`,
     heading: 'Your sign-in link',
     paragraphs: [
@@ -16,8 +22,29 @@ export function signInMail(site: Site, to: string, url: string): SendMailOptions
     action: { label: 'Sign in', url },
     details: [{ label: 'Signs in as', value: to }],
     footnote: 'If you did not ask for this, there is nothing to do: nobody gets in without the link.',
-  };
-  return { to, headers, subject: letter.subject, text: letterText(letter, site), html: letterHtml(letter, site) };
+  });
+}
+
+export function doorMail(
+  site: Site,
+  to: string,
+  event: Pick<EventRow, 'title' | 'event_date'>,
+  url: string,
+): SendMailOptions {
+  return mailOf(site, to, {
+    subject: `Your link for the door: ${event.title}`,
+    heading: 'Thank you for helping at the door',
+    paragraphs: [
+      'Open this on your phone before the event, while you have a signal. It then checks guests in even with none.',
+      'It works until the event ends. Whoever has it can see the guest list, so do not forward it.',
+    ],
+    action: { label: 'Open the door screen', url },
+    details: [
+      { label: 'Event', value: event.title },
+      { label: 'Starts', value: formatDate(event.event_date, site.timeZone) },
+    ],
+    footnote: 'You are getting this email because the organisers listed you as a volunteer.',
+  });
 }
 
 export function testMail(settings: Settings, to: string): SendMailOptions {

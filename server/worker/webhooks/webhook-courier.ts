@@ -14,7 +14,7 @@ export function createWebhookCourier({ settings }: Core): Courier | undefined {
     concurrency: CONCURRENCY,
     async attempt(delivery, subject) {
       const payload = payloadOf(delivery, subject);
-      return settings.WEBHOOK_EVENTS.includes(payload.type)
+      return payload && settings.WEBHOOK_EVENTS.includes(payload.type)
         ? post(delivery.message_id, payload)
         : { outcome: 'skipped' };
     },
