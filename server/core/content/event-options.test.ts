@@ -57,6 +57,7 @@ test.each([
   ].map((as) => [`blocked_domains: ${as}`, { blocked_domains: ['a.example', 'b.example'] }]),
   ...[
     '\n  - { key: industry, label: Industry, type: choice, options: [Banking, Retail], required: true }',
+    '\n  - { label: Industry, options: [Banking, Retail], required: true }  # x'.replaceAll(' ', '\u00A0'),
     '\n- Label: Industry\n  Options: Banking, Retail\n  Required: ya',
     '\n\tlabel: Industry\n\ttype: One choice\n\trequired: yes\n\toptions:\n\t\t- Banking\n\t\t- Retail',
   ].map((as) => [`questions: ${as}`, { questions: [INDUSTRY] }]),

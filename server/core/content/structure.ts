@@ -70,7 +70,11 @@ function isSound(document: Document.Parsed): boolean {
   return sound;
 }
 
-export function structureOf(source: string): Structure {
+// Pasted from a web page. Within a value one may be part of a file's name.
+const NO_BREAK_BY_PUNCTUATION = /(?<=[:,[{]|(?:^|\s)-)\u00A0+|\u00A0{1,80}(?=[\]}#])/g;
+
+export function structureOf(written: string): Structure {
+  const source = written.replace(NO_BREAK_BY_PUNCTUATION, ' ');
   const asWritten = parsed(source);
   const { document, lineCounter } = isSound(asWritten.document) ? asWritten : parsed(mended(source));
   const linesTo = (offset: number): number => lineCounter.linePos(offset).line - 1;
