@@ -100,8 +100,8 @@ describe('the overview', () => {
     ];
     const office = { status: true, events: none, mail: calm };
     const first_steps = ['publish_event', 'publish_article'];
-    expect(await overviewOf(admin)).toEqual({ ...office, new_leads: none, webhooks: calm, first_steps });
-    expect(await overviewOf(marketing)).toEqual({ ...office, first_steps });
+    expect(await overviewOf(admin)).toEqual({ ...office, new_leads: none, webhooks: calm, reviews: [], first_steps });
+    expect(await overviewOf(marketing)).toEqual({ ...office, reviews: [], first_steps });
     expect(await overviewOf(sales)).toEqual({ ...office, new_leads: none, first_steps: [] });
     expect(await overviewOf(door)).toEqual({ status: true, first_steps: [] });
   });
@@ -454,6 +454,8 @@ describe('results', () => {
 
     expect(await resultsOf(event)).toEqual({
       status: true,
+      choices: [],
+      consents: [],
       total: tally(4, 2, 1),
       unit: 'day',
       periods: [

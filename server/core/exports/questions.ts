@@ -4,7 +4,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { AskedQuestion } from '#shared/contracts/operator-records.ts';
 import type { Question } from '#shared/contracts/questions.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
-import { HAS_ANY_STATUS } from '../people/records.ts';
+import { CLAIMS_ADDRESS } from '../registrations/statuses.ts';
 import { byKey } from './by-key.ts';
 
 /** Today's questions in their order, each followed by its earlier wordings, and then those that have gone. */
@@ -45,25 +45,31 @@ export async function refuseUnknownConsent(db: Db, eventId: number | undefined, 
   throw new Failure('invalid', `This event has no consent with the key ${JSON.stringify(key)}. ${known}`);
 }
 
-/**
- * Anyone can type anyone's address, so only a verified one can consent. Of a person's several registrations the last
- * speaks for them, and a later withdrawal counts on whichever it was made. `offset 0` keeps that look-up on the index.
- */
-export function consentStands(key: string): RawBuilder<boolean> {
-  return sql<boolean>`
-    answers -> ${key}::text -> 'value' = 'true' and verified_at is not null
+/** Of a person's several registrations the last speaks for them, and a later withdrawal counts on whichever it was made. */
+async function overruled(db: Db, eventId: number, key: string): Promise<string[]> {
+  // Only one can be live, so whoever has several has one that is not. `is true` has those hashed once, not joined.
+  const { rows } = await sql<{ id: string }>`
+    select id from (
+      select id, position, max(position) over person as last,
+        (answers -> ${key}::text ->> 'given_at')::timestamptz as given_at,
+        max((answers -> ${key}::text ->> 'withdrawn_at')::timestamptz) over person as withdrawn_at
+      from registrations where event_id = ${eventId} and verified_at is not null and (lower(email) in (
+        select lower(email) from registrations
+        where event_id = ${eventId} and verified_at is not null and not ${CLAIMS_ADDRESS}
+      )) is true
+      window person as (partition by lower(email))
+    ) own where position < last or withdrawn_at > given_at
+  `.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+/** Anyone can type anyone's address, so only a verified one can consent. */
+export async function consentStands(db: Db, eventId: number, key: string): Promise<{ where: RawBuilder<boolean> }> {
+  const where = sql<boolean>`
+    (answers -> ${key}::text -> 'value' = 'true') is true and verified_at is not null
     and coalesce(ended_by, '') not in ('decline', 'refuse')
-    and not exists (
-      select from (
-        select event_id, position, verified_at, answers from registrations other
-        where lower(email) = lower(registrations.email) and ${HAS_ANY_STATUS} offset 0
-      ) own
-      where own.event_id = registrations.event_id and (
-        (own.verified_at is not null and own.position > registrations.position)
-        or (own.answers -> ${key}::text ->> 'withdrawn_at')::timestamptz
-          > (registrations.answers -> ${key}::text ->> 'given_at')::timestamptz
-      )
-    )`;
+    and registrations.id <> all(${await overruled(db, eventId, key)}::uuid[])`;
+  return { where };
 }
 
 /** What a sponsor may have of a registration. */

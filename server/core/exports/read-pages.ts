@@ -57,10 +57,11 @@ export async function registrationPage(db: Db, query: RegistrationsQuery): Promi
   const { consent } = query;
   if (consent !== undefined && (eventId === undefined || !query.after))
     await refuseUnknownConsent(db, eventId, consent);
+  const agreed = consent === undefined || eventId === undefined ? undefined : await consentStands(db, eventId, consent);
   const wanted = sql<boolean>`
     ${eventId === undefined ? sql`true` : sql`event_id = ${eventId}`}
     and ${statusWanted(query.status)}
-    ${consent === undefined ? sql`` : sql`and ${consentStands(consent)}`}
+    ${agreed ? sql`and ${agreed.where}` : sql``}
     ${query.since ? sql`and registrations.created_at >= ${new Date(query.since)}` : sql``}`;
   const [afterEvent = 0, afterPosition = 0] = query.after?.split('-').map(Number) ?? [];
   const notYetRead =

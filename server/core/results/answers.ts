@@ -44,9 +44,10 @@ async function countChoices(db: Db, eventId: number): Promise<Results['choices']
 async function countConsents(db: Db, eventId: number): Promise<Results['consents']> {
   const consents: Results['consents'] = [];
   for (const [key, asked] of byKey(await askedConsents(db, eventId))) {
+    const agreed = await consentStands(db, eventId, key);
     const { rows } = await sql<{ people: number }>`
       select count(*) as people from registrations
-      where event_id = ${eventId} and ${statusIn(usualStatus.options)} and ${consentStands(key)}
+      where event_id = ${eventId} and ${statusIn(usualStatus.options)} and ${agreed.where}
     `.execute(db);
     consents.push({ key, wordings: asked.map(({ label }) => label), people: rows[0]?.people ?? 0 });
   }
