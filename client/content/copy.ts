@@ -5,4 +5,4 @@ import { copy as en } from './en/copy.ts';
 export type Copy = typeof en;
 
 /** For the server. A component calls `useCopy()`, and a data hook picks by `pageContext.language`. */
-export const COPY: Record<Language, Copy> = { en };
+export const COPY: Record<Language, Copy> = { en, id: en };

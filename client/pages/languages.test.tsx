@@ -8,7 +8,7 @@ import { Layout } from '#client/layout/layout.tsx';
 import { PageProvider, pageStateOf } from '#client/renderer/page-context.ts';
 import { renderApp } from '#client/renderer/render-app.tsx';
 import { DEMO_PRODUCTS } from '#shared/contracts/demo-products.ts';
-import { MESSAGES } from '#shared/language.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import { findPageRoute, PAGE_ROUTES, readQuery } from '#shared/routes.ts';
 
 const FULL_WIDTH = 0xfee0;

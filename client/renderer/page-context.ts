@@ -3,7 +3,7 @@ import type { PageContextServer } from 'vike/types';
 import { COPY, type Copy } from '#client/content/copy.ts';
 import { WordsContext } from '#client/ui/words.ts';
 import type { ActionName } from '#shared/actions.ts';
-import { MESSAGES } from '#shared/language.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { Messages } from '#shared/messages.ts';
 import type { Submission } from '#shared/outcome.ts';
 import type { PageRequest } from '#shared/render-contract.ts';

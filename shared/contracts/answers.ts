@@ -1,11 +1,14 @@
 // What the site's /api answers, and our core with it. Browser code imports only the types.
 import * as z from 'zod';
+import { LANGUAGES } from '#shared/language.ts';
 import { questionSchema } from './questions.ts';
 import { LINK_REASONS } from './reasons.ts';
 
 const id = z.union([z.int(), z.string()]);
 const instant = z.iso.datetime({ offset: true });
 const ok = z.literal(true);
+
+const language = z.enum(LANGUAGES).optional().describe('Of its words. Absent for English.');
 
 const coverSide = z.int().optional().describe('In pixels, of the stored picture. Absent where it is not known.');
 const coverSize = { image_width: coverSide, image_height: coverSide };
@@ -46,6 +49,7 @@ export const eventSchema = z.object({
   self_service: z.boolean().describe('Whether core offers resending, cancelling and the calendar file'),
   ...coverSize,
   ...eventOptions.shape,
+  language,
 });
 export type PublicEvent = z.output<typeof eventSchema>;
 
@@ -59,6 +63,7 @@ export const articleSchema = z.object({
   category_slug: z.string(),
   publish_date: instant,
   ...coverSize,
+  language,
 });
 export type Article = z.output<typeof articleSchema>;
 

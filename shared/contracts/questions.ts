@@ -10,6 +10,10 @@ export const questionSchema = z.object({
   label: z.string().describe('For a consent, the words that are agreed to'),
   type: questionType,
   options: z.array(z.string()).optional().describe('For choice and choices'),
+  option_labels: z
+    .array(z.string())
+    .optional()
+    .describe('In a translation: how each option reads. An answer is still one of `options`.'),
   required: z.boolean(),
 });
 export type Question = z.output<typeof questionSchema>;

@@ -3,6 +3,8 @@ import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import type { Language } from '#shared/language.ts';
+import type { ArticleTranslation, EventTranslation } from '../translations/words.ts';
 import type { DoorTables } from '../door/tables.ts';
 import type { GuestTables } from '../guests/tables.ts';
 import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
@@ -42,6 +44,8 @@ type Publishable = {
   id: Generated<number>;
   slug: string;
   title: string;
+  /** Of its own words. Its translation is in the other. */
+  language: Generated<Language>;
   image_id: string | null;
   published: Generated<boolean>;
   sample: Generated<boolean>;
@@ -81,9 +85,16 @@ type EventsTable = Publishable & {
   /** Each has a stored PDF or an address. */
   materials: JsonList<{ label: string; file_id: string | null; url: string | null }>;
   certificate_hours: number | null;
+  translation: EventTranslation | null;
 };
 
-type ArticlesTable = Publishable & { content: string; category: string; category_slug: string; publish_date: Date };
+type ArticlesTable = Publishable & {
+  content: string;
+  category: string;
+  category_slug: string;
+  publish_date: Date;
+  translation: ArticleTranslation | null;
+};
 
 type SentByVisitor = {
   id: Generated<string>;
@@ -93,6 +104,8 @@ type SentByVisitor = {
   company: string;
   job_title: string;
   attribution: Generated<Attribution>;
+  /** That of the form, and so of their mail. */
+  language: Generated<Language>;
   created_at: Generated<Date>;
 };
 

@@ -30,6 +30,8 @@ type Bookkeeping =
   | 'published'
   | 'scheduled'
   | 'sample'
+  | 'language'
+  | 'translation'
   | 'created_at'
   | 'updated_at'
   | 'seats_taken'

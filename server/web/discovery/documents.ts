@@ -1,5 +1,6 @@
 import type { Article } from '#shared/contracts/answers.ts';
-import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import { PAGE_ROUTES } from '#shared/routes.ts';
 import { excerpt } from '#shared/rules/excerpt.ts';
 import { fill } from '#shared/rules/fill.ts';

@@ -1,7 +1,8 @@
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
 import { WHOLE_PAGE_HEADER } from '#shared/contracts/request-marks.ts';
-import { DEFAULT_LANGUAGE, MESSAGES } from '#shared/language.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
 import { send } from '#server/platform/http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
