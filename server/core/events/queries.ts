@@ -9,6 +9,7 @@ import type { Db, EventRow, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
+import { languageField } from '../translations/words.ts';
 import { ENDS_AT, publicOptions } from './options.ts';
 
 export type EventWithSeats = EventRow & { open_seats: number | null };
@@ -30,7 +31,6 @@ type Bookkeeping =
   | 'published'
   | 'scheduled'
   | 'sample'
-  | 'language'
   | 'translation'
   | 'created_at'
   | 'updated_at'
@@ -57,6 +57,7 @@ export function toPublicEvent(row: Omit<EventWithSeats, Bookkeeping> & WithCover
     self_service: true,
     ...coverSizeFields(row),
     ...publicOptions(row),
+    ...languageField(row.language),
   };
 }
 

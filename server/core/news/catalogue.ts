@@ -1,6 +1,18 @@
 import type { Category } from '#shared/contracts/answers.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '#shared/language.ts';
 
-export type CatalogueEntry = { id: number; time: number; category: string; category_slug: string };
+export type CatalogueEntry = {
+  id: number;
+  time: number;
+  category: string;
+  category_slug: string;
+  language?: Language;
+  translated_category?: string | null;
+};
+
+const categoryIn = (language: Language, entry: CatalogueEntry): string | undefined =>
+  (entry.language ?? DEFAULT_LANGUAGE) === language ? entry.category : (entry.translated_category ?? undefined);
+
 export type Selection = { page: number; limit: number; categorySlug?: string; exceptId?: number };
 
 const newestFirst = (a: CatalogueEntry, b: CatalogueEntry): number => b.time - a.time || b.id - a.id;
@@ -24,6 +36,8 @@ export class Catalogue {
   readonly #all: CatalogueEntry[];
   readonly #byId = new Map<number, CatalogueEntry>();
   readonly #byCategory = new Map<string, CatalogueEntry[]>();
+  /** What the newest article that has words for it calls each category. */
+  readonly #names = { en: new Map<string, string>(), id: new Map<string, string>() };
 
   constructor(entries: CatalogueEntry[]) {
     this.#all = entries.toSorted(newestFirst);
@@ -32,6 +46,11 @@ export class Catalogue {
       siblings.push(entry);
       this.#byCategory.set(entry.category_slug, siblings);
       this.#byId.set(entry.id, entry);
+      for (const language of LANGUAGES) {
+        const name = categoryIn(language, entry);
+        if (name && !this.#names[language].has(entry.category_slug))
+          this.#names[language].set(entry.category_slug, name);
+      }
     }
   }
 
@@ -40,10 +59,13 @@ export class Catalogue {
   }
 
   /** Those that have an article to show. */
-  categories(now: number): Category[] {
+  categories(now: number, language = DEFAULT_LANGUAGE): Category[] {
     return [...this.#byCategory.values()]
       .flatMap((entries) => entries[firstDue(entries, now)] ?? [])
-      .map((entry) => ({ title: entry.category, slug: entry.category_slug }))
+      .map((entry) => ({
+        title: categoryIn(language, entry) ?? this.#names[language].get(entry.category_slug) ?? entry.category,
+        slug: entry.category_slug,
+      }))
       .toSorted((a, b) => a.title.localeCompare(b.title, 'en'));
   }
 

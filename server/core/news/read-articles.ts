@@ -1,15 +1,17 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Article, ContentIndexAnswer } from '#shared/contracts/answers.ts';
+import type { Language } from '#shared/language.ts';
 import { mediaPath } from '#shared/rules/media.ts';
 import { SLUG_PATTERN } from '#shared/rules/slug.ts';
-import type { ArticleRow, Db } from '../db/schema.ts';
+import type { ArticleRow, Db, Tables } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
+import { languageField } from '../translations/words.ts';
 import { Catalogue } from './catalogue.ts';
 
 const IS_VISIBLE = sql<boolean>`published and publish_date <= now()`;
 
-type Shown = Omit<ArticleRow, 'published' | 'sample' | 'created_at' | 'updated_at'> & WithCoverSize;
+type Shown = Omit<ArticleRow, 'published' | 'sample' | 'translation' | 'created_at' | 'updated_at'> & WithCoverSize;
 
 export function asArticle(row: Shown): Article {
   const { id, slug, title, image_id, content, category, category_slug } = row;
@@ -24,7 +26,20 @@ export function asArticle(row: Shown): Article {
     category_slug,
     publish_date: row.publish_date.toISOString(),
     ...coverSizeFields(row),
+    ...languageField(row.language),
   };
+}
+
+/** Chosen in SQL, so that only one of the two texts is ever fetched. */
+function visibleIn(db: Db, language: Language): SelectQueryBuilder<Tables, 'articles', Shown> {
+  const words = <Name extends 'title' | 'content' | 'category' | 'language'>(name: Name) =>
+    sql<ArticleRow[Name]>`
+      coalesce(case when language <> ${language} then translation ->> ${sql.lit(name)} end, ${sql.ref(name)})`.as(name);
+  return db
+    .selectFrom('articles')
+    .select(['id', 'slug', 'image_id', 'category_slug', 'publish_date', COVER_SIZE])
+    .select([words('title'), words('content'), words('category'), words('language')])
+    .where(IS_VISIBLE);
 }
 
 async function loadCatalogue(db: Db): Promise<Catalogue> {
@@ -32,7 +47,8 @@ async function loadCatalogue(db: Db): Promise<Catalogue> {
   return new Catalogue(
     await db
       .selectFrom('articles')
-      .select(['id', time, 'category', 'category_slug'])
+      .select(['id', time, 'category', 'category_slug', 'language'])
+      .select(sql<string | null>`translation ->> 'category'`.as('translated_category'))
       .where('published', '=', true)
       .execute(),
   );
@@ -62,27 +78,15 @@ export function createCatalogueSource(db: Db): () => Promise<{ catalogue: Catalo
 }
 
 /** In the order of `ids`. */
-export async function articlesWithIds(db: Db, ids: number[]): Promise<Article[]> {
+export async function articlesWithIds(db: Db, ids: number[], language: Language): Promise<Article[]> {
   if (ids.length === 0) return [];
-  const rows = await db
-    .selectFrom('articles')
-    .selectAll()
-    .select(COVER_SIZE)
-    .where('id', 'in', ids)
-    .where(IS_VISIBLE)
-    .execute();
+  const rows = await visibleIn(db, language).where('id', 'in', ids).execute();
   return rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(asArticle);
 }
 
-export async function articleWithSlug(db: Db, slug: string): Promise<Article | undefined> {
+export async function articleWithSlug(db: Db, slug: string, language: Language): Promise<Article | undefined> {
   if (!SLUG_PATTERN.test(slug)) return undefined;
-  const row = await db
-    .selectFrom('articles')
-    .selectAll()
-    .select(COVER_SIZE)
-    .where('slug', '=', slug)
-    .where(IS_VISIBLE)
-    .executeTakeFirst();
+  const row = await visibleIn(db, language).where('slug', '=', slug).executeTakeFirst();
   return row && asArticle(row);
 }
 

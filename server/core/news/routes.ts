@@ -2,6 +2,7 @@ import { Router, type Response } from 'express';
 import * as z from 'zod';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import type { Core } from '../core.ts';
+import { askedLanguage } from '../translations/words.ts';
 import type { Catalogue, Selection } from './catalogue.ts';
 import { articlesWithIds, articleWithSlug, contentIndex, createCatalogueSource } from './read-articles.ts';
 
@@ -38,7 +39,11 @@ export function newsRoutes({ db }: Core): Router {
     const { catalogue, now } = await current();
     const limit = Math.min(query.limit ?? pageSize, MAX_PAGE_SIZE);
     const { ids, totalPages } = catalogue.select({ page: query.page ?? 1, limit, ...narrow(query, catalogue) }, now);
-    sendJson(response, 200, { status: true, data: await articlesWithIds(db, ids), pagination: { totalPages } });
+    sendJson(response, 200, {
+      status: true,
+      data: await articlesWithIds(db, ids, askedLanguage(response.req)),
+      pagination: { totalPages },
+    });
   }
 
   router.get('/api/blog', (_request, response) =>
@@ -57,14 +62,14 @@ export function newsRoutes({ db }: Core): Router {
   );
 
   router.get('/api/blog/:slug', async (request, response) => {
-    const article = await articleWithSlug(db, request.params.slug);
+    const article = await articleWithSlug(db, request.params.slug, askedLanguage(request));
     if (!article) throw new Failure('not_found', 'News not found');
     sendJson(response, 200, { status: true, data: article });
   });
 
-  router.get('/api/blog_category', async (_request, response) => {
+  router.get('/api/blog_category', async (request, response) => {
     const { catalogue, now } = await current();
-    sendJson(response, 200, { status: true, data: catalogue.categories(now) });
+    sendJson(response, 200, { status: true, data: catalogue.categories(now, askedLanguage(request)) });
   });
 
   router.get('/api/content-index', async (_request, response) => sendJson(response, 200, await contentIndex(db)));

@@ -57,14 +57,17 @@ async function eventShownBy(db: Db, { slug, fields, html, cover_size }: Shown): 
     .where('sample', '=', false);
   const { id = 0, seats_taken = 0, cancelled_at = null } = (await live.executeTakeFirst()) ?? {};
   const open_seats = values.max_participants === null ? null : Math.max(0, values.max_participants - seats_taken);
-  return { kind: 'events', data: toPublicEvent({ ...values, id, cancelled_at, open_seats, cover_size }) };
+  return {
+    kind: 'events',
+    data: toPublicEvent({ language: 'en', ...values, id, cancelled_at, open_seats, cover_size }),
+  };
 }
 
 async function articleShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {
   const values = articleValues(articleFieldsSchema.parse(fields), html);
   const [{ category_slug } = { category_slug: '' }] = await withCategories(db, [values]);
   const { id = 0 } = (await db.selectFrom('articles').select('id').where('slug', '=', slug).executeTakeFirst()) ?? {};
-  return { kind: 'news', data: asArticle({ ...values, id, category_slug, cover_size }) };
+  return { kind: 'news', data: asArticle({ language: 'en', ...values, id, category_slug, cover_size }) };
 }
 
 export function previewRoutes({ db, appSecret }: Core): Router {
