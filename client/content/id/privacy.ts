@@ -1,0 +1,83 @@
+import type { Intro, PageMeta, Point } from '../shapes.ts';
+
+// This page is a statement of what the code does. Change it whenever the site stores or sends something new.
+
+const meta: PageMeta = {
+  title: 'Privasi',
+  description:
+    'Data yang disimpan situs ini saat Anda mendaftar acara, mengirim formulir, atau membaca halaman, ke mana data dikirim, dan cara meminta penghapusannya.',
+};
+
+const opening: Required<Intro> = {
+  eyebrow: 'Informasi Anda',
+  title: 'Privasi',
+  text: 'Data yang disimpan situs ini, ke mana data dikirim, dan cara meminta penghapusannya.',
+};
+
+const sections: { id: string; title: string; items: Point[] }[] = [
+  {
+    id: 'what-you-send',
+    title: 'Yang Anda kirimkan kepada kami',
+    items: [
+      {
+        title: 'Pendaftaran acara dan daftar tunggu',
+        text: 'Nama, email kantor, perusahaan, jabatan, dan nomor telepon Anda jika diberikan. Bersama data itu, kami menyimpan acara, waktu, dan status pendaftaran Anda: dalam daftar tunggu, menunggu konfirmasi, terkonfirmasi, kedaluwarsa, atau dibatalkan.',
+      },
+      {
+        title: 'Permintaan demo dan pengajuan kemitraan',
+        text: 'Nama, nomor telepon, email kantor, perusahaan, jabatan, pesan, dan produk yang Anda tanyakan. Kami juga menyimpan waktu persetujuan Anda dan rumusan persis yang Anda setujui. Salinannya dikirim melalui email kepada tim kami.',
+      },
+      {
+        title: 'Cara Anda menemukan kami',
+        text: 'Jika tautan yang membawa Anda ke sini memuat tag kampanye (utm_source, utm_medium, utm_campaign, utm_term, atau utm_content), tag tersebut disimpan bersama setiap formulir yang Anda kirim selama kunjungan itu. Demikian pula nama situs yang menautkan ke situs kami.',
+      },
+      {
+        title: 'Email',
+        text: 'Kami mencatat setiap email yang kami kirim tentang pendaftaran atau permintaan Anda, serta apakah server email menerimanya.',
+      },
+    ],
+  },
+  {
+    id: 'as-you-browse',
+    title: 'Saat Anda menjelajah',
+    items: [
+      {
+        title: 'Tayangan dan kecepatan halaman',
+        text: 'Kami mengukur halaman mana yang dibuka, seberapa cepat halaman dimuat, pada jenis perangkat apa, dan situs mana yang mengarahkan Anda ke sini. Pengukuran ini tidak menggunakan cookie. Alamat email dan bagian rahasia tautan konfirmasi dihapus lebih dahulu dari alamat halaman.',
+      },
+      {
+        title: 'Alamat IP Anda',
+        text: 'Alamat IP digunakan dalam waktu singkat untuk membatasi jumlah permintaan dari satu pengunjung. Alamat ini tidak disimpan bersama pendaftaran atau permintaan Anda.',
+      },
+      {
+        title: 'Cookie dan penyimpanan browser',
+        text: 'Ada dua cookie. seats_changed dipasang selama tiga detik setelah Anda mendaftar, masuk daftar tunggu, atau membatalkan, agar Anda melihat jumlah kursi terbaru; isinya berupa waktu, tanpa pengenal apa pun. just_sent dipasang selama satu menit setelah Anda mendaftar tanpa JavaScript, agar halaman berikutnya dapat menyebutkan alamat Anda. Khusus untuk tab ini, browser Anda juga menyimpan isian formulir sampai Anda mengirimnya, serta kampanye atau situs yang membawa Anda ke sini. Setelah Anda memilih bahasa, browser mengingat bahwa Anda sudah memilih, agar kami tidak menawarkan bahasa lainnya lagi.',
+      },
+    ],
+  },
+  {
+    id: 'who-sees-it',
+    title: 'Pihak lain yang dapat melihatnya',
+    items: [
+      {
+        title: 'Catatan pelanggan kami',
+        text: 'Permintaan demo, pengajuan kemitraan, serta pendaftaran yang terkonfirmasi atau dibatalkan dapat diteruskan ke sistem manajemen hubungan pelanggan (CRM) milik kami.',
+      },
+      {
+        title: 'Layanan analitik',
+        text: 'Data tayangan halaman dapat diteruskan ke layanan analitik, bersama alamat IP Anda, nama browser Anda, dan situs yang mengarahkan Anda ke sini.',
+      },
+      {
+        title: 'Orang yang mengetahui alamat email Anda',
+        text: 'Formulir pendaftaran memberi tahu jika suatu alamat sudah terdaftar untuk sebuah acara atau ada dalam daftar tunggunya. Karena itu, siapa pun yang mengetikkan alamat Anda dapat mengetahui hal tersebut, tetapi tidak data Anda yang lain. Kami membatasi seberapa sering pemeriksaan itu dapat dilakukan.',
+      },
+    ],
+  },
+];
+
+const erasure: Point = {
+  title: 'Meminta penghapusan data',
+  text: 'Hubungi kami dari alamat email yang Anda gunakan, dan kami akan menghapus pendaftaran, permintaan, serta catatan email yang disimpan situs ini untuk alamat tersebut. Dengan cara yang sama, Anda dapat menarik persetujuan untuk menerima email pemasaran.',
+};
+
+export const privacy = { meta, opening, sections, erasure };
