@@ -12,3 +12,7 @@ export const SIGN_IN_CLIENT_HEADER = 'x-sign-in-client';
 
 /** Where the OpenID issuer sends the browser back to. */
 export const OIDC_RETURN_PATH = '/sign-in/return';
+
+/** The door screen is a page of its own at and beneath this path, which is also all that its service worker controls. */
+export const DOOR_PATH = '/door';
+export const DOOR_WORKER_PATH = '/door-worker.js';

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { SetupError } from '#infra/scripts/setup-error.ts';
 import { benchConsole } from './console.ts';
+import { benchDoor } from './door.ts';
 import type { Verdict } from './measure.ts';
 import { benchMemory } from './memory.ts';
 import { benchMessages } from './messages.ts';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
   publishing: benchPublishing,
   console: benchConsole,
   messages: benchMessages,
+  door: benchDoor,
   scale: benchScale,
   memory: benchMemory,
 };

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough, type Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import type { RequestHandler } from 'express';
 import type { Pool } from 'undici';
 import { clientAddressReader, clientNetwork } from '#server/platform/http/client-address.ts';
@@ -11,6 +12,8 @@ import type { SessionCookie } from './session-cookie.ts';
 
 const SENT_ON = ['content-type', 'content-length', 'user-agent', PASSIVE_HEADER, STAFF_HEADER];
 const SENT_BACK = ['content-type', 'content-length', 'content-disposition', 'retry-after'];
+// Megabytes at a large event, and fetched over a phone's signal.
+const DOOR_LIST = /^\/events\/[^/]+\/door$/;
 // A stored drawing that is opened by itself must run no script here.
 const ANSWER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
@@ -65,7 +68,9 @@ export function passToCore(core: Pool, cookie: SessionCookie, trustedProxies: nu
         }).map(([name, value]) => [name, String(value)]),
       ),
     );
+    const isZipped = request.method === 'GET' && DOOR_LIST.test(request.path) && request.acceptsEncodings('gzip');
+    if (isZipped) response.set('content-encoding', 'gzip').removeHeader('content-length');
     // Either side may hang up, and the other then learns of it by the same means.
-    await pipeline(answer.body, response).catch(() => response.destroy());
+    await pipeline([answer.body, ...(isZipped ? [createGzip()] : []), response]).catch(() => response.destroy());
   };
 }

@@ -7,14 +7,14 @@ import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } fr
 import { packageRoot } from '#server/platform/package-root.ts';
 import type { Platform, RunningRole } from '#server/platform/role.ts';
 import { traceRequests } from '#server/platform/tracing/requests.ts';
+import { CONSOLE_POLICY } from './page-policy.ts';
 import { serveApp } from './serve-app.ts';
 import { passToCore } from './pass-to-core.ts';
 import { sessionCookie } from './session-cookie.ts';
 
 const LONGEST_UPLOAD = 10 * 60_000;
 const PAGE_HEADERS = {
-  'content-security-policy':
-    "default-src 'self'; img-src 'self' data: blob: https:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  ...CONSOLE_POLICY,
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',
   'x-robots-tag': 'noindex',

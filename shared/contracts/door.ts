@@ -15,6 +15,7 @@ const doorEvent = z.object({
   event_date: instant,
   closes_at: instant.describe('From then a volunteer can only send scans, and a phone drops its list'),
   cancelled: z.boolean(),
+  online: z.boolean().describe('Its guests have no tickets'),
 });
 export type DoorEvent = z.output<typeof doorEvent>;
 

@@ -1,4 +1,5 @@
 // A ticket is eight random characters. It says nothing of its guest, and opens nothing but the door.
+import type { DoorGuest, Verdict } from '#shared/contracts/door.ts';
 
 export type ReadTicket = { ticket: string; /** Only a QR code names it. */ eventId?: number };
 
@@ -18,4 +19,10 @@ export function readTicket(given: string): ReadTicket | undefined {
   if (!code) return undefined;
   const ticket = code.replaceAll('O', '0').replace(/[IL]/g, '1');
   return event ? { ticket, eventId: Number(event) } : { ticket };
+}
+
+/** Core's rule, which a phone with no signal follows too. */
+export function verdictOn({ standing, entry }: DoorGuest): Verdict {
+  if (standing === 'confirmed') return entry ? 'already_in' : 'welcome';
+  return standing === 'not_confirmed' ? standing : 'cancelled';
 }

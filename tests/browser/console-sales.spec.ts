@@ -152,9 +152,3 @@ test('an admin corrects a person, hands over their data and erases them', async 
   await page.getByRole('searchbox').fill(email);
   await expect(page.getByText('Nobody matches')).toBeVisible();
 });
-
-test('door staff are told what their role is for', async ({ page, signInAs }) => {
-  await signInAs('door');
-  await page.goto('/');
-  await expect(page.getByRole('main')).toContainText('You are signed in as door staff');
-});

@@ -1,27 +1,20 @@
 import { Link, Outlet, useLocation, useNavigate } from '@tanstack/react-router';
-import { ExternalLink, LogOut, Menu } from 'lucide';
+import { ExternalLink, Menu } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LOGO_MARK } from '#client/content/logo-mark.ts';
 import { Icon } from '#client/ui/icon.tsx';
-import { ApiError, call } from '../api/call.ts';
+import { DOOR_PATH } from '#shared/console-marks.ts';
 import { SessionContext, useSession } from '../api/session.ts';
-import { leaveFor, rememberDestination } from '../api/signing-in.ts';
+import { rememberDestination } from '../api/signing-in.ts';
+import { dropFinishedLists } from '../features/door/storage.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { toast, Toasts } from '../ui/toast.tsx';
+import { Toasts } from '../ui/toast.tsx';
 import styles from './frame.module.css';
 import { MENU } from './screens.ts';
+import { SignOut } from './sign-out.tsx';
 import { useWatchedSession } from './watch-session.ts';
-
-function signOut(): void {
-  const leave = (): void => leaveFor('/sign-in', 'signed out');
-  call('DELETE', '/session').then(leave, (error: unknown) =>
-    error instanceof ApiError && error.status === 401
-      ? leave()
-      : toast('You are still signed in: the site did not answer.'),
-  );
-}
 
 function Sidebar({ pathname }: { pathname: string }): ReactNode {
   const { staff, site, may } = useSession();
@@ -52,6 +45,7 @@ function Sidebar({ pathname }: { pathname: string }): ReactNode {
           <Link
             key={to}
             to={to}
+            reloadDocument={to === DOOR_PATH}
             activeOptions={{ exact: to === '/', includeSearch: false }}
             onClick={() => setOpenAt(undefined)}
           >
@@ -64,10 +58,7 @@ function Sidebar({ pathname }: { pathname: string }): ReactNode {
           <Icon of={ExternalLink} size={18} />
           Open the site
         </a>
-        <button type="button" onClick={signOut}>
-          <Icon of={LogOut} size={18} />
-          Sign out
-        </button>
+        <SignOut />
       </nav>
     </header>
   );
@@ -108,6 +99,11 @@ function ToSignIn(): ReactNode {
   return null;
 }
 
+function ToDoor(): ReactNode {
+  useEffect(() => location.replace(DOOR_PATH), []);
+  return null;
+}
+
 export function Frame(): ReactNode {
   const { read, own, hasEnded, other } = useWatchedSession();
   const pathname = useLocation({ select: (location) => location.pathname });
@@ -120,6 +116,9 @@ export function Frame(): ReactNode {
     shownAt.current = pathname;
   }, [pathname]);
 
+  // The door screen may never be opened again after its event.
+  useEffect(() => void dropFinishedLists().catch(() => undefined), []);
+
   const isAway = hasEnded || other !== undefined;
   if (!own)
     return hasEnded ? (
@@ -129,6 +128,7 @@ export function Frame(): ReactNode {
         <Loaded read={read}>{() => null}</Loaded>
       </main>
     );
+  if (own.staff.role === 'door' && pathname === '/') return <ToDoor />;
   return (
     <SessionContext value={own}>
       <div data-covered={isAway || undefined} className={styles.frame}>

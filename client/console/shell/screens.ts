@@ -1,5 +1,6 @@
-import { CalendarDays, Contact, Inbox, LayoutDashboard, Newspaper, Settings, type IconNode } from 'lucide';
+import { CalendarDays, Contact, DoorOpen, Inbox, LayoutDashboard, Newspaper, Settings, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
+import { DOOR_PATH } from '#shared/console-marks.ts';
 import type { StaffRole } from '#shared/contracts/staff.ts';
 
 /** Beside an admin, who sees everything. */
@@ -7,8 +8,9 @@ type Roles = { roles: StaffRole[] };
 export type ScreenRoute = Roles & { path: string; load: () => Promise<() => ReactNode> };
 
 export const MENU: (Roles & { to: string; label: string; icon: IconNode })[] = [
-  { to: '/', label: 'Overview', icon: LayoutDashboard, roles: ['marketing', 'sales', 'door'] },
+  { to: '/', label: 'Overview', icon: LayoutDashboard, roles: ['marketing', 'sales'] },
   { to: '/events', label: 'Events', icon: CalendarDays, roles: ['marketing', 'sales'] },
+  { to: DOOR_PATH, label: 'Door', icon: DoorOpen, roles: ['marketing', 'door'] },
   { to: '/news', label: 'News', icon: Newspaper, roles: ['marketing'] },
   { to: '/leads', label: 'Leads', icon: Inbox, roles: ['sales'] },
   { to: '/people', label: 'People', icon: Contact, roles: ['sales'] },
@@ -20,7 +22,7 @@ export const SCREENS: ScreenRoute[] = [
   // Overview and results
   {
     path: '/',
-    roles: ['marketing', 'sales', 'door'],
+    roles: ['marketing', 'sales'],
     load: async () => (await import('../features/overview/overview.tsx')).Overview,
   },
   {
@@ -74,6 +76,13 @@ export const SCREENS: ScreenRoute[] = [
     path: '/events/$slug/messages/$id',
     roles: ['marketing'],
     load: async () => (await import('../features/messages/message-screen.tsx')).MessageScreen,
+  },
+
+  // The door. Its own screen is another page.
+  {
+    path: '/events/$slug/door',
+    roles: ['marketing'],
+    load: async () => (await import('../features/door/door-tab.tsx')).DoorTab,
   },
 
   // Leads and people

@@ -15,6 +15,8 @@ export function EventScreen({
     ...(may('marketing') ? [{ to: `/events/${slug}`, label: 'Details' }] : []),
     { to: `/events/${slug}/guests`, label: 'Guests' },
     ...(may('marketing') ? [{ to: `/events/${slug}/messages`, label: 'Messages' }] : []),
+    ...(may('marketing') ? [{ to: `/events/${slug}/door`, label: 'Door' }] : []),
+    ...(may('marketing') ? [{ to: `/events/${slug}/attendance`, label: 'Attendance' }] : []),
     { to: `/events/${slug}/results`, label: 'Results' },
   ];
   return (

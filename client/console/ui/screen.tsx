@@ -16,6 +16,8 @@ export type ScreenProps = {
 };
 
 export function Screen({ title, about, back, actions, tabs, children }: ScreenProps): ReactNode {
+  // Any other tab stays marked on the pages beneath it.
+  const isAboveAnother = (to: string): boolean => tabs?.some((tab) => tab.to.startsWith(`${to}/`)) ?? false;
   return (
     <div className="stack">
       <title>{`${title} | Console`}</title>
@@ -35,7 +37,7 @@ export function Screen({ title, about, back, actions, tabs, children }: ScreenPr
       {tabs && (
         <nav aria-label={title} className={styles.tabs}>
           {tabs.map(({ to, label }) => (
-            <Link key={to} to={to} activeOptions={{ exact: true, includeSearch: false }}>
+            <Link key={to} to={to} activeOptions={{ exact: isAboveAnother(to), includeSearch: false }}>
               {label}
             </Link>
           ))}

@@ -20,7 +20,7 @@ async function readDoors(db: Db, { staff, eventId }: Actor, which: RawBuilder<bo
       : sql`true`;
   const { rows } = await sql<Omit<Door, 'event_date' | 'closes_at'> & { event_date: Date; closes_at: Date }>`
     select id, slug, title, event_date, door_closes(events) as closes_at, cancelled_at is not null as cancelled,
-      door_closes(events) <= now() as "hasClosed"
+      event_type = 'online' as online, door_closes(events) <= now() as "hasClosed"
     from events where ${which} and ${isTheirs} ${eventId ? sql`and id = ${eventId}` : sql``} order by event_date, id
   `.execute(db);
   return rows.map((row) => ({

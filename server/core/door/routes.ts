@@ -19,7 +19,15 @@ import { admit, walkIn } from './seat-at-door.ts';
 
 type Work = (door: Door, actor: Actor, request: Request) => Promise<object | void>;
 
-const shown = ({ hasClosed: _, ...event }: Door): contract.DoorEvent => event;
+const shown = ({ id, slug, title, event_date, closes_at, cancelled, online }: Door): contract.DoorEvent => ({
+  id,
+  slug,
+  title,
+  event_date,
+  closes_at,
+  cancelled,
+  online,
+});
 const isShutOut = (door: Door, actor: Actor): boolean => door.hasClosed && actor.staff?.role === 'door';
 
 /** A phone fetches the list again and again, so it is logged once in twelve hours. */

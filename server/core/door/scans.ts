@@ -1,8 +1,8 @@
 // As in pretix: a scan has an id of the phone's making and counts once, and one that a phone has already acted on
 // is kept whatever core finds.
 import { sql } from 'kysely';
-import type { DoorGuest, Scan, Scanned, ScansRequest, Verdict } from '#shared/contracts/door.ts';
-import { readTicket } from '#shared/rules/ticket.ts';
+import type { Scan, Scanned, ScansRequest, Verdict } from '#shared/contracts/door.ts';
+import { readTicket, verdictOn } from '#shared/rules/ticket.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import type { Actor } from '../staff/actor.ts';
@@ -14,11 +14,6 @@ export type Judged = { id: string; verdict: Verdict; guestId?: string };
 type Entry = Extract<Scan, { type: 'entry' }>;
 
 const whoIs = (ids: string[]) => sql<boolean>`registrations.id = any(${ids}::uuid[])`;
-
-function verdictOn({ standing, entry }: DoorGuest): Verdict {
-  if (standing === 'confirmed') return entry ? 'already_in' : 'welcome';
-  return standing === 'not_confirmed' ? standing : 'cancelled';
-}
 
 async function holderOf(
   tx: Tx,

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { DoorOpen, Inbox } from 'lucide';
+import { Inbox } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ListedLead } from '#shared/contracts/leads.ts';
 import type { FirstStep, Overview as Parts, Trouble } from '#shared/contracts/results.ts';
@@ -133,14 +133,6 @@ function NewLeads({ total, data }: { total: number; data: ListedLead[] }): React
 }
 
 function Attention({ events, reviews, new_leads, mail, webhooks, first_steps }: Parts): ReactNode {
-  if (!events && !new_leads) {
-    return (
-      <Empty icon={DoorOpen} title="You are signed in as door staff">
-        That role is for checking guests in, which the console does not offer yet. If you need to see events or guests,
-        ask an admin to change your role.
-      </Empty>
-    );
-  }
   // A site that holds events and no news is not unfinished.
   const isStarting = first_steps.includes('publish_event');
   return (
