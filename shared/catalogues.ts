@@ -1,5 +1,10 @@
 import type { Language } from './language.ts';
 import { messages, type Messages } from './messages.ts';
+import { linkMessages as indonesianLinks } from './messages/id/links.ts';
+import { messages as indonesian } from './messages/id/messages.ts';
+import { linkMessages } from './messages/links.ts';
 
 /** For the server. A browser is sent only the words that it will show. */
-export const MESSAGES: Record<Language, Messages> = { en: messages, id: messages };
+export const MESSAGES: Record<Language, Messages> = { en: messages, id: indonesian };
+
+export const LINK_MESSAGES: Record<Language, typeof linkMessages> = { en: linkMessages, id: indonesianLinks };

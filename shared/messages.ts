@@ -371,6 +371,21 @@ export const messages = {
     viewAllEvents: 'View All Events',
     unknownSolution: 'There is no solution at this address. We will take you to the home page, which lists them all.',
   },
+  languages: {
+    // The switch and its offer, which speak to a reader of the other language.
+    other: { code: 'ID', name: 'Bahasa Indonesia', offer: 'Baca dalam Bahasa Indonesia', dismiss: 'Tutup' },
+    untranslated: 'In Indonesian',
+  },
+  // For a refusal of web's own, by its code.
+  refusals: {
+    unavailable: 'The site is very busy. Please try again in a moment.',
+    rate_limited: 'Too many requests. Please try again in a minute.',
+    forbidden: 'This form can only be sent from its own page on this site.',
+    not_found: 'There is no form at this address.',
+    too_large: 'What you sent is too long.',
+    other: 'Something went wrong on our side.',
+    goBack: 'Go back to return to the form; what you typed is still there.',
+  },
   contact: {
     whatsApp: 'WhatsApp {number}',
     writeTo: 'Write to {email}',

@@ -1,5 +1,4 @@
 import { prefersReducedMotion } from '#client/ui/scroll.ts';
-import { afterLoad } from './moments.ts';
 
 const AUTOPLAY_MS = 3000;
 const SLIDING = { duration: 500, easing: 'ease-in-out' };
@@ -80,6 +79,6 @@ function run(root: HTMLElement): void {
   showState();
 }
 
-export function carousels(): void {
-  for (const root of document.querySelectorAll<HTMLElement>('[data-carousel]')) afterLoad(() => run(root));
+export function runCarousels(): void {
+  for (const root of document.querySelectorAll<HTMLElement>('[data-carousel]')) run(root);
 }

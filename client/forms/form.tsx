@@ -4,9 +4,10 @@ import { Button } from '#client/ui/button.tsx';
 import { FieldGrid } from '#client/ui/field.tsx';
 import { Notice } from '#client/ui/notice.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { ActionName } from '#shared/actions.ts';
 import { EVENT_ID_FIELD, EVENT_SLUG_FIELD, HONEYPOT_FIELD, INTENT_FIELD } from '#shared/contracts/request-marks.ts';
+import { pathIn } from '#shared/language.ts';
 import type { Messages } from '#shared/messages.ts';
 import type { Refusal } from '#shared/outcome.ts';
 import type { FormControl } from './use-form.ts';
@@ -29,6 +30,7 @@ export function Form<Name extends ActionName>({
   children,
   ...attributes
 }: FormProps<Name>): ReactNode {
+  const language = useLanguage();
   const { action, target, slug, draft, status, attach, onEdit, submit } = control;
   const words = useWords('form');
   const hydrated = useHydrated();
@@ -36,6 +38,7 @@ export function Form<Name extends ActionName>({
     <form
       noValidate={hydrated}
       {...attributes}
+      action={typeof attributes.action === 'string' ? pathIn(language, attributes.action) : undefined}
       ref={attach}
       method="post"
       data-draft={draft}

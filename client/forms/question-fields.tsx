@@ -29,6 +29,7 @@ function QuestionField({ field, question, earlier }: QuestionProps): ReactNode {
   const { defaultValue, ...wiring } = field(answerField(key));
   const shared = { ...wiring, label, required };
   const options = optionsWith(question.options ?? [], earlier);
+  const labelOf = (option: string, index: number): string => question.option_labels?.[index] ?? option;
   switch (type) {
     case 'text':
       return <TextField {...shared} defaultValue={defaultValue} maxLength={FIELD_LIMITS.answer} />;
@@ -36,9 +37,9 @@ function QuestionField({ field, question, earlier }: QuestionProps): ReactNode {
       return (
         <SelectField {...shared} defaultValue={defaultValue}>
           <option value="">{words.choose}</option>
-          {options.map((option) => (
+          {options.map((option, index) => (
             <option key={option} value={option}>
-              {option}
+              {labelOf(option, index)}
             </option>
           ))}
         </SelectField>
@@ -48,6 +49,7 @@ function QuestionField({ field, question, earlier }: QuestionProps): ReactNode {
       const boxes = options.map((value, box) => ({
         name: answerField(key, box),
         value,
+        label: labelOf(value, box),
         defaultChecked: ticked.includes(value),
       }));
       return <CheckboxGroup {...shared} hint={required ? words.chooseSome : words.chooseAny} boxes={boxes} />;

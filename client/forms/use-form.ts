@@ -3,13 +3,14 @@ import { flushSync } from 'react-dom';
 import { visitAttribution } from '#client/behaviours/attribution.ts';
 import { draftId, forgetDraft, restoreDraft } from '#client/behaviours/drafts.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { requestOf, type ActionName, type AnswerTo } from '#shared/actions.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
 import type { FieldErrors } from '#shared/contracts/forms.ts';
 import type { Answers, Question } from '#shared/contracts/questions.ts';
 import { DRAFT_HEADER, HONEYPOT_FIELD } from '#shared/contracts/request-marks.ts';
 import type { Id } from '#shared/core-reader.ts';
+import { withLanguage } from '#shared/language.ts';
 import { checkForm, type FormValues, type Outcome, type Submission } from '#shared/outcome.ts';
 import { callApi } from './api-client.ts';
 
@@ -84,7 +85,7 @@ function startingState<Name extends ActionName>({ posted, describe }: FormOption
 /** The state of one form, for any of the visitor's actions. `<Form>` draws it. */
 export function useForm<Name extends ActionName>(options: FormOptions<Name>): FormControl<Name> {
   const { action, target, slug, draft, questions, earlier, describe, onOutcome, onRead } = options;
-  const words = useWords('validation');
+  const [words, language] = [useWords('validation'), useLanguage()];
   const [state, setState] = useState(() => startingState(options));
   const initial = state.refused ?? options.initial ?? {};
   const [values, setValues] = useState(initial);
@@ -150,7 +151,12 @@ export function useForm<Name extends ActionName>(options: FormOptions<Name>): Fo
     update({ status: 'sending', outcome: undefined, notice: undefined });
     const trap = typed[HONEYPOT_FIELD];
     const outcome = await callApi<AnswerTo<Name>>({
-      ...requestOf(action, target, trap ? { ...checked.answer, [HONEYPOT_FIELD]: trap } : checked.answer, slug),
+      ...requestOf(
+        action,
+        target,
+        withLanguage(language, { ...checked.answer, ...(trap && { [HONEYPOT_FIELD]: trap }) }),
+        slug,
+      ),
       headers: {
         ...(visitAttribution() && { [ATTRIBUTION_HEADER]: visitAttribution() }),
         ...(draft && { [DRAFT_HEADER]: draftId(draft) }),

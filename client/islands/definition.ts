@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Words } from '#client/ui/words.ts';
 import type { Messages } from '#shared/messages.ts';
 
 export const ISLAND_TAG = 'gw-island';
@@ -12,4 +13,4 @@ export type IslandDefinition<Props> = {
 };
 
 /** What the server leaves on an island's element. */
-export type IslandData = { id: string; words: Partial<Messages>; props: object };
+export type IslandData = { id: string; words: Words; props: object };

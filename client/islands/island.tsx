@@ -8,10 +8,10 @@ type IslandProps<Props> = { of: IslandDefinition<Props>; /** Plain JSON. */ prop
 
 /** Part of a page that the browser hydrates. It is rendered apart, so that it can use nothing but its props and words. */
 export function Island<Props extends object>({ of: { name, words, Component }, props }: IslandProps<Props>): ReactNode {
-  const { messages } = usePageState();
+  const { messages, language } = usePageState();
   const data: IslandData = {
     id: useId(),
-    words: Object.fromEntries(words.map((section) => [section, messages[section]])),
+    words: { language, ...Object.fromEntries(words.map((section) => [section, messages[section]])) },
     props,
   };
   const html = renderToString(

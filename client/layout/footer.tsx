@@ -4,6 +4,7 @@ import type { NavigationLink } from '#client/content/shapes.ts';
 import { InOnePiece } from '#client/renderer/in-one-piece.tsx';
 import { useCopy, usePageState } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { PhoneLinks } from '#client/ui/phone-links.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { formatInZone } from '#shared/rules/dates.ts';
@@ -20,7 +21,7 @@ function LinkColumn({ title, links, className }: LinkColumnProps): ReactNode {
       <ul className={styles.links}>
         {links.map((link) => (
           <li key={link.url}>
-            <a href={link.url}>{link.title}</a>
+            <Link href={link.url}>{link.title}</Link>
           </li>
         ))}
       </ul>
@@ -60,7 +61,7 @@ export function Footer(): ReactNode {
         </div>
         <div className={styles.legal}>
           <p>{fill(layout.copyright, { year, brand: brandName })}</p>
-          <a href="/privacy">{layout.privacy}</a>
+          <Link href="/privacy">{layout.privacy}</Link>
         </div>
       </Container>
     </InOnePiece>

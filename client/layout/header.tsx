@@ -5,6 +5,7 @@ import { ButtonLink } from '#client/ui/button.tsx';
 import { Container } from '#client/ui/section.tsx';
 import { DesktopNavigation } from './desktop-navigation.tsx';
 import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch.tsx';
 import { Logo } from './logo.tsx';
 import { MobileNavigation } from './mobile-navigation.tsx';
 
@@ -21,6 +22,7 @@ export function Header(): ReactNode {
         <Logo />
         <DesktopNavigation />
         <div className={styles.end}>
+          <LanguageSwitch />
           <ButtonLink href={demoUrl} size="sm" className={styles.demo}>
             {layout.bookDemo.title}
           </ButtonLink>

@@ -5,6 +5,7 @@ import { useCopy } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
+import { LanguageOffer, LanguageSwitch } from './language-switch.tsx';
 import styles from './layout.module.css';
 import { Logo } from './logo.tsx';
 
@@ -19,9 +20,11 @@ export function Layout({ bare, children }: LayoutProps): ReactNode {
   return (
     <>
       {!bare && <Header />}
+      {!bare && <LanguageOffer />}
       <main id="main" tabIndex={-1} data-tone={bare ? 'ink' : undefined} className={bare ? styles.bare : styles.main}>
         {bare && <Logo />}
         {children}
+        {bare && <LanguageSwitch named />}
       </main>
       {!bare && <Footer />}
       {!bare && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePage } from '#client/renderer/page-context.ts';
+import { Link } from '#client/ui/link.tsx';
 
 type NavLinkProps = { url: string; className?: string; children: ReactNode };
 
@@ -8,8 +9,8 @@ export function NavLink({ url, className, children }: NavLinkProps): ReactNode {
   const { pathname } = usePage();
   const inSection = pathname.startsWith(`${url}/`) || undefined;
   return (
-    <a href={url} className={className} aria-current={pathname === url ? 'page' : inSection}>
+    <Link href={url} className={className} aria-current={pathname === url ? 'page' : inSection}>
       {children}
-    </a>
+    </Link>
   );
 }

@@ -5,6 +5,7 @@ import type { InjectFilterEntry, PageContextServer } from 'vike/types';
 import { Layout } from '#client/layout/layout.tsx';
 import { PageProvider, pageStateOf } from '#client/renderer/page-context.ts';
 import { renderApp } from '#client/renderer/render-app.tsx';
+import { pathIn } from '#shared/language.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { PageResult } from '#shared/render-contract.ts';
 
@@ -55,7 +56,7 @@ ${dangerouslySkipEscape(head)}
 <link rel="icon" href="/favicon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="/apple-touch-icon.png">
 <link rel="manifest" href="/site.webmanifest">
-<link rel="alternate" type="application/rss+xml" title="${fill(state.messages.news.feedTitle, { brand: site.brandName })}" href="/feed.xml">
+<link rel="alternate" type="application/rss+xml" title="${fill(state.messages.news.feedTitle, { brand: site.brandName })}" href="${pathIn(language, '/feed.xml')}">
 </head>
 <body>${body}</body></html>`;
 

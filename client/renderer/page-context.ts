@@ -11,6 +11,7 @@ import { findPageRoute, NOT_FOUND_PATH, type Query } from '#shared/routes.ts';
 import type { Site } from '#shared/site.ts';
 
 export type PageLocation = {
+  /** Without its language. */
   pathname: string;
   /** Only the parameters that shared/routes.ts lists for the page. */
   query: Query;
@@ -49,7 +50,7 @@ export function PageProvider({ state, children }: { state: PageState; children: 
   return createElement(
     PageStateContext,
     { value: state },
-    createElement(WordsContext, { value: state.messages }, children),
+    createElement(WordsContext, { value: { ...state.messages, language: state.language } }, children),
   );
 }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Helmet } from 'react-helmet-async';
+import { DEFAULT_LANGUAGE, LANGUAGES, otherLanguage, type Language } from '#shared/language.ts';
 import { SHARE_IMAGE } from '#shared/rules/media.ts';
-import { usePage, useSite } from './page-context.ts';
-import { absoluteUrl, shareImageUrl, type JsonLd } from './structured-data.ts';
+import { usePageState } from './page-context.ts';
+import { pageUrl, shareImageUrl, type JsonLd } from './structured-data.ts';
 
 type SeoProps = {
   title: string;
@@ -15,6 +16,8 @@ type SeoProps = {
   jsonLd?: readonly JsonLd[];
 };
 
+const LOCALES: Record<Language, string> = { en: 'en_US', id: 'id_ID' };
+
 /** JSON that cannot close the `<script>` element that holds it. */
 function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', String.raw`\u003c`);
@@ -22,10 +25,11 @@ function scriptJson(value: unknown): string {
 
 /** One per page, outside any secondary block: only the shell's tags reach `<head>`. */
 export function Seo({ title, description, path, image, type = 'website', noindex, jsonLd }: SeoProps): ReactNode {
-  const site = useSite();
-  const { pathname, holdsToken } = usePage();
+  const { site, language, location } = usePageState();
+  const { pathname, holdsToken } = location;
   const indexed = !noindex && !holdsToken;
-  const url = absoluteUrl(site, path ?? pathname);
+  const urlIn = (other: Language): string => pageUrl({ site, language: other }, path ?? pathname);
+  const url = urlIn(language);
   return (
     <>
       <Helmet>
@@ -33,6 +37,10 @@ export function Seo({ title, description, path, image, type = 'website', noindex
         <meta name="description" content={description} />
         {indexed ? <link rel="canonical" href={url} /> : <meta name="robots" content="noindex" />}
         {indexed && <meta property="og:url" content={url} />}
+        {indexed && LANGUAGES.map((each) => <link key={each} rel="alternate" hrefLang={each} href={urlIn(each)} />)}
+        {indexed && <link rel="alternate" hrefLang="x-default" href={urlIn(DEFAULT_LANGUAGE)} />}
+        <meta property="og:locale" content={LOCALES[language]} />
+        <meta property="og:locale:alternate" content={LOCALES[otherLanguage(language)]} />
         <meta property="og:type" content={type} />
         <meta property="og:site_name" content={site.brandName} />
         <meta property="og:title" content={title} />

@@ -1,3 +1,4 @@
+import { pathIn, type Language } from '#shared/language.ts';
 import { shareImagePath } from '#shared/rules/media.ts';
 import type { Site } from '#shared/site.ts';
 
@@ -8,6 +9,10 @@ const DEFAULT_SHARE_IMAGE = '/share/default.png';
 export function absoluteUrl(site: Site, pathOrUrl: string): string {
   return pathOrUrl.startsWith('/') ? `${site.publicUrl}${pathOrUrl}` : pathOrUrl;
 }
+
+export type Reader = { site: Site; language: Language };
+
+export const pageUrl = ({ site, language }: Reader, path: string): string => site.publicUrl + pathIn(language, path);
 
 export function shareImageUrl(site: Site, image?: string | null): string {
   return absoluteUrl(site, image ? (shareImagePath(image) ?? image) : DEFAULT_SHARE_IMAGE);
@@ -24,14 +29,14 @@ export function organization(site: Site): JsonLd {
   };
 }
 
-export function breadcrumbs(site: Site, trail: readonly { name: string; path: string }[]): JsonLd {
+export function breadcrumbs(reader: Reader, trail: readonly { name: string; path: string }[]): JsonLd {
   return {
     '@type': 'BreadcrumbList',
     itemListElement: trail.map(({ name, path }, index) => ({
       '@type': 'ListItem',
       position: index + 1,
       name,
-      item: absoluteUrl(site, path),
+      item: pageUrl(reader, path),
     })),
   };
 }

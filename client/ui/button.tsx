@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
+import { Link } from './link.tsx';
 import { Spinner } from './spinner.tsx';
 import { Text } from './text.tsx';
 
@@ -40,10 +41,10 @@ type ButtonLinkProps = ComponentProps<'a'> & Look & { href: string; arrow?: bool
 export function ButtonLink(props: ButtonLinkProps): ReactNode {
   const { variant, size, block, className, arrow, children, ...attributes } = props;
   return (
-    <a {...attributes} className={buttonClass({ variant, size, block, className })}>
+    <Link {...attributes} className={buttonClass({ variant, size, block, className })}>
       <Text>{children}</Text>
       {arrow && <Icon of={ArrowRight} size={18} className={styles.arrow} />}
-    </a>
+    </Link>
   );
 }
 

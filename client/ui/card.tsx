@@ -3,6 +3,7 @@ import { createElement, type ComponentProps, type HTMLAttributes, type ReactNode
 import styles from './card.module.css';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
+import { Link } from './link.tsx';
 
 type CardProps = HTMLAttributes<HTMLElement> & {
   as?: 'div' | 'li' | 'article' | 'aside' | 'section';
@@ -20,11 +21,11 @@ export function Card({ as = 'div', media, className, children, ...attributes }: 
 }
 
 /** A link whose target is the whole card. Other links and buttons in the card stay usable. */
-export function CardLink({ className, children, ...attributes }: ComponentProps<'a'>): ReactNode {
+export function CardLink({ className, children, ...attributes }: ComponentProps<typeof Link>): ReactNode {
   return (
-    <a {...attributes} className={classNames(styles.link, className)}>
+    <Link {...attributes} className={classNames(styles.link, className)}>
       {children}
-    </a>
+    </Link>
   );
 }
 

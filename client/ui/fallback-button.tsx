@@ -1,6 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { pathIn } from '#shared/language.ts';
 import { Button } from './button.tsx';
 import styles from './button.module.css';
+import { useLanguage } from './words.ts';
 
 type FallbackButtonProps = Omit<ComponentProps<typeof Button>, 'onClick' | 'type'> & {
   /** Where the button leads without JavaScript. */
@@ -17,7 +19,7 @@ export function FallbackButton({ href, onActivate, marks, ...button }: FallbackB
   return (
     <form
       {...marks}
-      action={href}
+      action={pathIn(useLanguage(), href)}
       className={styles.carrier}
       onSubmit={(event) => {
         event.preventDefault();

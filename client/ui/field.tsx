@@ -123,7 +123,7 @@ export function CheckboxField(
 
 type CheckboxGroupProps = Omit<FieldProps, 'name' | 'className'> & {
   required: boolean;
-  boxes: { name: string; value: string; defaultChecked: boolean }[];
+  boxes: { name: string; value: string; label: string; defaultChecked: boolean }[];
 };
 
 export function CheckboxGroup({ label, hint, error, required, boxes }: CheckboxGroupProps): ReactNode {
@@ -138,10 +138,10 @@ export function CheckboxGroup({ label, hint, error, required, boxes }: CheckboxG
         {hint}
       </p>
       <div className={styles.boxes}>
-        {boxes.map((box) => (
+        {boxes.map(({ label: words, ...box }) => (
           <label key={box.name} className={styles.checkbox}>
             <input type="checkbox" {...box} {...wiring} />
-            <span>{box.value}</span>
+            <span>{words}</span>
           </label>
         ))}
       </div>

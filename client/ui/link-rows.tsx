@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import styles from './link-rows.module.css';
+import { Link } from './link.tsx';
 import { Reveal } from './reveal.tsx';
 
 export function LinkRows({ links }: { links: { title: string; text: string; href: string }[] }): ReactNode {
@@ -9,11 +10,11 @@ export function LinkRows({ links }: { links: { title: string; text: string; href
     <Reveal as="ul" className={styles.rows}>
       {links.map(({ title, text, href }) => (
         <li key={href}>
-          <a href={href}>
+          <Link href={href}>
             <h3>{title}</h3>
             <p>{text}</p>
             <Icon of={ArrowRight} size={20} />
-          </a>
+          </Link>
         </li>
       ))}
     </Reveal>

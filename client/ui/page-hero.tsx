@@ -7,6 +7,8 @@ import { Container, Eyebrow } from './section.tsx';
 
 type PageHeroProps = {
   title: ReactNode;
+  /** Where it is not the page's. */
+  titleLanguage?: string | undefined;
   eyebrow?: string;
   lead?: ReactNode;
   breadcrumb?: Crumb[];
@@ -28,7 +30,7 @@ export function PageHero(props: PageHeroProps): ReactNode {
         <div className={classNames(styles.body, Boolean(media) && styles.split)}>
           <div className={styles.text}>
             {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
-            <h1>{title}</h1>
+            <h1 lang={props.titleLanguage}>{title}</h1>
             {lead && <p className={styles.lead}>{lead}</p>}
             {actions && <ButtonRow className={styles.actions}>{actions}</ButtonRow>}
             {children}

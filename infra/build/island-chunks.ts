@@ -2,7 +2,7 @@ import type { Plugin } from 'vite';
 
 // Each takes in all that it imports, but for what a group before it has.
 const GROUPS = [
-  ['behaviours', /client[/\\](?:behaviours[/\\]|islands[/\\]loader)/],
+  ['behaviours', /client[/\\](?:behaviours[/\\](?!carousel)|islands[/\\]loader)/],
   // Apart, it is minified better.
   ['react', /node_modules[/\\](?:react|react-dom|scheduler)[/\\]/],
   ['islands', /client[/\\](?:forms[/\\]|islands[/\\]hydrate|ui[/\\]badge)|(?:api-paths|shown-dates|event-state)\.ts$/],

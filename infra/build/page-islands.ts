@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
-/** By a page's folder: the files of its islands. */
+/** By a page's folder: the files of its islands, and of the behaviour that only it loads. */
 export type PageIslands = Record<string, string[]>;
 
 const IMPORT = /^import (?!type )[^;]*? from '((?:#client|\.\.?)\/[^']+\.tsx?)';/gm;
@@ -20,7 +20,11 @@ export function pageIslands(client: string): PageIslands {
     if (path.basename(page) !== '+Page.tsx') continue;
     const reached = new Set([path.join(pages, page)]);
     for (const file of reached) for (const next of importsOf(file, client)) reached.add(next);
-    found[path.dirname(page)] = [...reached].filter((file) => file.endsWith('.island.tsx'));
+    const islands = [...reached].filter((file) => file.endsWith('.island.tsx'));
+    const carousel = reached.has(path.join(client, 'ui/carousel.tsx'))
+      ? [path.join(client, 'behaviours/carousel.ts')]
+      : [];
+    found[path.dirname(page)] = [...islands, ...carousel];
   }
   return found;
 }

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const CATALOGUE = /\/(?:client\/content\/.+|shared\/messages)\.ts$/;
+const CATALOGUE = /\/(?:client\/content\/.+|shared\/messages(?:\/.+)?)\.ts$/;
 
 /** A script that imported a catalogue would hold one language, and every word of it. */
 export function serverOnlyWords(): Plugin {

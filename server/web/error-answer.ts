@@ -1,15 +1,19 @@
 import type { ErrorRequestHandler, Request, Response } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
+import { splitLanguage } from '#shared/language.ts';
 import { sendNotice } from './http/notice.ts';
+import { ownRefusalIn } from './http/own-refusal.ts';
 import type { WebParts } from './parts.ts';
 import { exchangeOf } from './http/exchange.ts';
 
 function refusePage(request: Request, response: Response, failure: Failure, brandName: string): void {
   const status = FAILURE_STATUS[failure.code];
   if (status === 429 || status === 503) response.setHeader('retry-after', failure.details.retryAfterSeconds ?? 1);
-  const advice = request.method === 'POST' ? ['Go back to return to the form; what you typed is still there.'] : [];
-  sendNotice(response, status, brandName, failure.message, ...advice);
+  const { language } = splitLanguage(request.path);
+  const advice = request.method === 'POST' ? [MESSAGES[language].refusals.goBack] : [];
+  sendNotice(response, status, { brandName, language }, ownRefusalIn(language, failure).message, ...advice);
 }
 
 export function errorAnswer({ log, site }: WebParts): ErrorRequestHandler {

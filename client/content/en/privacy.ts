@@ -51,7 +51,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Cookies and browser storage',
-        text: 'There are two cookies. seats_changed is set for three seconds after you register, join a waiting list or cancel, so that you see the new seat count; it holds a time and no identifier. just_sent is set for a minute after you register without JavaScript, so that the next page can name your address. Your browser also keeps, for this tab only, what you have typed into a form until you send it, and the campaign or site that brought you here.',
+        text: 'There are two cookies. seats_changed is set for three seconds after you register, join a waiting list or cancel, so that you see the new seat count; it holds a time and no identifier. just_sent is set for a minute after you register without JavaScript, so that the next page can name your address. Your browser also keeps, for this tab only, what you have typed into a form until you send it, and the campaign or site that brought you here. Once you have chosen a language, it remembers that you have, so that we do not offer the other again.',
       },
     ],
   },

@@ -2,7 +2,7 @@ import { CalendarClock, CalendarDays, MapPin, Users, type IconNode } from 'lucid
 import type { ReactNode } from 'react';
 import { classNames } from '#client/ui/class-names.ts';
 import { Icon } from '#client/ui/icon.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { fill } from '#shared/rules/fill.ts';
 import styles from './event-facts.module.css';
 import { availabilityText } from './event-state.ts';
@@ -64,7 +64,7 @@ export function BriefFacts({ event }: { event: EventSummary }): ReactNode {
     <FactList>
       <DateAndPlace event={event} />
       <Fact icon={Users} label={words.availability}>
-        {availabilityText(event, 'list', words)}
+        {availabilityText(event, 'list', words, useLanguage())}
       </Fact>
     </FactList>
   );

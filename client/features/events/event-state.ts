@@ -1,7 +1,9 @@
 import type { EventOptions, PublicEvent } from '#shared/contracts/answers.ts';
+import type { Language } from '#shared/language.ts';
 import type { Messages } from '#shared/messages.ts';
 import { isFullyBooked, type RegistrationState } from '#shared/rules/availability.ts';
 import { fill } from '#shared/rules/fill.ts';
+import { showNumber } from '#shared/rules/shown-dates.ts';
 
 export const FORM_ANCHOR = 'register';
 export const MAIL_AGAIN_ANCHOR = 'mail-again';
@@ -28,12 +30,13 @@ export function availabilityText(
   event: Pick<PublicEvent, 'max_participants' | 'available_slots'>,
   wording: 'list' | 'detail',
   text: Messages['events'],
+  language: Language,
 ): string {
   if (event.max_participants === null) return wording === 'list' ? text.unlimited : text.unlimitedDetail;
   if (isFullyBooked(event)) return text.fullyBooked;
   return fill(wording === 'list' ? text.available : text.availableDetail, {
-    slots: event.available_slots ?? 0,
-    max: event.max_participants,
+    slots: showNumber(event.available_slots ?? 0, language),
+    max: showNumber(event.max_participants, language),
   });
 }
 

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { Form, SendButton } from '#client/forms/form.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { GuestPage } from '#shared/contracts/guest-pages.ts';
 import { fill } from '#shared/rules/fill.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
@@ -9,6 +9,7 @@ import { useOwnChange, type Own } from './own-change.ts';
 import { Done, Refused } from './said.tsx';
 
 function Consent({ own, consent }: { own: Own; consent: GuestPage['consents'][number] }): ReactNode {
+  const language = useLanguage();
   const words = useWords('guest').consents;
   const { key, wording, given_at, withdrawn_at } = consent;
   const control = useOwnChange(
@@ -16,7 +17,7 @@ function Consent({ own, consent }: { own: Own; consent: GuestPage['consents'][nu
     'withdraw',
   );
   const id = useId();
-  const time = formatDate(withdrawn_at ?? given_at, own.timeZone);
+  const time = formatDate(withdrawn_at ?? given_at, own.timeZone, language);
   return (
     <li data-withdrawn={withdrawn_at ? '' : undefined} className={styles.consent}>
       <p id={id}>{wording}</p>

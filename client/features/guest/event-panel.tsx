@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
 import { Icon } from '#client/ui/icon.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import type { LinkSituation } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
@@ -35,10 +35,11 @@ function Fact({ icon, label, children }: { icon: IconNode; label: string; childr
 
 /** The event, with as much of its place as core lets this person know. */
 export function EventPanel({ situation, timeZone }: { situation: LinkSituation; timeZone: string }): ReactNode {
+  const language = useLanguage();
   const [words, labels] = [useWords('personalLink'), useWords('links')];
   const { reason, event } = situation;
-  const start = showDate(event.event_date, timeZone);
-  const end = event.end_date && showDate(event.end_date, timeZone);
+  const start = showDate(event.event_date, timeZone, language);
+  const end = event.end_date && showDate(event.end_date, timeZone, language);
   const isOnline = event.event_type === 'online';
   const mayYetCome = MAY_YET_COME.includes(reason);
   const place = isOnline

@@ -5,8 +5,9 @@ import { useForm, type FormControl } from '#client/forms/use-form.ts';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import { Accordion, AccordionItem } from '#client/ui/accordion.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { Notice } from '#client/ui/notice.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { Invitation } from '#shared/contracts/guest-pages.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
 import type { Outcome, Submission } from '#shared/outcome.ts';
@@ -47,10 +48,10 @@ function AcceptForm({ invitation, control }: { invitation: Invitation; control: 
       </SendButton>
       <p className={styles.small}>
         {words.privacy}{' '}
-        <a href="/privacy" target="_blank" rel="noreferrer">
+        <Link href="/privacy" target="_blank" rel="noreferrer">
           {form.privacyNotice}
           <span className="visually-hidden">{` ${form.newTab}`}</span>
-        </a>
+        </Link>
         .
       </p>
     </Form>
@@ -75,6 +76,7 @@ function TurnDown({ control, open }: { control: FormControl<'turn_down'>; open: 
 }
 
 function InvitationCard({ token, timeZone, brand, accepted, turnedDown, ...props }: Props): ReactNode {
+  const language = useLanguage();
   const [words, links] = [useWords('invitation'), useWords('links')];
   const [invitation, setInvitation] = useState(props.invitation);
   const { guest, questions, situation, passed_by, accept_by } = invitation;
@@ -112,7 +114,7 @@ function InvitationCard({ token, timeZone, brand, accepted, turnedDown, ...props
         >
           <p>{message ? fill(message, names) : situation.message}</p>
           {isOpen && accept_by && (
-            <p className={styles.small}>{fill(words.acceptBy, { time: formatDate(accept_by, timeZone) })}</p>
+            <p className={styles.small}>{fill(words.acceptBy, { time: formatDate(accept_by, timeZone, language) })}</p>
           )}
         </Standing>
         <EventPanel situation={situation} timeZone={timeZone} />

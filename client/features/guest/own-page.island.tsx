@@ -4,7 +4,7 @@ import type { IslandDefinition } from '#client/islands/definition.ts';
 import { Accordion } from '#client/ui/accordion.tsx';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { classNames } from '#client/ui/class-names.ts';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { GuestPage } from '#shared/contracts/guest-pages.ts';
 import { fill } from '#shared/rules/fill.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
@@ -70,6 +70,7 @@ function Manage({ own }: { own: Own }): ReactNode {
 }
 
 function OwnPage(props: Props): ReactNode {
+  const language = useLanguage();
   const [words, links] = [useWords('guest'), useWords('links')];
   const { posted, timeZone } = props;
   const [state, setState] = useState({
@@ -90,7 +91,7 @@ function OwnPage(props: Props): ReactNode {
       <div className={styles.summary}>
         <Standing status={statusOf(situation)} title={links.titles[reason]}>
           <p>{message}</p>
-          {hold_ends_at && <p>{fill(words.heldUntil, { time: formatDate(hold_ends_at, timeZone) })}</p>}
+          {hold_ends_at && <p>{fill(words.heldUntil, { time: formatDate(hold_ends_at, timeZone, language) })}</p>}
         </Standing>
         {materials.length > 0 && <Materials of={materials} />}
         <EventPanel situation={situation} timeZone={timeZone} />

@@ -5,6 +5,7 @@ import { useForm, type FieldWiring } from '#client/forms/use-form.ts';
 import type { IslandDefinition } from '#client/islands/definition.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import { CheckboxField, FullRow, SelectField, TextAreaField, TextField } from '#client/ui/field.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
 import { useWords } from '#client/ui/words.ts';
 import { ACTIONS } from '#shared/actions.ts';
@@ -130,7 +131,7 @@ function LeadForm({ intent, product, posted }: LeadFormProps): ReactNode {
           </FullRow>
         </Fields>
         <p className={styles.privacy}>
-          <span>{words.privacy}</span> <a href="/privacy">{labels.privacyNotice}</a>.
+          <span>{words.privacy}</span> <Link href="/privacy">{labels.privacyNotice}</Link>.
         </p>
       </Form>
       <OutcomeDialog control={control} />

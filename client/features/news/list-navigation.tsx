@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from '#client/ui/icon.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { useWords } from '#client/ui/words.ts';
 import type { Category } from '#shared/contracts/answers.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -20,9 +21,9 @@ export function CategoryLinks({
       <ul className={styles.categories}>
         {[{ title: words.allCategories, slug: undefined }, ...categories].map(({ title, slug }) => (
           <li key={slug ?? ''}>
-            <a href={newsListPath({ page: 1, category: slug })} aria-current={slug === current || undefined}>
+            <Link href={newsListPath({ page: 1, category: slug })} aria-current={slug === current || undefined}>
               {title}
-            </a>
+            </Link>
           </li>
         ))}
       </ul>
@@ -37,9 +38,9 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
   const pathTo = (target: number): string => newsListPath({ ...filter, page: target });
   const neighbor = (target: number, rel: string, label: ReactNode): ReactNode =>
     target >= 1 && target <= totalPages ? (
-      <a href={pathTo(target)} rel={rel} className={styles.neighbor}>
+      <Link href={pathTo(target)} rel={rel} className={styles.neighbor}>
         {label}
-      </a>
+      </Link>
     ) : (
       <span aria-disabled className={styles.neighbor}>
         {label}
@@ -64,13 +65,13 @@ export function Pagination({ filter, totalPages }: { filter: NewsFilter; totalPa
             </li>
           ) : (
             <li key={slot}>
-              <a
+              <Link
                 href={pathTo(slot)}
                 aria-label={fill(words.pageNumber, { number: slot })}
                 aria-current={slot === page ? 'page' : undefined}
               >
                 {slot}
-              </a>
+              </Link>
             </li>
           ),
         )}

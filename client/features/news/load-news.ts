@@ -1,5 +1,6 @@
 import type { Article, Category } from '#shared/contracts/answers.ts';
 import { type CoreReader, mapRead, type Read } from '#shared/core-reader.ts';
+import type { Language } from '#shared/language.ts';
 import { type Query, readPageNumber } from '#shared/routes.ts';
 import { findCategory } from '#shared/rules/category.ts';
 import { DESCRIPTION_LENGTH, excerpt } from '#shared/rules/excerpt.ts';
@@ -15,7 +16,12 @@ export type NewsListing = {
 
 export type FullArticle = ArticleSummary & { content: string; description: string };
 
-export async function loadListing(core: CoreReader, query: Query, timeZone: string): Promise<NewsListing> {
+export async function loadListing(
+  core: CoreReader,
+  query: Query,
+  timeZone: string,
+  language: Language,
+): Promise<NewsListing> {
   const page = readPageNumber(query.page);
   const [read, allCategories] = await Promise.all([
     core.articles({ page, category: query.category }),
@@ -32,20 +38,25 @@ export async function loadListing(core: CoreReader, query: Query, timeZone: stri
     list: leadsNowhere
       ? { state: 'not-found' }
       : mapRead(read, ({ articles, totalPages }) => ({
-          articles: articles.map((article) => summarize(article, timeZone)),
+          articles: articles.map((article) => summarize(article, timeZone, language)),
           totalPages,
         })),
   };
 }
 
-export function fullArticle(article: Article, timeZone: string): FullArticle {
+export function fullArticle(article: Article, timeZone: string, language: Language): FullArticle {
   return {
-    ...summarize(article, timeZone),
+    ...summarize(article, timeZone, language),
     content: article.content,
     description: excerpt(article.content, DESCRIPTION_LENGTH) || article.title,
   };
 }
 
-export async function loadArticle(core: CoreReader, slug: string, timeZone: string): Promise<Read<FullArticle>> {
-  return mapRead(await core.article(slug), (article) => fullArticle(article, timeZone));
+export async function loadArticle(
+  core: CoreReader,
+  slug: string,
+  timeZone: string,
+  language: Language,
+): Promise<Read<FullArticle>> {
+  return mapRead(await core.article(slug), (article) => fullArticle(article, timeZone, language));
 }

@@ -1,24 +1,26 @@
 import { Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
-import { useCopy, usePage, useSite } from '#client/renderer/page-context.ts';
+import { useCopy, usePage, usePageState } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import {
-  absoluteUrl,
   breadcrumbs,
-  type JsonLd,
   organization,
+  pageUrl,
   shareImageUrl,
+  type JsonLd,
+  type Reader,
 } from '#client/renderer/structured-data.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container, Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { Untranslated } from '#client/ui/untranslated.tsx';
+import { useForeign, useWords } from '#client/ui/words.ts';
 import type { Read } from '#shared/core-reader.ts';
 import { coverSize } from '#shared/rules/cover.ts';
-import type { Site } from '#shared/site.ts';
 import type { FullArticle } from './load-news.ts';
 import styles from './news-article.module.css';
 import { articlePath, newsListPath } from './news-paths.ts';
@@ -27,15 +29,17 @@ import { useNewsTrail } from './use-news-trail.ts';
 
 const COVER_SIZES = '(min-width: 1200px) 760px, (min-width: 992px) 58vw, calc(100vw - 40px)';
 
-function structuredArticle(site: Site, article: FullArticle): JsonLd {
+function structuredArticle(reader: Reader, article: FullArticle): JsonLd {
+  const { site } = reader;
   return {
     '@type': 'NewsArticle',
     headline: article.title,
     description: article.description,
     image: [shareImageUrl(site, article.image)],
     datePublished: article.publish_date,
+    inLanguage: article.language ?? 'en',
     articleSection: article.category,
-    mainEntityOfPage: absoluteUrl(site, articlePath(article.slug)),
+    mainEntityOfPage: pageUrl(reader, articlePath(article.slug)),
     author: organization(site),
     publisher: organization(site),
   };
@@ -44,9 +48,9 @@ function structuredArticle(site: Site, article: FullArticle): JsonLd {
 export function LoadedArticle({ article, preview }: { article: FullArticle; preview?: boolean }): ReactNode {
   const words = useWords('news');
   const { invitation } = useCopy().news;
-  const site = useSite();
+  const [reader, lang] = [usePageState(), useForeign()(article)];
   const path = articlePath(article.slug);
-  const trail = [...useNewsTrail(), { name: article.title, path }];
+  const trail = [...useNewsTrail(), { name: article.title, path, lang }];
   return (
     <>
       <Seo
@@ -56,14 +60,15 @@ export function LoadedArticle({ article, preview }: { article: FullArticle; prev
         path={path}
         image={article.image}
         noindex={preview}
-        jsonLd={preview ? [] : [structuredArticle(site, article), breadcrumbs(site, trail)]}
+        jsonLd={preview ? [] : [structuredArticle(reader, article), breadcrumbs(reader, trail)]}
       />
-      <PageHero compact breadcrumb={trail} title={article.title} className={styles.hero}>
+      <PageHero compact breadcrumb={trail} title={article.title} titleLanguage={lang} className={styles.hero}>
         <p className={styles.byline}>
-          <a href={newsListPath({ page: 1, category: article.category_slug })}>{article.category}</a>
+          <Link href={newsListPath({ page: 1, category: article.category_slug })}>{article.category}</Link>
           <span>
             {words.publishedOn} <time dateTime={article.publish_date}>{article.published}</time>
           </span>
+          <Untranslated of={article} />
         </p>
       </PageHero>
       <Container className={styles.columns}>
@@ -79,7 +84,7 @@ export function LoadedArticle({ article, preview }: { article: FullArticle; prev
               className={styles.cover}
             />
           )}
-          <Prose html={article.content} />
+          <Prose html={article.content} lang={lang} />
         </article>
         <div className={styles.side}>
           <RecentNews article={article} />

@@ -1,6 +1,6 @@
 import { Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
-import { useCopy, useSite } from '#client/renderer/page-context.ts';
+import { useCopy, usePageState } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { ButtonLink } from '#client/ui/button.tsx';
@@ -61,7 +61,7 @@ function ListSeo({ filter, categories, list }: NewsListing): ReactNode {
       description={view ? `${view}. ${meta.description}` : meta.description}
       path={newsListPath(filter)}
       noindex={list.state === 'not-found'}
-      jsonLd={[breadcrumbs(useSite(), useNewsTrail())]}
+      jsonLd={[breadcrumbs(usePageState(), useNewsTrail())]}
     />
   );
 }

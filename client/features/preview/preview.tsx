@@ -6,14 +6,15 @@ import { ButtonLink } from '#client/ui/button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
 import { Container, Section } from '#client/ui/section.tsx';
 import { StateMessage } from '#client/ui/state-message.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { fill } from '#shared/rules/fill.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import styles from './preview.module.css';
 
 export function PreviewBanner({ expiresAt }: { expiresAt: string }): ReactNode {
+  const language = useLanguage();
   const words = useWords('preview');
-  const until = formatDate(expiresAt, useSite().timeZone);
+  const until = formatDate(expiresAt, useSite().timeZone, language);
   return (
     <section aria-label={words.label} className={styles.banner}>
       <Container className={styles.line}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Invitation, Opening, PageMeta } from '#client/content/shapes.ts';
-import { useCopy, usePage, useSite } from '#client/renderer/page-context.ts';
+import { useCopy, usePage, usePageState, useSite } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
@@ -15,14 +15,14 @@ import styles from './service-frame.module.css';
 type ServiceOpeningProps = { meta: PageMeta; opening: Opening; art: string; action: string; href?: string };
 
 export function ServiceOpening({ meta, opening, art, action, href = '#contact' }: ServiceOpeningProps): ReactNode {
-  const site = useSite();
+  const reader = usePageState();
   const trail = [
     { name: useWords('page').home, path: '/' },
     { name: opening.title, path: usePage().pathname },
   ];
   return (
     <>
-      <Seo {...meta} jsonLd={[breadcrumbs(site, trail)]} />
+      <Seo {...meta} jsonLd={[breadcrumbs(reader, trail)]} />
       <PageHero
         breadcrumb={trail}
         eyebrow={opening.eyebrow}

@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
-import { useSite } from '#client/renderer/page-context.ts';
+import { usePageState } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { Icon } from '#client/ui/icon.tsx';
@@ -23,7 +23,7 @@ export function Solution({ solution }: { solution: SolutionView }): ReactNode {
     { name: useWords('page').home, path: '/' },
     { name: title, path: `/solutions/${url}` },
   ];
-  const jsonLd = [breadcrumbs(useSite(), trail), ...solution.structuredData];
+  const jsonLd = [breadcrumbs(usePageState(), trail), ...solution.structuredData];
   return (
     <RevealOffset value={REVEAL_OFFSET}>
       <Seo title={title} description={desc} image={solution.shareImage} jsonLd={jsonLd} />

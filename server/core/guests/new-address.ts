@@ -82,7 +82,7 @@ export function correctAddress(
   return withGuest(db, id, { actor }, async (desk, guest) => {
     const { tx, event } = desk;
     refuseIfCancelled(event);
-    const { status, attribution, approved_at, invited_at, passed_from, accept_by } = guest;
+    const { status, attribution, approved_at, invited_at, passed_from, accept_by, language } = guest;
     if (status === 'expired' || status === 'cancelled') return repeated(desk, guest, 'readdressed', email);
     if (email === guest.email.toLowerCase()) return { id, changed: false };
     const { live, twins } = await standingOf(tx, event.id, email);
@@ -95,6 +95,7 @@ export function correctAddress(
       invited_at,
       passed_from,
       accept_by,
+      language,
       answers: withoutConsents(guest.answers),
     };
     const successor = { ...detailsOf(guest), ...kept, id: randomUUID(), email };

@@ -4,6 +4,7 @@ import { parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { ACTIONS } from '#shared/actions.ts';
 import { demoRequestSchema, partnerApplicationSchema } from '#shared/contracts/forms.ts';
 import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
+import { languageOf } from '#shared/language.ts';
 import type { Core } from '../core.ts';
 import { fingerprint, idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf, publicJsonBody } from '../public-request.ts';
@@ -24,7 +25,10 @@ export function leadRoutes(core: Core): Router {
     const key = draft
       ? fingerprint(core.appSecret, ['draft', draft, lead.kind, lead.email, lead.product])
       : idempotencyKeyOf(request, core.appSecret, lead);
-    if (await storeLead(core, { ...lead, attribution: attributionOf(request) }, key)) stored.inc({ kind: lead.kind });
+    if (
+      await storeLead(core, { ...lead, language: languageOf(request.body), attribution: attributionOf(request) }, key)
+    )
+      stored.inc({ kind: lead.kind });
     sendJson(response, 200, { status: true });
   }
 
@@ -33,6 +37,7 @@ export function leadRoutes(core: Core): Router {
       const { business_email, mobile_phone, selected_package, marketing_opt_in, ...fields } = parseInput(
         demoRequestSchema,
         request.body ?? {},
+        languageOf(request.body),
       );
       return accept(request, response, {
         ...fields,
@@ -44,7 +49,7 @@ export function leadRoutes(core: Core): Router {
       });
     })
     .post(ACTIONS.partner.path, publicJsonBody(), (request, response) => {
-      const { consent, ...fields } = parseInput(partnerApplicationSchema, request.body ?? {});
+      const { consent, ...fields } = parseInput(partnerApplicationSchema, request.body ?? {}, languageOf(request.body));
       return accept(request, response, { ...fields, kind: 'partner', consented: consent === 1 });
     });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type Insertable } from 'kysely';
-import { messages } from '#shared/messages.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { Core } from '../core.ts';
 import type { Tables, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -63,7 +63,9 @@ export function storeLead({ db, appSecret, settings }: Core, lead: Lead, idempot
     }
 
     const { consented, ...fields } = lead;
-    const consent = consented ? { consented_at: NOW, consent_wording: messages.leads.consent } : {};
+    const consent = consented
+      ? { consented_at: NOW, consent_wording: MESSAGES[lead.language ?? 'en'].leads.consent }
+      : {};
     await tx
       .insertInto('leads')
       .values({ ...fields, ...consent, id })

@@ -23,12 +23,12 @@ export function tooLate(facts: LinkFacts): Failure {
 export function detailsFrom(
   form: GuestDetailsForm,
   questions: Question[],
-  { registration, now }: LinkFacts,
+  { registration, language, now }: LinkFacts,
 ): OwnDetails {
   const { answers, faults } = checkAnswers(questions, form.answers, valuesOf(registration.answers));
-  if (hasFaults(faults)) throw failureOf(faults);
+  if (hasFaults(faults)) throw failureOf(faults, language);
   const { fullname, mobile_phone: phone, company_organization: company, job_title } = form;
-  return { fullname, phone, company, job_title, answers: toStored(questions, answers, now) };
+  return { fullname, phone, company, job_title, language, answers: toStored(questions, answers, now) };
 }
 
 function said(answer: StoredAnswer | undefined): string | null {

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
-import { linkMessages } from '#shared/messages/links.ts';
+import { LINK_MESSAGES } from '#shared/catalogues.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { isPrivate, lastCallOf } from '../events/options.ts';
@@ -11,7 +11,7 @@ import { addressFaults, failureOf, hasFaults } from '../registrations/event-rule
 import { liveRegistrationsOf, takerOf } from '../registrations/find.ts';
 import { arrive, move } from '../registrations/move.ts';
 import { waitForMailbox } from '../registrations/resend.ts';
-import { refusalOf } from '../registrations/routes.ts';
+import { refusalOf } from '../registrations/refusals.ts';
 import type { LinkFacts } from '../registrations/situation.ts';
 import { canPassOn } from './describe.ts';
 import { tooLate } from './mend.ts';
@@ -34,7 +34,11 @@ export async function takeBackOffer(tx: Tx, { id, event_id: eventId }: Registrat
 }
 
 /** Each offer mails an address that the guest chose. */
-async function refuseTooMany(tx: Tx, { id }: RegistrationRow, mailbox: string | undefined): Promise<void> {
+async function refuseTooMany(
+  tx: Tx,
+  { registration: { id }, language }: LinkFacts,
+  mailbox: string | undefined,
+): Promise<void> {
   const recent = await tx
     .selectFrom('guest_changes')
     .select('created_at')
@@ -46,31 +50,35 @@ async function refuseTooMany(tx: Tx, { id }: RegistrationRow, mailbox: string | 
   const oldest = recent[OFFERS_PER_DAY - 1];
   if (oldest) {
     const retryAfterSeconds = Math.max(1, Math.ceil((oldest.created_at.getTime() + DAY - Date.now()) / 1000));
-    throw new Failure('rate_limited', linkMessages.tooManyOffers, { reason: 'too_many_transfers', retryAfterSeconds });
+    throw new Failure('rate_limited', LINK_MESSAGES[language].tooManyOffers, {
+      reason: 'too_many_transfers',
+      retryAfterSeconds,
+    });
   }
   const wait = mailbox && (await waitForMailbox(tx, mailbox));
-  if (wait) throw refusalOf(wait);
+  if (wait) throw refusalOf(wait, language);
 }
 
 export async function offerSeat(tx: Tx, facts: LinkFacts, email: string, mailbox?: string): Promise<boolean> {
-  const { registration: giver, event, now } = facts;
+  const { registration: giver, event, language, now } = facts;
+  const { hasSeat } = LINK_MESSAGES[language];
   if (!canPassOn(facts)) throw tooLate(facts);
   if ((await takerOf(tx, giver))?.email === email) return false;
-  if (email === giver.email.toLowerCase()) throw failureOf({ colleague_email: 'ownAddress' });
+  if (email === giver.email.toLowerCase()) throw failureOf({ colleague_email: 'ownAddress' }, language);
   const faults = addressFaults(event, 'colleague_email', email);
-  if (hasFaults(faults)) throw failureOf(faults);
+  if (hasFaults(faults)) throw failureOf(faults, language);
   const [theirs] = isPrivate(event) ? [] : await liveRegistrationsOf(tx, event.id, email);
   if (theirs?.status === 'confirmed')
-    throw new Failure('invalid', linkMessages.hasSeat, {
+    throw new Failure('invalid', hasSeat, {
       reason: 'already_registered',
-      fields: { colleague_email: linkMessages.hasSeat },
+      fields: { colleague_email: hasSeat },
     });
-  await refuseTooMany(tx, giver, mailbox);
+  await refuseTooMany(tx, facts, mailbox);
 
   await takeBackOffer(tx, giver);
   const accept_by = new Date(Math.min(now.getTime() + GOOD_FOR, lastCallOf(event).getTime()));
   const unknown = { full_name: '', company: '', job_title: '', phone: null };
-  const colleague = { ...unknown, id: randomUUID(), email, passed_from: giver.id, accept_by };
+  const colleague = { ...unknown, id: randomUUID(), email, passed_from: giver.id, accept_by, language };
   await arrive(tx, event.id, 'seat_passed', [colleague], { mail: true, mailbox });
   await noteChanges(tx, {}, [{ id: giver.id, what: 'own_offer', other: colleague.id }]);
   return true;

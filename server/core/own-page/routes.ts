@@ -1,6 +1,7 @@
 import { Router, type Request, type RequestHandler } from 'express';
 import { parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { ACTIONS } from '#shared/actions.ts';
+import { languageOf } from '#shared/language.ts';
 import type { Core } from '../core.ts';
 import type { Tx } from '../db/schema.ts';
 import { publicJsonBody } from '../public-request.ts';
@@ -39,7 +40,7 @@ export function ownPageRoutes(core: Core, links: LinkDesk): Router {
   ];
 
   function passOn(tx: Tx, facts: LinkFacts, body: unknown): Promise<boolean> {
-    const { colleague_email: email } = parseInput(ACTIONS.pass_seat.schema, body);
+    const { colleague_email: email } = parseInput(ACTIONS.pass_seat.schema, body, languageOf(body));
     return offerSeat(tx, facts, email, mailboxKey(core, email));
   }
 
@@ -49,11 +50,13 @@ export function ownPageRoutes(core: Core, links: LinkDesk): Router {
     })
     .post(
       ACTIONS.mend.path,
-      changing((tx, facts, body) => mendDetails(tx, facts, parseInput(ACTIONS.mend.schema, body))),
+      changing((tx, facts, body) => mendDetails(tx, facts, parseInput(ACTIONS.mend.schema, body, languageOf(body)))),
     )
     .post(
       ACTIONS.withdraw.path,
-      changing((tx, facts, body) => withdrawConsent(tx, facts, parseInput(ACTIONS.withdraw.schema, body).consent)),
+      changing((tx, facts, body) =>
+        withdrawConsent(tx, facts, parseInput(ACTIONS.withdraw.schema, body, languageOf(body)).consent),
+      ),
     )
     .post(ACTIONS.pass_seat.path, changing(passOn))
     .post(
@@ -70,7 +73,9 @@ export function ownPageRoutes(core: Core, links: LinkDesk): Router {
     })
     .post(
       ACTIONS.accept.path,
-      onInvitation((link, { body }) => acceptOffer(db, link, parseInput(ACTIONS.accept.schema, body ?? {}))),
+      onInvitation((link, { body }) =>
+        acceptOffer(db, link, parseInput(ACTIONS.accept.schema, body ?? {}, languageOf(body))),
+      ),
     )
     .post(
       ACTIONS.turn_down.path,

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { RegistrationForm } from '#shared/contracts/forms.ts';
-import type { StoredAnswers } from '#shared/contracts/questions.ts';
+import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
+import type { Language } from '#shared/language.ts';
 import { checkAnswers } from '#shared/rules/answers.ts';
 import { LINKS_PER_HOUR, type MailboxUse } from './budgets.ts';
 import { addressFaults, hasFaults, toStored, type EventRules, type Faults } from './event-rules.ts';
@@ -11,6 +12,7 @@ import type { ARRIVALS } from './statuses.ts';
 export type SeatRequest = {
   form: RegistrationForm;
   answers?: unknown;
+  language?: Language;
   /** Ids can be counted, so an unlisted event is found only with its slug. */
   slug?: unknown;
   /** Whether to stand in line if the event is full. */
@@ -49,6 +51,8 @@ export type SeatSnapshot = {
   /** Everyone starts unverified, and gets the same answer whether they have registered before or not. */
   isPrivate?: boolean;
   rules?: EventRules;
+  /** An answer is stored with its question as the guest read it. */
+  translated?: { from: Language; questions: Question[] };
   /** Null when unlimited. */
   freeSeats: number | null;
   waitlist: boolean;
@@ -83,7 +87,7 @@ function fitsBudget(wanted: keyof ClientUse, { pending, waiting }: ClientUse, bu
 
 /** Serves a batch in arrival order, exactly as if each request had come alone. */
 export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): SeatDecision {
-  const { rules = NO_RULES, isPrivate = false, opensAt, unlistedSlug } = snapshot;
+  const { rules = NO_RULES, isPrivate = false, opensAt, unlistedSlug, translated } = snapshot;
   const live = new Map(snapshot.liveByEmail);
   const clients = new Map(snapshot.useByClient);
   const mailboxes = new Map(snapshot.useByMailbox);
@@ -120,7 +124,9 @@ export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): Se
       freeSeats -= 1;
       arrival.confirmBy = snapshot.confirmBy;
     }
-    const answers = toStored(rules.questions, checked.answers, snapshot.now);
+    const asRead =
+      translated && translated.from !== (request.language ?? 'en') ? translated.questions : rules.questions;
+    const answers = toStored(asRead, checked.answers, snapshot.now);
     admitted.push({ ...arrival, request, answers, client: fits ? client : undefined });
     return arrival;
   }

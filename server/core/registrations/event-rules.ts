@@ -1,9 +1,11 @@
 // Who may register for an event, and what they must answer.
 import { domainToASCII } from 'node:url';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { Question, Answers, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
 import { Failure } from '#server/platform/http/failure.ts';
-import { messages, type Messages } from '#shared/messages.ts';
+import type { Language } from '#shared/language.ts';
+import type { Messages } from '#shared/messages.ts';
 import type { EventRow } from '../db/schema.ts';
 import { isFreeMail } from '../people/free-mail.ts';
 
@@ -32,10 +34,11 @@ export function addressFaults(
 
 export const hasFaults = (faults: Faults): boolean => Object.keys(faults).length > 0;
 
-export function failureOf(faults: Faults): Failure {
-  const fields = Object.fromEntries(Object.entries(faults).map(([field, code]) => [field, messages.validation[code]]));
+export function failureOf(faults: Faults, language: Language): Failure {
+  const words = MESSAGES[language].validation;
+  const fields = Object.fromEntries(Object.entries(faults).map(([field, code]) => [field, words[code]]));
   const [first = 'answerInvalid'] = Object.values(faults);
-  return new Failure('invalid', messages.validation[first], { fields, reason: REASON_OF[first] });
+  return new Failure('invalid', words[first], { fields, reason: REASON_OF[first] });
 }
 
 export function toStored(questions: Question[], answers: Answers, now: Date | number): StoredAnswers {

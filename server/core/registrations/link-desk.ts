@@ -2,8 +2,8 @@
 import { context } from '@opentelemetry/api';
 import type { Request, Response } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
-import { messages } from '#shared/messages.ts';
-import { linkMessages } from '#shared/messages/links.ts';
+import { LINK_MESSAGES, MESSAGES } from '#shared/catalogues.ts';
+import { languageOf, type Language } from '#shared/language.ts';
 import { openLink } from '../backup/inherited-secrets.ts';
 import type { Core } from '../core.ts';
 import { createBatcher } from './batcher.ts';
@@ -12,11 +12,6 @@ import type { LinkFacts } from './situation.ts';
 import type { TokenPurpose } from './tokens.ts';
 
 const MAX_WAITING = 2000;
-
-const UNKNOWN: Partial<Record<TokenPurpose, string>> = {
-  confirm: messages.confirmation.expiredOrInvalid,
-  cancel: messages.cancellation.invalid,
-};
 
 type Act = (link: Link) => Promise<LinkResult | undefined>;
 type Turn = { act: () => Promise<LinkResult | undefined>; response: Response };
@@ -27,8 +22,18 @@ export type LinkDesk = {
   use: (request: Request, response: Response, purpose: TokenPurpose, act: Act) => Promise<LinkResult>;
 };
 
-function unknownLink(purpose: TokenPurpose): never {
-  throw new Failure('not_found', UNKNOWN[purpose] ?? linkMessages.unknown, { reason: 'link_unknown' });
+/** Of the page that the link has opened. */
+export const pageLanguage = (request: Request): Language =>
+  languageOf(request.method === 'GET' ? request.query : request.body);
+
+function unknownLink(request: Request, purpose: TokenPurpose): never {
+  const language = pageLanguage(request);
+  const { confirmation, cancellation } = MESSAGES[language];
+  const said: Partial<Record<TokenPurpose, string>> = {
+    confirm: confirmation.expiredOrInvalid,
+    cancel: cancellation.invalid,
+  };
+  throw new Failure('not_found', said[purpose] ?? LINK_MESSAGES[language].unknown, { reason: 'link_unknown' });
 }
 
 export function createLinkDesk({ db, appSecret }: Core): LinkDesk {
@@ -40,11 +45,12 @@ export function createLinkDesk({ db, appSecret }: Core): LinkDesk {
     maxBatch: 1,
     maxWaiting: MAX_WAITING,
   });
-  const idIn = async ({ params }: Request, purpose: TokenPurpose): Promise<string> =>
-    (await openLink(db, appSecret, purpose, String(params.token))) ?? unknownLink(purpose);
+  const idIn = async (request: Request, purpose: TokenPurpose): Promise<string> =>
+    (await openLink(db, appSecret, purpose, String(request.params.token))) ?? unknownLink(request, purpose);
 
   return {
-    read: async (request, purpose) => (await readLink(db, await idIn(request, purpose))) ?? unknownLink(purpose),
+    read: async (request, purpose) =>
+      (await readLink(db, await idIn(request, purpose), pageLanguage(request))) ?? unknownLink(request, purpose),
     async use(request, response, purpose, act) {
       const id = await idIn(request, purpose);
       const link = await db
@@ -52,10 +58,10 @@ export function createLinkDesk({ db, appSecret }: Core): LinkDesk {
         .select(['id', 'event_id'])
         .where('id', '=', id)
         .executeTakeFirst();
-      if (!link) return unknownLink(purpose);
+      if (!link) return unknownLink(request, purpose);
       // Bound, because its turn comes in the context of whichever request is ahead of it.
-      const bound = context.bind(context.active(), () => act(link));
-      return (await inTurn(link.event_id, { act: bound, response })) ?? unknownLink(purpose);
+      const bound = context.bind(context.active(), () => act({ ...link, shownIn: pageLanguage(request) }));
+      return (await inTurn(link.event_id, { act: bound, response })) ?? unknownLink(request, purpose);
     },
   };
 }

@@ -2,11 +2,12 @@ import { Router } from 'express';
 import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { ACTIONS } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { CancellationAnswer, ConfirmationAnswer } from '#shared/contracts/answers.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
-import { messages } from '#shared/messages.ts';
 import type { Core } from '../core.ts';
 import { situationWithOwnPage } from '../own-page/describe.ts';
+import { publicJsonBody } from '../public-request.ts';
 import type { LinkDesk } from './link-desk.ts';
 import { cancelLink, confirmLink, type LinkResult } from './links.ts';
 import { situationOf, statusNow } from './situation.ts';
@@ -74,7 +75,8 @@ export function linkRoutes(core: Core, links: LinkDesk): Router {
         }
         sendJson(response, 200, {
           status: true,
-          message: situation.reason === 'confirmed' ? messages.confirmation.success : situation.message,
+          message:
+            situation.reason === 'confirmed' ? MESSAGES[result.facts.language].confirmation.success : situation.message,
           event_title: situation.event.title,
           registration_id: result.facts.registration.id,
           situation,
@@ -83,13 +85,13 @@ export function linkRoutes(core: Core, links: LinkDesk): Router {
       .get(ACTIONS.cancellation.path, async (request, response) => {
         sendJson(response, 200, describe(core, { facts: await links.read(request, 'cancel'), changed: false }));
       })
-      .post(ACTIONS.cancel.path, async (request, response) => {
+      .post(ACTIONS.cancel.path, publicJsonBody(), async (request, response) => {
         const result = await links.use(request, response, 'cancel', (link) => cancelLink(db, link));
         const answer = describe(core, result);
         const { situation } = answer;
         if (!STATUSES[answer.registration_status].hasEnded && situation?.reason !== 'registered_again') {
           const reason = situation?.reason === 'event_over' ? 'event_over' : 'event_started';
-          throw new Failure('closed', messages.cancellation.tooLate, { reason, situation });
+          throw new Failure('closed', MESSAGES[result.facts.language].cancellation.tooLate, { reason, situation });
         }
         sendJson(response, 200, answer);
       })

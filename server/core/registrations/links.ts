@@ -1,8 +1,10 @@
 // What the links in a registrant's mail do.
+import type { Language } from '#shared/language.ts';
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { eventsWithSeats } from '../events/queries.ts';
 import { isVerified } from '../own-page/address.ts';
+import { eventIn } from '../translations/words.ts';
 import { giverOf, liveRegistrationsOf, wasDeclined } from './find.ts';
 import { among, idsOf, move, moveOne, SLICE } from './move.ts';
 import { passSeat } from './pass-seat.ts';
@@ -10,12 +12,12 @@ import { changeSeats, IS_WAITING, isSeatDue, lapseBacklog, lapseHolds } from './
 import { needsApproval, situationOf, type LinkFacts } from './situation.ts';
 import { offerOf, STATUSES } from './statuses.ts';
 
-export type Link = Pick<RegistrationRow, 'id' | 'event_id'>;
+export type Link = Pick<RegistrationRow, 'id' | 'event_id'> & { /** The language of its page. */ shownIn?: Language };
 export type LinkResult = { facts: LinkFacts; changed: boolean };
-export type OwnDetails = Pick<RegistrationRow, 'fullname' | 'phone' | 'company' | 'job_title' | 'answers'>;
+export type OwnDetails = Pick<RegistrationRow, 'fullname' | 'phone' | 'company' | 'job_title' | 'answers' | 'language'>;
 
 /** Undefined when the registration has been erased. */
-export async function readLink(db: Db, id: string): Promise<LinkFacts | undefined> {
+export async function readLink(db: Db, id: string, language: Language = 'en'): Promise<LinkFacts | undefined> {
   const registration = await db.selectFrom('registrations').selectAll().where('id', '=', id).executeTakeFirst();
   if (!registration) return undefined;
   const event = await eventsWithSeats(db)
@@ -24,7 +26,8 @@ export async function readLink(db: Db, id: string): Promise<LinkFacts | undefine
     .executeTakeFirst();
   const live = await liveRegistrationsOf(db, registration.event_id, registration.email);
   const others = live.filter((other) => other.id !== id);
-  return event && { registration, event, others, giver: await giverOf(db, registration), now: event.now };
+  const giver = await giverOf(db, registration);
+  return event && { registration, event: eventIn(event, language), others, giver, language, now: event.now };
 }
 
 function isBehind(own: RegistrationRow, best: RegistrationRow): boolean {
@@ -63,10 +66,10 @@ export async function supersede(tx: Tx, survivor: Link, others: RegistrationRow[
 }
 
 export async function writeDetails(tx: Tx, { id }: Link, details: OwnDetails): Promise<void> {
-  const { fullname, phone, company, job_title, answers } = details;
+  const { fullname, phone, company, job_title, answers, language } = details;
   await tx
     .updateTable('registrations')
-    .set({ fullname, phone, company, job_title, answers })
+    .set({ fullname, phone, company, job_title, answers, language })
     .where('id', '=', id)
     .execute();
 }
@@ -105,14 +108,14 @@ export async function advance(tx: Tx, facts: LinkFacts, vouched: OwnDetails): Pr
 
 export async function withLink(
   db: Db,
-  { id, event_id }: Link,
+  { id, event_id, shownIn }: Link,
   act: (tx: Tx, facts: LinkFacts) => Promise<boolean>,
 ): Promise<LinkResult | undefined> {
   const changed = await changeSeats(db, event_id, async (tx) => {
-    const before = await readLink(tx, id);
+    const before = await readLink(tx, id, shownIn);
     return before !== undefined && act(tx, before);
   });
-  const facts = await readLink(db, id);
+  const facts = await readLink(db, id, shownIn);
   return facts && { facts, changed };
 }
 

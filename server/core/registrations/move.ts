@@ -40,10 +40,10 @@ async function send(tx: Tx, { mail, webhook }: Effects, ids: string[], sending: 
 }
 
 export type Newcomer = NewGuest & { id: string; attribution?: Attribution; answers?: StoredAnswers } & Partial<
-    Pick<RegistrationRow, 'approved_at' | 'invited_at' | 'passed_from' | 'accept_by'>
+    Pick<RegistrationRow, 'approved_at' | 'invited_at' | 'passed_from' | 'accept_by' | 'language'>
   >;
 
-/** Begins registrations for staff or a colleague, in the order given. Needs the event locked. */
+/** Begins registrations for staff or a colleague, in the order given, and in the event's own language unless told. Needs the event locked. */
 export async function arrive(
   tx: Tx,
   eventId: number,
@@ -56,13 +56,14 @@ export async function arrive(
   const nowIf = (isSo: boolean): RawBuilder<unknown> => (isSo ? sql`now()` : sql`null`);
   await sql`
     insert into registrations (id, event_id, status, fullname, email, phone, company, job_title, attribution, answers,
-      approved_at, invited_at, passed_from, accept_by, seated_at, confirmed_at)
+      approved_at, invited_at, passed_from, accept_by, language, seated_at, confirmed_at)
     select id, ${eventId}, ${status}, full_name, email, phone, company, job_title, coalesce(attribution, '{}'),
       coalesce(answers, '{}'), approved_at, invited_at, passed_from, accept_by,
+      coalesce(language, (select events.language from events where events.id = ${eventId})),
       ${nowIf(STATUSES[status].holdsSeat)}, ${nowIf(status === 'confirmed')}
     from jsonb_to_recordset(${JSON.stringify(guests)}::text::jsonb) as guest(
       id uuid, full_name text, email text, phone text, company text, job_title text, attribution jsonb, answers jsonb,
-      approved_at timestamptz, invited_at timestamptz, passed_from uuid, accept_by timestamptz)
+      approved_at timestamptz, invited_at timestamptz, passed_from uuid, accept_by timestamptz, language text)
   `.execute(tx);
   await send(tx, ARRIVALS_BY_OTHERS[how], idsOf(guests), sending);
 }

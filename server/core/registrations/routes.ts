@@ -5,11 +5,11 @@ import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts'
 import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import { ACTIONS } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
-import type { FailureCode } from '#shared/contracts/failure.ts';
 import { registrationRequest, resendSchema } from '#shared/contracts/forms.ts';
-import type { Reason } from '#shared/contracts/reasons.ts';
-import { messages } from '#shared/messages.ts';
+import { languageOf } from '#shared/language.ts';
+import type { Messages } from '#shared/messages.ts';
 import { fill } from '#shared/rules/fill.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { BRIEF_KEY_PREFIX, CLIENT_HEADER, IDEMPOTENCY_HEADER } from '#shared/contracts/request-marks.ts';
@@ -25,6 +25,7 @@ import { budgetKey, mailboxKey } from './budgets.ts';
 import type { Arrival, SeatAnswer, SeatRequest } from './decide-seats.ts';
 import { failureOf } from './event-rules.ts';
 import { liveRegistrationsOf } from './find.ts';
+import { refusalOf, SEAT_REFUSALS } from './refusals.ts';
 import { resendMail } from './resend.ts';
 import { ARRIVALS, STATUSES } from './statuses.ts';
 import { takeSeats } from './take-seats.ts';
@@ -32,36 +33,12 @@ import { takeSeats } from './take-seats.ts';
 const MAX_BATCH = 500;
 const MAX_WAITING = 2000;
 
-type Refused =
-  | Exclude<SeatAnswer['outcome'], Arrival['outcome'] | 'not_open' | 'invalid'>
-  | 'too_soon'
-  | 'not_registered';
-
-const REFUSALS: Record<Refused, [FailureCode, Reason, string]> = {
-  not_found: ['not_found', 'event_not_found', messages.eventPage.notFound],
-  cancelled: ['closed', 'event_cancelled', messages.confirmation.eventCancelled],
-  closed: ['closed', 'registration_closed', messages.registration.closed],
-  duplicate: ['duplicate', 'already_registered', messages.registration.duplicateEmail],
-  already_waiting: ['duplicate', 'already_waiting', messages.waitlist.alreadyWaiting],
-  full: ['full', 'event_full', messages.registration.full],
-  client_budget: ['rate_limited', 'client_budget', messages.registration.clientBudget],
-  mailbox_budget: ['rate_limited', 'mailbox_budget', messages.registration.mailboxBudget],
-  too_soon: ['rate_limited', 'resent_recently', messages.resend.tooSoon],
-  not_registered: ['not_found', 'not_registered', messages.resend.notRegistered],
-};
-const SEAT_REFUSALS = [...Object.keys(REFUSALS), 'not_open', 'invalid'].filter(
-  (outcome) => !['too_soon', 'not_registered'].includes(outcome),
-);
-
-const TITLES: Record<Arrival['outcome'], string> = {
-  pending: messages.registration.successTitle,
-  waiting: messages.waitlist.successTitle,
-  unverified: messages.registration.unverifiedTitle,
-};
-
-export function refusalOf({ outcome, retryAfterSeconds }: { outcome: Refused; retryAfterSeconds?: number }): Failure {
-  const [code, reason, message] = REFUSALS[outcome];
-  return new Failure(code, message, { reason, retryAfterSeconds });
+function titleOf({ outcome }: Arrival, { registration, waitlist }: Messages): string {
+  return {
+    pending: registration.successTitle,
+    waiting: waitlist.successTitle,
+    unverified: registration.unverifiedTitle,
+  }[outcome];
 }
 
 type SeatDesk = (eventId: number, response: Response, request: SeatRequest) => Promise<SeatAnswer>;
@@ -113,16 +90,18 @@ export function registrationRoutes(core: Core): Router {
   const askForSeat = createSeatDesk(core);
 
   async function register(request: Request, response: Response, willWait: boolean): Promise<void> {
+    const language = languageOf(request.body);
     const eventId = parseEventId(request.params.id);
     const {
       accept_unverified: acceptsUnverified,
       answers,
       ...form
-    } = parseInput(registrationRequest, request.body ?? {});
+    } = parseInput(registrationRequest, request.body ?? {}, language);
     const client = request.headers[CLIENT_HEADER];
     const answer = await askForSeat(eventId, response, {
       form,
       answers,
+      language,
       slug: request.query.slug,
       willWait,
       acceptsUnverified,
@@ -134,15 +113,15 @@ export function registrationRoutes(core: Core): Router {
       attribution: attributionOf(request),
       traceParent: currentTraceParent(),
     });
-    if (answer.outcome === 'invalid') throw failureOf(answer.faults);
+    if (answer.outcome === 'invalid') throw failureOf(answer.faults, language);
     if (answer.outcome === 'not_open') {
-      const time = formatDate(answer.opensAt, core.site.timeZone);
-      throw new Failure('not_open', fill(messages.registration.notOpen, { time }));
+      const time = formatDate(answer.opensAt, core.site.timeZone, language);
+      throw new Failure('not_open', fill(MESSAGES[language].registration.notOpen, { time }));
     }
-    if (!('registrationId' in answer)) throw refusalOf(answer);
+    if (!('registrationId' in answer)) throw refusalOf(answer, language);
     sendJson(response, 200, {
       status: true,
-      message: TITLES[answer.outcome],
+      message: titleOf(answer, MESSAGES[language]),
       registration_id: answer.registrationId,
       registration_status: answer.outcome,
       confirm_by: answer.confirmBy,
@@ -158,16 +137,17 @@ export function registrationRoutes(core: Core): Router {
       const event = await reachEvent(core.db, eventId, request.query.slug);
       const live = event && !isPrivate(event) ? await liveRegistrationsOf(core.db, eventId, email) : [];
       const exists = live.some(({ status }) => STATUSES[status].holdsSeat);
-      if (!exists && !event?.published) throw refusalOf({ outcome: 'not_found' });
+      if (!exists && !event?.published) throw refusalOf({ outcome: 'not_found' }, languageOf(request.query));
       sendJson(response, 200, { status: true, exists });
     })
     .post(ACTIONS.resend.path, publicJsonBody(), async (request, response) => {
       const eventId = parseEventId(request.params.id);
-      const form = parseInput(resendSchema, request.body ?? {});
+      const language = languageOf(request.body);
+      const form = parseInput(resendSchema, request.body ?? {}, language);
       const key = idempotencyKeyOf(request, core.appSecret, ['resend', eventId, form]);
       const email = form.business_email;
       const event = await reachEvent(core.db, eventId, request.query.slug);
-      if (!event) throw refusalOf({ outcome: 'not_registered' });
+      if (!event) throw refusalOf({ outcome: 'not_registered' }, language);
       const asked = {
         eventId,
         isPrivate: isPrivate(event),
@@ -176,10 +156,10 @@ export function registrationRoutes(core: Core): Router {
         idempotencyKey: key,
       };
       const result = await resendMail(core.db, asked);
-      if (result.outcome !== 'queued' && !asked.isPrivate) throw refusalOf(result);
+      if (result.outcome !== 'queued' && !asked.isPrivate) throw refusalOf(result, language);
       sendJson(response, 200, {
         status: true,
-        message: messages.resend[asked.isPrivate ? 'sentIfRegistered' : 'sent'],
+        message: MESSAGES[language].resend[asked.isPrivate ? 'sentIfRegistered' : 'sent'],
       });
     });
 }

@@ -1,7 +1,8 @@
 // What is true now of the person and the event behind a mailed link, and what they can do next.
+import { LINK_MESSAGES } from '#shared/catalogues.ts';
 import type { LinkSituation, RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
-import { linkMessages as text } from '#shared/messages/links.ts';
+import type { Language } from '#shared/language.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { RegistrationRow } from '../db/schema.ts';
 import { endOf, lastCallOf, mayKnowVenue } from '../events/options.ts';
@@ -15,6 +16,8 @@ export type LinkFacts = {
   others: RegistrationRow[];
   /** The guest who offers it their seat, while they have one. */
   giver?: RegistrationRow | undefined;
+  /** That of the page. The event is in it too, if it can be. */
+  language: Language;
   /** The database's. */
   now: Date;
 };
@@ -63,7 +66,7 @@ function endingOf({ end_reason, ended_by, accept_by }: RegistrationRow): LinkRea
   return ended_by === 'release' ? 'hold_released' : 'hold_lapsed';
 }
 
-const STANDINGS: Partial<Record<RegistrationStatus, keyof typeof text.newer>> = {
+const STANDINGS: Partial<Record<RegistrationStatus, 'confirmed' | 'waiting' | 'in_review'>> = {
   confirmed: 'confirmed',
   waiting: 'waiting',
   in_review: 'in_review',
@@ -73,6 +76,7 @@ function find(facts: LinkFacts, state: EventState): Finding {
   if (state === 'cancelled') return { reason: 'event_cancelled', next: 'other_events' };
   if (state === 'over') return { reason: 'event_over', next: 'other_events' };
   const { registration, event, others } = facts;
+  const text = LINK_MESSAGES[facts.language];
   const newer = others.find(
     (other) => STATUSES[other.status].claimsAddress || (other.position > registration.position && !offerOf(other)),
   );
@@ -116,7 +120,9 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
   const { reason, next, more } = find(facts, state);
   return {
     reason,
-    message: [fill(text.reasons[reason], { event: event.title }), more].filter(Boolean).join(' '),
+    message: [fill(LINK_MESSAGES[facts.language].reasons[reason], { event: event.title }), more]
+      .filter(Boolean)
+      .join(' '),
     changed,
     next,
     can_cancel:

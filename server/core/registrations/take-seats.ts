@@ -5,6 +5,7 @@ import { fromNow } from '../db/time.ts';
 import { holdInSql, isPrivate, LAST_CALL } from '../events/options.ts';
 import { IDEMPOTENCY_TTL } from '../idempotency.ts';
 import { DELIVERY_ROUTES } from '../outbox/enqueue.ts';
+import { questionsIn, type EventTranslation } from '../translations/words.ts';
 import { clientBudget, lockMailboxes, mailboxUses, type MailboxUse } from './budgets.ts';
 import {
   decideSeats,
@@ -20,9 +21,10 @@ import { ARRIVALS, CLAIMS_ADDRESS } from './statuses.ts';
 
 export type SeatBatch = { eventId: number; requests: SeatRequest[]; holdDuration: number };
 
-type SnapshotRow = Pick<EventRow, 'max_participants' | 'waitlist' | 'slug' | 'visibility' | 'approval'> &
+type SnapshotRow = Pick<EventRow, 'max_participants' | 'waitlist' | 'slug' | 'visibility' | 'approval' | 'language'> &
   EventRules & {
     opens_at: Date | null;
+    translated: EventTranslation['questions'] | null;
     state: SeatSnapshot['state'];
     open_seats: number | null;
     now: Date;
@@ -43,7 +45,8 @@ async function readSnapshot(db: Db, { eventId, requests, holdDuration }: SeatBat
   const emails = requests.map((request) => request.form.business_email);
   const { rows } = await sql<SnapshotRow>`
     select max_participants, waitlist, now(), ${OPEN_SEATS} as open_seats,
-      slug, visibility, approval, blocked_domains, business_email_only, questions,
+      slug, visibility, approval, blocked_domains, business_email_only, questions, language,
+      case when questions <> '[]' then translation -> 'questions' end as translated,
       case when clock_timestamp() < registration_opens then registration_opens end as opens_at,
       least(now() + ${holdInSql(holdDuration)}, ${LAST_CALL}) as confirm_by,
       case when cancelled_at is not null then 'cancelled'
@@ -77,6 +80,7 @@ function decide(row: SnapshotRow | undefined, requests: SeatRequest[]): SeatDeci
     unlistedSlug: row.visibility === 'unlisted' ? row.slug : undefined,
     isPrivate: isPrivate(row),
     rules: row,
+    translated: { from: row.language, questions: questionsIn(row.questions, row.translated) },
     freeSeats: row.open_seats,
     waitlist: row.waitlist,
     confirmBy: row.confirm_by.toISOString(),
@@ -106,20 +110,32 @@ async function record(db: Db, eventId: number, decision: SeatDecision): Promise<
   if (briefKeys.length > 0) await db.deleteFrom('idempotent_answers').where('key', 'in', briefKeys).execute();
   const arrivals = decision.admitted.map(({ registrationId: id, outcome: status, request, answers, client }) => {
     const kind = ARRIVALS[status].mail;
-    const { form, attribution, mailbox, traceParent: trace_parent } = request;
-    return { ...form, id, status, attribution, answers, client, mailbox, trace_parent, kind, ...DELIVERY_ROUTES[kind] };
+    const { form, language = 'en', attribution, mailbox, traceParent: trace_parent } = request;
+    return {
+      ...form,
+      id,
+      status,
+      attribution,
+      answers,
+      language,
+      client,
+      mailbox,
+      trace_parent,
+      kind,
+      ...DELIVERY_ROUTES[kind],
+    };
   });
   await sql`
     with arrivals as (
       select * from jsonb_to_recordset(${JSON.stringify(arrivals)}::text::jsonb) as arrival(
         id uuid, status text, fullname text, business_email text, mobile_phone text, company_organization text,
-        job_title text, attribution jsonb, answers jsonb, client text, mailbox text, trace_parent text, kind text, channel text,
+        job_title text, attribution jsonb, answers jsonb, language text, client text, mailbox text, trace_parent text, kind text, channel text,
         priority smallint)
     ), registered as (
       insert into registrations (
-        id, event_id, status, fullname, email, phone, company, job_title, attribution, answers, client_key, seated_at)
+        id, event_id, status, fullname, email, phone, company, job_title, attribution, answers, language, client_key, seated_at)
       select id, ${eventId}, status, fullname, business_email, mobile_phone, company_organization, job_title,
-        attribution, answers, client, case when status = 'pending' then now() end
+        attribution, answers, language, client, case when status = 'pending' then now() end
       from arrivals
     ), mailed as (
       insert into outbox (channel, kind, priority, registration_id, mailbox, trace_parent)

@@ -1,10 +1,11 @@
 import type { ServerResponse } from 'node:http';
 import * as z from 'zod';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { LinkSituation } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureAnswer, type FailureCode } from '#shared/contracts/failure.ts';
 import { fieldErrors, type FieldErrors } from '#shared/contracts/forms.ts';
 import type { Reason } from '#shared/contracts/reasons.ts';
-import { messages } from '#shared/messages.ts';
+import { DEFAULT_LANGUAGE, type Language } from '#shared/language.ts';
 
 type FailureDetails = { reason?: Reason; fields?: FieldErrors; retryAfterSeconds?: number; situation?: LinkSituation };
 
@@ -46,10 +47,14 @@ export function sendFailure(response: ServerResponse, { code, message, details }
 }
 
 /** Parses, or throws a 400 that names each bad field. */
-export function parseInput<Schema extends z.core.$ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+export function parseInput<Schema extends z.core.$ZodType>(
+  schema: Schema,
+  input: unknown,
+  language: Language = DEFAULT_LANGUAGE,
+): z.output<Schema> {
   const result = z.safeParse(schema, input);
   if (result.success) return result.data;
-  const fields = fieldErrors(result.error, messages.validation);
+  const fields = fieldErrors(result.error, MESSAGES[language].validation);
   throw new Failure('invalid', Object.values(fields)[0] ?? 'The request is not valid', { fields });
 }
 

@@ -2,6 +2,7 @@ import type { Express } from 'express';
 import { LRUCache } from 'lru-cache';
 import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths } from '#shared/api-paths.ts';
+import { languageOf, pathIn } from '#shared/language.ts';
 import { FILE_ID, IMAGE_WIDTHS, mediaPath, STAND_IN } from '#shared/rules/media.ts';
 import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-client.ts';
 import { pathSegment } from '../gateway/path-segment.ts';
@@ -77,7 +78,11 @@ export function addFileRoutes(app: Express, { gateway, guards }: WebParts): void
   for (const [name, suffix] of CALENDAR_FILES) {
     app.get(`/api/events/:slug/${name}.ics`, async (request, response) => {
       const slug = pathSegment(request.params.slug);
-      const call = { name, path: apiPaths[name](slug), requestId: exchangeOf(request).id };
+      const call = {
+        name,
+        path: pathIn(languageOf(request.query), apiPaths[name](slug)),
+        requestId: exchangeOf(request).id,
+      };
       const { bytes } = await guards.admission.run('reads', response, () => fetchFile(call));
       response.attachment(`${slug}${suffix}.ics`).set('cache-control', 'no-cache').send(bytes);
     });

@@ -2,6 +2,7 @@
 import express, { type Express, type Request } from 'express';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { INTENT_FIELD } from '#shared/contracts/request-marks.ts';
+import { LANGUAGES, pathIn } from '#shared/language.ts';
 import type { WebParts } from '../parts.ts';
 import { perform } from './perform.ts';
 
@@ -21,11 +22,15 @@ function fieldOf(body: unknown, name: string): string | undefined {
 /** It comes from another site by design, so the token alone vouches for it. The answer is never a redirect. */
 export function addOneClickRoute(app: Express, parts: WebParts): void {
   const forms = [express.urlencoded({ limit }), express.text({ limit, type: 'multipart/form-data' })];
-  app.post('/opt-out/:token', forms, async (request: Request, response: express.Response, next: () => void) => {
-    if (fieldOf(request.body, INTENT_FIELD) !== undefined) return next();
-    if (!isOneClick(request.body)) throw new Failure('invalid', 'Post a form with List-Unsubscribe=One-Click.');
-    response.setHeader('cache-control', 'no-store');
-    await perform(parts, 'opt_out', response, { target: request.params.token, input: {}, headers: {} });
-    sendJson(response, 200, { status: true });
-  });
+  app.post(
+    LANGUAGES.map((language) => pathIn(language, '/opt-out/:token')),
+    forms,
+    async (request: Request, response: express.Response, next: () => void) => {
+      if (fieldOf(request.body, INTENT_FIELD) !== undefined) return next();
+      if (!isOneClick(request.body)) throw new Failure('invalid', 'Post a form with List-Unsubscribe=One-Click.');
+      response.setHeader('cache-control', 'no-store');
+      await perform(parts, 'opt_out', response, { target: request.params.token, input: {}, headers: {} });
+      sendJson(response, 200, { status: true });
+    },
+  );
 }

@@ -3,10 +3,12 @@ import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
+import { languageOf } from '#shared/language.ts';
 import { messages } from '#shared/messages.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
 import type { Copy, Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
+import type { Resources } from '../gateway/resources.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 
@@ -28,7 +30,7 @@ export function addReadRoutes(app: Express, { guards, gateway: { cache, resource
   async function spelling(category: string | undefined, response: Response): Promise<string | undefined> {
     const lowered = category?.toLowerCase();
     if (category === lowered) return category;
-    const known = (await read(resources.categories, response))?.answer?.data ?? [];
+    const known = (await read(resources.en.categories, response))?.answer?.data ?? [];
     const match =
       known.find(({ slug }) => slug === category) ?? known.find(({ slug }) => slug.toLowerCase() === lowered);
     return match?.slug ?? category;
@@ -49,11 +51,11 @@ export function addReadRoutes(app: Express, { guards, gateway: { cache, resource
   const bodies = new WeakMap<object, Prepared>();
 
   function cached<T extends object>(
-    pick: (request: Request, response: Response) => Promise<Resource<T>> | Resource<T> | undefined,
+    pick: (reads: Resources, request: Request, response: Response) => Promise<Resource<T>> | Resource<T> | undefined,
     missing = 'Not found',
   ): RequestHandler {
     return async (request, response) => {
-      const resource = await pick(request, response);
+      const resource = await pick(resources[languageOf(request.query)], request, response);
       if (!resource) throw new Failure('not_found', missing);
       const copy = await read(resource, response);
       if (!copy) throw new CoreUnavailable();
@@ -67,22 +69,22 @@ export function addReadRoutes(app: Express, { guards, gateway: { cache, resource
   }
 
   const routes: Record<string, RequestHandler> = {
-    [apiPaths.activeEvents]: cached(() => resources.activeEvents),
-    [apiPaths.upcomingClosedEvents]: cached(() => resources.upcomingClosedEvents),
-    [apiPaths.pastEvents]: cached(() => resources.pastEvents),
-    '/api/events/:slug': cached(({ params }) => resources.event(String(params.slug)), messages.eventPage.notFound),
-    '/api/blog': cached(async (_, response) =>
-      resources.articles({ ...(await newsQuery(response, NEWS_LIMITS.page)), id: undefined }),
+    [apiPaths.activeEvents]: cached((reads) => reads.activeEvents),
+    [apiPaths.upcomingClosedEvents]: cached((reads) => reads.upcomingClosedEvents),
+    [apiPaths.pastEvents]: cached((reads) => reads.pastEvents),
+    '/api/events/:slug': cached((reads, { params }) => reads.event(String(params.slug)), messages.eventPage.notFound),
+    '/api/blog': cached(async (reads, _, response) =>
+      reads.articles({ ...(await newsQuery(response, NEWS_LIMITS.page)), id: undefined }),
     ),
-    '/api/blog/latest': cached(async (_, response) =>
-      resources.latestArticles({ ...(await newsQuery(response, NEWS_LIMITS.latest)), category_slug: undefined }),
+    '/api/blog/latest': cached(async (reads, _, response) =>
+      reads.latestArticles({ ...(await newsQuery(response, NEWS_LIMITS.latest)), category_slug: undefined }),
     ),
-    '/api/blog/related': cached(async (_, response) =>
-      resources.relatedArticles(await newsQuery(response, NEWS_LIMITS.related)),
+    '/api/blog/related': cached(async (reads, _, response) =>
+      reads.relatedArticles(await newsQuery(response, NEWS_LIMITS.related)),
     ),
-    '/api/blog/:slug': cached(({ params }) => resources.article(String(params.slug)), messages.news.notFound),
-    [apiPaths.categories]: cached(() => resources.categories),
-    [apiPaths.contentIndex]: cached(() => resources.contentIndex),
+    '/api/blog/:slug': cached((reads, { params }) => reads.article(String(params.slug)), messages.news.notFound),
+    [apiPaths.categories]: cached((reads) => reads.categories),
+    [apiPaths.contentIndex]: cached(() => resources.en.contentIndex),
   };
   for (const [path, handler] of Object.entries(routes)) app.get(path, handler);
 }

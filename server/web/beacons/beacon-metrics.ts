@@ -1,5 +1,6 @@
 import { Counter, Histogram, type Registry } from 'prom-client';
 import { DEVICE_CLASSES, WEB_VITALS, type Beacon } from '#shared/contracts/beacon.ts';
+import { splitLanguage } from '#shared/language.ts';
 import { findPageRoute, PAGE_ROUTES } from '#shared/routes.ts';
 
 const UNKNOWN_PAGE = 'unmatched';
@@ -35,7 +36,7 @@ export function createBeaconCounter(registry: Registry): (beacon: Beacon) => voi
   });
 
   return (beacon) => {
-    const route = findPageRoute(beacon.url.split('?', 1)[0] ?? '')?.template ?? UNKNOWN_PAGE;
+    const route = findPageRoute(splitLanguage(beacon.url.split('?', 1)[0] ?? '').path)?.template ?? UNKNOWN_PAGE;
     const labels = { route, device: beacon.device };
     if (beacon.type === 'pageview') return pageViews.inc(labels);
     for (const vital of WEB_VITALS) {

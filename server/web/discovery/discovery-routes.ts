@@ -1,5 +1,6 @@
 import type { Express } from 'express';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
+import { LANGUAGES, pathIn } from '#shared/language.ts';
 import { CoreUnavailable } from '../gateway/core-client.ts';
 import type { Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
@@ -17,10 +18,10 @@ type Get = <T>(resource: Resource<T>) => Promise<T | null>;
 export function addDiscoveryRoutes(app: Express, { site, gateway: { cache, resources } }: WebParts): void {
   /** For a core that has no index: what its public lists show. */
   async function walkLists(get: Get): Promise<ListedContent> {
-    const lists = await Promise.all([get(resources.activeEvents), get(resources.upcomingClosedEvents)]);
+    const lists = await Promise.all([get(resources.en.activeEvents), get(resources.en.upcomingClosedEvents)]);
     const content: ListedContent = { events: lists.flatMap((list) => list?.data ?? []), articles: [] };
     for (let page = 1, last = 1; page <= Math.min(last, MAX_LISTED_NEWS_PAGES); page++) {
-      const list = await get(resources.articles({ page, limit: NEWS_LIMITS.page }));
+      const list = await get(resources.en.articles({ page, limit: NEWS_LIMITS.page }));
       content.articles.push(...(list?.data ?? []));
       last = list?.pagination.totalPages ?? 0;
     }
@@ -56,9 +57,12 @@ export function addDiscoveryRoutes(app: Express, { site, gateway: { cache, resou
   serve('/robots.txt', 'text/plain', () => robots(site));
   serve(SECURITY_TXT_PATH, 'text/plain', () => securityTxt(site, new Date()));
   serve('/sitemap.xml', 'application/xml', async (get) =>
-    sitemap(site, (await get(resources.contentIndex)) ?? (await walkLists(get))),
+    sitemap(site, (await get(resources.en.contentIndex)) ?? (await walkLists(get))),
   );
-  serve('/feed.xml', 'application/rss+xml', async (get) =>
-    newsFeed(site, (await get(resources.articles({ page: 1, limit: FEED_LENGTH })))?.data ?? []),
-  );
+  for (const language of LANGUAGES) {
+    const newest = resources[language].articles({ page: 1, limit: FEED_LENGTH });
+    serve(pathIn(language, '/feed.xml'), 'application/rss+xml', async (get) =>
+      newsFeed(site, language, (await get(newest))?.data ?? []),
+    );
+  }
 }

@@ -1,6 +1,6 @@
 import type { Article } from '#shared/contracts/answers.ts';
 import { MESSAGES } from '#shared/catalogues.ts';
-import { DEFAULT_LANGUAGE } from '#shared/language.ts';
+import { LANGUAGES, pathIn, type Language } from '#shared/language.ts';
 import { PAGE_ROUTES } from '#shared/routes.ts';
 import { excerpt } from '#shared/rules/excerpt.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -35,17 +35,21 @@ export function sitemap({ publicUrl }: Site, { events, articles }: ListedContent
   return [
     XML_DECLARATION,
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    // Each page names its twin itself, which would make this three times as long.
     ...pages
-      .slice(0, MAX_SITEMAP_URLS)
-      .map(({ path, lastmod }) => `<url>${elements({ loc: publicUrl + path, lastmod })}</url>`),
+      .slice(0, MAX_SITEMAP_URLS / LANGUAGES.length)
+      .flatMap(({ path, lastmod }) =>
+        LANGUAGES.map((language) => `<url>${elements({ loc: publicUrl + pathIn(language, path), lastmod })}</url>`),
+      ),
     '</urlset>\n',
   ].join('\n');
 }
 
-export function newsFeed({ publicUrl, brandName }: Site, articles: Article[]): string {
-  const words = MESSAGES[DEFAULT_LANGUAGE].news;
+export function newsFeed({ publicUrl, brandName }: Site, language: Language, articles: Article[]): string {
+  const words = MESSAGES[language].news;
+  const urlOf = (path: string): string => publicUrl + pathIn(language, path);
   const items = articles.map((article) => {
-    const link = `${publicUrl}/news/${encodeURIComponent(article.slug)}`;
+    const link = urlOf(`/news/${encodeURIComponent(article.slug)}`);
     const fields = {
       title: article.title,
       link,
@@ -62,11 +66,11 @@ export function newsFeed({ publicUrl, brandName }: Site, articles: Article[]): s
     '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
     elements({
       title: fill(words.feedTitle, { brand: brandName }),
-      link: `${publicUrl}/news`,
+      link: urlOf('/news'),
       description: fill(words.feedDescription, { brand: brandName }),
-      language: DEFAULT_LANGUAGE,
+      language,
     }),
-    `<atom:link href="${escapeXml(publicUrl)}/feed.xml" rel="self" type="application/rss+xml"/>`,
+    `<atom:link href="${escapeXml(urlOf('/feed.xml'))}" rel="self" type="application/rss+xml"/>`,
     ...items,
     '</channel></rss>\n',
   ].join('\n');
@@ -76,7 +80,9 @@ export function robots({ publicUrl }: Site): string {
   const tokenPages = PAGE_ROUTES.filter((route) => route.holdsToken).map(({ template }) =>
     template.replace(/:\w+$/, ''),
   );
-  const closed = ['/api/', ...tokenPages].map((path) => `Disallow: ${path}`);
+  const closed = ['/api/', ...LANGUAGES.flatMap((language) => tokenPages.map((path) => pathIn(language, path)))].map(
+    (path) => `Disallow: ${path}`,
+  );
   return ['User-agent: *', ...closed, '', `Sitemap: ${publicUrl}/sitemap.xml`, ''].join('\n');
 }
 
@@ -89,7 +95,7 @@ export function securityTxt({ contactEmail, contactPhone, publicUrl }: Site, now
     `Expires: ${expires.toISOString()}`,
     // The format allows no web address but an https one.
     ...(publicUrl.startsWith('https:') ? [`Canonical: ${publicUrl}${SECURITY_TXT_PATH}`] : []),
-    `Preferred-Languages: ${Object.keys(MESSAGES).join(', ')}`,
+    `Preferred-Languages: ${LANGUAGES.join(', ')}`,
     '',
   ].join('\n');
 }

@@ -1,4 +1,5 @@
 import type { Platform } from '#server/platform/role.ts';
+import type { Language } from '#shared/language.ts';
 import type { WebMetrics } from '../metrics.ts';
 import type { RedisLink } from '../redis-link.ts';
 import { createAsk, type Ask } from './actions.ts';
@@ -15,7 +16,7 @@ import { watchTakeDowns } from './watch-take-downs.ts';
 /** Web's one way to core. */
 export type Gateway = {
   client: CoreClient;
-  resources: Resources;
+  resources: Record<Language, Resources>;
   cache: DataCache;
   ask: Ask;
   seatChanges: SeatChanges;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Article, Category, PublicEvent } from '#shared/contracts/answers.ts';
 import { questionSchema } from '#shared/contracts/questions.ts';
+import { LANGUAGES } from '#shared/language.ts';
 import { countOrNull, flag, id, text, textOrNull, toInstant } from './loose-values.ts';
 import { ownPath, webLink } from './safe-links.ts';
 
@@ -22,6 +23,8 @@ const checked = (check: (given: unknown) => string | undefined): z.ZodType<strin
     .optional()
     .transform((given) => check(given) ?? null);
 
+const language = offered(z.enum(LANGUAGES));
+
 const eventOptions = {
   visibility: offered(z.literal('unlisted')),
   approval: yes,
@@ -34,6 +37,7 @@ const eventOptions = {
   questions: listOf(questionSchema),
   has_materials: yes,
   certificate_hours: offered(z.number().positive()),
+  language,
 };
 
 export function createNormalizers(coreUrl: string, timeZone: string): Normalizers {
@@ -93,6 +97,7 @@ export function createNormalizers(coreUrl: string, timeZone: string): Normalizer
     category: textOrNull.transform((name) => name ?? ''),
     category_slug: textOrNull.transform((slug) => slug ?? ''),
     publish_date: instant,
+    language,
     image_width: pixels,
     image_height: pixels,
   });

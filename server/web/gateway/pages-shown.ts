@@ -6,7 +6,7 @@ type PageOf = (slug: string) => string;
 type Field = { name: string; pageOf: PageOf };
 
 const KINDS: [key: RegExp, fields: Field[]][] = [
-  [/^\/api\/(?:events\/|past-events$)/, [{ name: 'data', pageOf: apiPaths.event }]],
+  [/^\/api\/(?:events\/|past-events\b)/, [{ name: 'data', pageOf: apiPaths.event }]],
   [/^\/api\/blog[/?]/, [{ name: 'data', pageOf: apiPaths.article }]],
   [
     /^\/api\/content-index$/,
@@ -16,6 +16,9 @@ const KINDS: [key: RegExp, fields: Field[]][] = [
     ],
   ],
 ];
+
+/** A page that has left the site has left it in every language. */
+export const pageAt = (key: string): string => key.replace(/\?language=\w+$/, '');
 
 const isItem = (value: unknown): value is Item =>
   typeof value === 'object' && value !== null && 'slug' in value && typeof value.slug === 'string';
@@ -35,7 +38,7 @@ export function pagesListed(key: string, answer: unknown): string[] {
 
 /** Null if the answer is such a page; the same answer if it lists none. */
 export function withoutPages(key: string, answer: unknown, isDown: (page: string) => boolean): unknown {
-  if (isDown(key)) return null;
+  if (isDown(pageAt(key))) return null;
   const shortened = listsIn(key, answer).flatMap(({ name, items, pageOf }) => {
     const left = items.filter(({ slug }) => !isDown(pageOf(slug)));
     return left.length < items.length ? [[name, left] as const] : [];

@@ -1,6 +1,7 @@
 import { Failure } from '#server/platform/http/failure.ts';
 import type { ActionName, AnswerTo } from '#shared/actions.ts';
 import { mapRead, NEWS_LIMITS, type CoreReader, type Read } from '#shared/core-reader.ts';
+import { withLanguage, type Language } from '#shared/language.ts';
 import type { Resource } from './data-cache.ts';
 import { CONTENT, lifetimeOf, shortest, type Lifetime, type Demand } from './freshness.ts';
 import type { Gateway } from './gateway.ts';
@@ -15,7 +16,9 @@ export type TrackedReader = {
   lifetime: () => Lifetime | undefined;
 };
 
-export function createReader({ cache, resources, ask }: Gateway, demand: Demand): TrackedReader {
+export function createReader(gateway: Gateway, demand: Demand, language: Language): TrackedReader {
+  const { cache, ask } = gateway;
+  const resources = gateway.resources[language];
   const startedAt = Date.now();
   let lifetime: Lifetime | undefined = {
     refreshAt: startedAt + STATIC_REFRESH,
@@ -37,7 +40,10 @@ export function createReader({ cache, resources, ask }: Gateway, demand: Demand)
 
   async function readLink<Name extends ActionName>(name: Name, token: string): Promise<Read<AnswerTo<Name>>> {
     try {
-      return { state: 'loaded', value: await ask(name, { requestId: demand.requestId }, token) };
+      return {
+        state: 'loaded',
+        value: await ask(name, { requestId: demand.requestId }, token, withLanguage(language)),
+      };
     } catch (error) {
       return { state: error instanceof Failure && error.code === 'not_found' ? 'not-found' : 'failed' };
     }

@@ -3,6 +3,7 @@ import type { Logger } from '#server/platform/log.ts';
 import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import * as contracts from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
+import { pathIn, type Language } from '#shared/language.ts';
 import { nextTurn } from '#shared/rules/availability.ts';
 import { createAnswerBudget } from './answer-budget.ts';
 import type { Fields } from './answer-texts.ts';
@@ -48,15 +49,26 @@ type Kind<T> = {
 const pagination = z.object({ totalPages: countOrNull }).nullish();
 const isSlug = (slug: string): boolean => isPathSegment(slug) && !LIST_NAMES.has(slug.toLowerCase());
 
-export function createResources(core: CoreClient, normalize: Normalizers, log: Logger): Resources {
-  const readSafely = createSafeReader(log);
-  const withinBudget = createAnswerBudget();
+export function createResources(core: CoreClient, normalize: Normalizers, log: Logger): Record<Language, Resources> {
+  const shared = { core, normalize, log, readSafely: createSafeReader(log), withinBudget: createAnswerBudget() };
+  return { en: resourcesIn('en', shared), id: resourcesIn('id', shared) };
+}
 
+type Shared = {
+  core: CoreClient;
+  normalize: Normalizers;
+  log: Logger;
+  readSafely: ReturnType<typeof createSafeReader>;
+  withinBudget: ReturnType<typeof createAnswerBudget>;
+};
+
+function resourcesIn(language: Language, { core, normalize, log, readSafely, withinBudget }: Shared): Resources {
   function resource<T>(
     name: string,
-    path: string,
+    plainPath: string,
     { schema, freshness, read, keepFor, turnsAt }: Kind<T>,
   ): Resource<T> {
+    const path = pathIn(language, plainPath);
     const fetch = (requestId: string): Promise<T | null> =>
       withinBudget(name, async (received) => {
         const { status, bytes } = await core.fill({ name, path, requestId });

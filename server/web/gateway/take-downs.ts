@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { apiPaths } from '#shared/api-paths.ts';
-import { pagesListed } from './pages-shown.ts';
+import { pageAt, pagesListed } from './pages-shown.ts';
 import { MAX_MISSING, type SharedTakeDowns, type TakeDownList } from './shared-take-downs.ts';
 
 const MAX_KNOWN_PAGES = 20_000;
@@ -66,9 +66,9 @@ export function createTakeDowns(shared: SharedTakeDowns | undefined, now: () => 
       tellOthers();
     },
     noteCopy(key, { answer, asOf }) {
-      if (answer !== null) for (const page of [key, ...pagesListed(key, answer)]) known.set(page, true);
-      else if (known.delete(key)) {
-        noteMissing(key, asOf);
+      if (answer !== null) for (const page of [pageAt(key), ...pagesListed(key, answer)]) known.set(page, true);
+      else if (known.delete(pageAt(key))) {
+        noteMissing(pageAt(key), asOf);
         tellOthers();
       }
     },

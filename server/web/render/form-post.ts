@@ -3,6 +3,7 @@ import type { Request, Response } from 'express';
 import * as z from 'zod';
 import { Failure, parseInput } from '#server/platform/http/failure.ts';
 import { ACTIONS, isActionName, type Action, type ActionName } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import { ATTRIBUTION_HEADER, readAttribution } from '#shared/contracts/attribution.ts';
 import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
 import {
@@ -13,7 +14,7 @@ import {
   IDEMPOTENCY_HEADER,
   INTENT_FIELD,
 } from '#shared/contracts/request-marks.ts';
-import type { Messages } from '#shared/messages.ts';
+import type { Language } from '#shared/language.ts';
 import { checkForm, type Refusal, type Submission } from '#shared/outcome.ts';
 import { perform } from '../api/perform.ts';
 import { splitUrl } from '../http/exchange.ts';
@@ -56,7 +57,7 @@ export async function submitForm(
   parts: WebParts,
   request: Request,
   response: Response,
-  words: Messages,
+  language: Language,
 ): Promise<Submission> {
   const body = parseInput(postedValues, request.body ?? {});
   const { intent } = parseInput(intentField, body);
@@ -74,12 +75,12 @@ export async function submitForm(
     ...(answer === 'registration' && { [IDEMPOTENCY_HEADER]: doubleTapKey(body) }),
   };
   function check(): object {
-    const checked = checkForm(intent, values, words.validation);
+    const checked = checkForm(intent, values, MESSAGES[language].validation);
     if (checked.ok) return checked.answer;
     throw new Failure('invalid', checked.error ?? '', { fields: checked.fields });
   }
   const target = room === 'links' ? decodeURIComponent(request.path.slice(request.path.lastIndexOf('/') + 1)) : eventId;
-  const outcome = await perform(parts, intent, response, { target, slug, input: body, headers, check }).then(
+  const outcome = await perform(parts, intent, response, { target, slug, input: body, language, headers, check }).then(
     (answered) => ({ ok: true, answer: answered }) as const,
     (error: unknown) => refusalOf(error, response),
   );

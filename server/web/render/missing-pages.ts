@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { withDeadline } from '#server/platform/deadline.ts';
+import { pathIn } from '#shared/language.ts';
 import { CONTENT } from '../gateway/freshness.ts';
 import type { Gateway } from '../gateway/gateway.ts';
 import { createReader } from '../gateway/reader.ts';
@@ -16,10 +17,10 @@ export function sharingMissingPages(render: Render, gateway: Gateway): Render {
   const pages = new LRUCache<string, Promise<RenderedPage>>({ max: MAX_PAGES, ttl: CONTENT.refreshAfter });
 
   async function sharedAddress({ address, demand }: RenderOrder): Promise<PageAddress | undefined> {
-    const { label: template, url, query } = address;
-    const slug = decodeURIComponent(url.split(/[/?]/)[2] ?? '');
-    const standIn = await standInFor(createReader(gateway, demand).core, { template, slug, query });
-    return standIn && pageAddress(standIn.path, standIn.search);
+    const { label: template, plainUrl, language, query } = address;
+    const slug = decodeURIComponent(plainUrl.split(/[/?]/)[2] ?? '');
+    const standIn = await standInFor(createReader(gateway, demand, language).core, { template, slug, query });
+    return standIn && pageAddress(pathIn(language, standIn.path), standIn.search);
   }
 
   return async (order) => {

@@ -2,7 +2,6 @@ import express, { type Express, type Request, type RequestHandler, type Response
 import { Failure } from '#server/platform/http/failure.ts';
 import { WHOLE_PAGE_HEADER } from '#shared/contracts/request-marks.ts';
 import { MESSAGES } from '#shared/catalogues.ts';
-import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { RoomName } from '../guard/admission.ts';
 import { send } from '#server/platform/http/body.ts';
 import { exchangeOf, splitUrl } from '../http/exchange.ts';
@@ -64,7 +63,12 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
       } catch (error) {
         if (!(error instanceof Failure && order.submission)) throw error;
         // What was accepted must not look refused.
-        return sendNotice(response, 200, parts.site.brandName, MESSAGES[DEFAULT_LANGUAGE].page.received);
+        return sendNotice(
+          response,
+          200,
+          { ...parts.site, language: address.language },
+          MESSAGES[address.language].page.received,
+        );
       }
     }
     const page = cache.find(address, order.demand) ?? (await cache.fill({ ...order, admit }));
@@ -80,7 +84,7 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
 
   async function post(request: Request, response: Response): Promise<void> {
     const address = addressOf(request);
-    const submission = await submitForm(parts, request, response, MESSAGES[DEFAULT_LANGUAGE]);
+    const submission = await submitForm(parts, request, response, address.language);
     // A link and a resend are harmless to repeat, and their page needs the answer, or the rest of the form.
     if (submission.outcome.ok && submission.intent !== 'resend' && address.route?.query?.includes('sent')) {
       return redirectAfter(submission, address, response, parts.site.publicUrl.startsWith('https:'));

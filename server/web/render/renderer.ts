@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { renderPage } from 'vike/server';
-import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { Submission } from '#shared/outcome.ts';
 import type { PageRequest, PageResult } from '#shared/render-contract.ts';
 import type { Demand, Lifetime } from '../gateway/freshness.ts';
@@ -67,11 +66,11 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
   return async (order) => {
     const { address, demand, mayStream, submission } = order;
     const startedAt = performance.now();
-    const reader = createReader(gateway, demand);
+    const reader = createReader(gateway, demand, address.language);
     let broke = false;
     const request: PageRequest = {
       site,
-      language: DEFAULT_LANGUAGE,
+      language: address.language,
       core: reader.core,
       query: address.query,
       submission,
@@ -81,7 +80,7 @@ export function createRenderer(renderWithVike: typeof renderPage, parts: WebPart
         broke = true;
       },
     };
-    const rendered = await renderWithVike({ urlOriginal: address.url, ...request });
+    const rendered = await renderWithVike({ urlOriginal: address.plainUrl, ...request });
     const { httpResponse, errorWhileRendering } = rendered;
     const { streams = false, unlisted = false, status: shown = 200 }: PageResult = rendered;
     metrics.shellTime.observe({ route: address.label }, (performance.now() - startedAt) / 1000);

@@ -384,6 +384,19 @@ export const messages: Messages = {
     viewAllEvents: 'Lihat Semua Acara',
     unknownSolution: 'Tidak ada solusi di alamat ini. Kami akan mengarahkan Anda ke beranda, yang memuat semua solusi.',
   },
+  languages: {
+    other: { code: 'EN', name: 'English', offer: 'Read in English', dismiss: 'Close' },
+    untranslated: 'Dalam bahasa Inggris',
+  },
+  refusals: {
+    unavailable: 'Situs sedang sangat sibuk. Silakan coba lagi sebentar lagi.',
+    rate_limited: 'Terlalu banyak permintaan. Silakan coba lagi dalam satu menit.',
+    forbidden: 'Formulir ini hanya dapat dikirim dari halamannya sendiri di situs ini.',
+    not_found: 'Tidak ada formulir di alamat ini.',
+    too_large: 'Isian yang Anda kirim terlalu panjang.',
+    other: 'Terjadi kesalahan di sistem kami.',
+    goBack: 'Silakan kembali ke formulir; isian Anda masih tersimpan.',
+  },
   contact: {
     whatsApp: 'WhatsApp {number}',
     writeTo: 'Kirim email ke {email}',

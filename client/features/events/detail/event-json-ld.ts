@@ -1,6 +1,12 @@
-import { absoluteUrl, organization, shareImageUrl, type JsonLd } from '#client/renderer/structured-data.ts';
+import {
+  absoluteUrl,
+  organization,
+  pageUrl,
+  shareImageUrl,
+  type JsonLd,
+  type Reader,
+} from '#client/renderer/structured-data.ts';
 import { isFullyBooked } from '#shared/rules/availability.ts';
-import type { Site } from '#shared/site.ts';
 import { eventPath } from '../event-state.ts';
 import type { EventSummary } from '../event-summary.ts';
 
@@ -13,8 +19,9 @@ const postalAddress = (venue: EventSummary['event_location']): JsonLd => ({
   streetAddress: venue,
 });
 
-export function eventJsonLd(site: Site, event: EventSummary, description: string, venueWithheld: string): JsonLd {
-  const url = absoluteUrl(site, eventPath(event.slug));
+export function eventJsonLd(reader: Reader, event: EventSummary, description: string, venueWithheld: string): JsonLd {
+  const { site } = reader;
+  const url = pageUrl(reader, eventPath(event.slug));
   const online = event.event_type === 'online';
   // The link for joining is for confirmed attendees only, so an online event points at its own page.
   const virtual = { '@type': 'VirtualLocation', url };

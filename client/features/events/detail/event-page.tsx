@@ -8,6 +8,8 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { PageHero } from '#client/ui/page-hero.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import { Container } from '#client/ui/section.tsx';
+import { Untranslated } from '#client/ui/untranslated.tsx';
+import { useForeign } from '#client/ui/words.ts';
 import type { Messages } from '#shared/messages.ts';
 import { checkForm, type Submission } from '#shared/outcome.ts';
 import { endOf } from '#shared/rules/availability.ts';
@@ -33,6 +35,7 @@ function Badges({ event }: { event: EventSummary }): ReactNode {
       <ApprovalBadge event={event} />
       <LiveBadge event={event} />
       <CountdownBadge event={event} wording="detail" />
+      <Untranslated of={event} />
     </div>
   );
 }
@@ -58,7 +61,9 @@ function withEveryFault(
 
 export function EventPage({ event, description, excerpt, preview }: EventDetail & { preview?: boolean }): ReactNode {
   const resent = useSubmission('resend');
-  const { site, renderedAt, location, messages, copy } = usePageState();
+  const state = usePageState();
+  const { site, renderedAt, location, messages, copy } = state;
+  const lang = useForeign()(event);
   const card = {
     event: { ...event, speakers: undefined, partners: undefined },
     renderedAt,
@@ -70,11 +75,11 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
   const trail = [
     { name: messages.page.home, path: '/' },
     { name: copy.eventsPage.title, path: '/events' },
-    { name: event.title, path: eventPath(event.slug) },
+    { name: event.title, path: eventPath(event.slug), lang },
   ];
   const isPublic = !preview && event.visibility !== 'unlisted';
   const jsonLd = isPublic
-    ? [eventJsonLd(site, event, excerpt, messages.events.venueWithheld), breadcrumbs(site, trail)]
+    ? [eventJsonLd(state, event, excerpt, messages.events.venueWithheld), breadcrumbs(state, trail)]
     : [];
   const hasEnded = !event.cancelled && renderedAt > Date.parse(endOf(event));
   const terms = preview ? (
@@ -92,7 +97,7 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
         noindex={!isPublic}
         jsonLd={jsonLd}
       />
-      <PageHero compact breadcrumb={trail} title={event.title} className={styles.hero}>
+      <PageHero compact breadcrumb={trail} title={event.title} titleLanguage={lang} className={styles.hero}>
         <Badges event={event} />
         <HeroFacts event={event} hasEnded={hasEnded} />
       </PageHero>
@@ -111,7 +116,7 @@ export function EventPage({ event, description, excerpt, preview }: EventDetail 
           {description && (
             <section aria-labelledby="aboutTitle" className={styles.about}>
               <h2 id="aboutTitle">{messages.eventPage.about}</h2>
-              <Prose html={description} />
+              <Prose html={description} lang={lang} />
             </section>
           )}
           <Speakers speakers={event.speakers} />

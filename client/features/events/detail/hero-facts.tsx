@@ -1,13 +1,15 @@
 import { Award, Video } from 'lucide';
 import type { ReactNode } from 'react';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { fill } from '#shared/rules/fill.ts';
+import { showNumber } from '#shared/rules/shown-dates.ts';
 import { DateAndPlace, Fact, FactList } from '../event-facts.tsx';
 import type { EventSummary } from '../event-summary.ts';
 import styles from './hero-facts.module.css';
 
 export function HeroFacts({ event, hasEnded }: { event: EventSummary; hasEnded: boolean }): ReactNode {
   const [words, { newTab }] = [useWords('eventPage'), useWords('form')];
+  const language = useLanguage();
   const map = event.map_url && (
     <>
       {' '}

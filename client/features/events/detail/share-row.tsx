@@ -1,7 +1,7 @@
 import { BriefcaseBusiness, Link, MessageCircle } from 'lucide';
 import type { ReactNode } from 'react';
-import { useSite } from '#client/renderer/page-context.ts';
-import { absoluteUrl } from '#client/renderer/structured-data.ts';
+import { usePageState } from '#client/renderer/page-context.ts';
+import { pageUrl } from '#client/renderer/structured-data.ts';
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
 import { useWords } from '#client/ui/words.ts';
@@ -13,7 +13,7 @@ import styles from './share-row.module.css';
 /** Plain links: neither service hears of the visitor until one is followed. */
 export function ShareRow({ event }: { event: EventSummary }): ReactNode {
   const [words, { newTab }] = [useWords('eventPage'), useWords('form')];
-  const url = absoluteUrl(useSite(), eventPath(event.slug));
+  const url = pageUrl(usePageState(), eventPath(event.slug));
   const message = withoutNoise(`${event.title}\n${event.shown.date}\n${url}`);
   const services = [
     { name: words.whatsApp, icon: MessageCircle, href: `https://wa.me/?text=${encodeURIComponent(message)}` },

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '#client/ui/badge.tsx';
 import { Card } from '#client/ui/card.tsx';
 import { Notice } from '#client/ui/notice.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { RegistrationState } from '#shared/rules/availability.ts';
 import { Fact, FactList, OpeningTime } from '../event-facts.tsx';
 import { availabilityText } from '../event-state.ts';
@@ -33,7 +33,7 @@ export function TermsCard({ event, state, children }: TermsCardProps): ReactNode
             <time dateTime={event.registration_deadline}>{event.shown.deadline}</time>
           </Fact>
           <Fact icon={Users} label={words.availability}>
-            <span>{availabilityText(event, 'detail', words)}</span>
+            <span>{availabilityText(event, 'detail', words, useLanguage())}</span>
             {seats !== null && (
               <progress aria-hidden max={seats} value={seats - (free ?? 0)} className={styles.taken} />
             )}

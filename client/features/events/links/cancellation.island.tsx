@@ -6,7 +6,7 @@ import type { IslandDefinition } from '#client/islands/definition.ts';
 import { ButtonLink, ButtonRow } from '#client/ui/button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
 import { Notice } from '#client/ui/notice.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { CancellationAnswer } from '#shared/contracts/answers.ts';
 import type { Submission } from '#shared/outcome.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
@@ -24,12 +24,13 @@ export function canCancel({ situation, registration_status: status }: Cancellati
 }
 
 function Brief({ registration, timeZone }: Shown): ReactNode {
+  const language = useLanguage();
   const words = useWords('links');
   return (
     <Details
       rows={[
         [words.event, registration.event_title],
-        [words.date, formatDate(registration.event_date, timeZone)],
+        [words.date, formatDate(registration.event_date, timeZone, language)],
       ]}
     />
   );

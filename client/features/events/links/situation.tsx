@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '#client/ui/button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
 import type { Status } from '#client/ui/status.ts';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import type { LinkSituation } from '#shared/contracts/answers.ts';
 import type { LinkReason } from '#shared/contracts/reasons.ts';
@@ -25,6 +25,7 @@ const EXPIRED: readonly LinkReason[] = [
 ];
 
 export function EventDetails({ situation: { event }, timeZone, status }: Shown & { status?: ReactNode }): ReactNode {
+  const language = useLanguage();
   const words = useWords('links');
   const join = event.join_url && (
     <a href={event.join_url} rel="noreferrer">
@@ -45,7 +46,7 @@ export function EventDetails({ situation: { event }, timeZone, status }: Shown &
     <Details
       rows={[
         [words.event, event.title],
-        [words.date, formatDate(event.event_date, timeZone)],
+        [words.date, formatDate(event.event_date, timeZone, language)],
         [words.place, event.event_type === 'online' ? !join && words.online : venue],
         [words.join, join],
         [words.status, status],

@@ -4,7 +4,8 @@ import { Badge } from '#client/ui/badge.tsx';
 import { Button } from '#client/ui/button.tsx';
 import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { Untranslated } from '#client/ui/untranslated.tsx';
+import { useForeign, useWords } from '#client/ui/words.ts';
 import { coverSize } from '#shared/rules/cover.ts';
 import { TypeBadge } from '../event-badges.tsx';
 import { DateAndPlace, FactList } from '../event-facts.tsx';
@@ -13,7 +14,7 @@ import type { EventSummary } from '../event-summary.ts';
 import styles from './event-card.module.css';
 
 export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode {
-  const words = useWords('events');
+  const [words, foreign] = [useWords('events'), useForeign()];
   return (
     <ul className={styles.closedList}>
       {events.map((event) => (
@@ -31,8 +32,9 @@ export function ClosedEvents({ events }: { events: EventSummary[] }): ReactNode 
               <Badge status="neutral" icon={Clock}>
                 {words.registrationClosed}
               </Badge>
+              <Untranslated of={event} />
             </div>
-            <h3>
+            <h3 lang={foreign(event)}>
               <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
             </h3>
             <FactList>

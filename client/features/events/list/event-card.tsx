@@ -5,7 +5,8 @@ import { Card, CardLink } from '#client/ui/card.tsx';
 import { CoverImage } from '#client/ui/cover-image.tsx';
 import { FallbackButton } from '#client/ui/fallback-button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { Untranslated } from '#client/ui/untranslated.tsx';
+import { useForeign, useWords } from '#client/ui/words.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import { isFullyBooked } from '#shared/rules/availability.ts';
 import { coverSize } from '#shared/rules/cover.ts';
@@ -74,10 +75,11 @@ export function EventCard({ event, priority }: { event: EventSummary; priority: 
         <ApprovalBadge event={event} />
         <LiveBadge event={event} />
         <CountdownBadge event={event} wording="list" />
+        <Untranslated of={event} />
       </div>
       <div className={styles.heading}>
         <DateTile event={event} />
-        <h3 id={titleIdOf(event)}>
+        <h3 id={titleIdOf(event)} lang={useForeign()(event)}>
           <CardLink href={eventPath(event.slug)}>{event.title}</CardLink>
         </h3>
       </div>

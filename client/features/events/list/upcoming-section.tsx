@@ -5,7 +5,7 @@ import { ButtonLink } from '#client/ui/button.tsx';
 import { Card, CardGrid } from '#client/ui/card.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
 import { Skeleton } from '#client/ui/skeleton.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { mapRead } from '#shared/core-reader.ts';
 import { summarise, type EventSummary } from '../event-summary.ts';
@@ -41,12 +41,12 @@ type UpcomingSectionProps = Pick<ComponentProps<typeof SectionHeading>, 'title' 
 
 /** The next few events. The section is outside the streamed block, so that its anchor is there from the first flush. */
 export function UpcomingSection({ id, tone, except, ...heading }: UpcomingSectionProps): ReactNode {
-  const { timeZone } = useSite();
+  const [{ timeZone }, language] = [useSite(), useLanguage()];
   const nextFew = (events: PublicEvent[]): EventSummary[] =>
     events
       .filter(({ slug }) => slug !== except)
       .slice(0, UPCOMING_LIMIT)
-      .map((event) => summarise(event, timeZone));
+      .map((event) => summarise(event, timeZone, language));
   const viewAll = (
     <ButtonLink href="/events" variant="secondary" arrow>
       {useWords('page').viewAllEvents}

@@ -39,7 +39,7 @@ function OpenDialog({ event, timeZone, onClose }: Props & { event: EventSummary;
       onClose={onClose}
     >
       <div className={styles.subject}>
-        <h3>{event.title}</h3>
+        <h3 lang={event.language ?? 'en'}>{event.title}</h3>
         <FactList>
           <DateAndPlace event={event} />
         </FactList>

@@ -4,10 +4,11 @@ import { Fields, Form, FORM_WORDS, SendButton } from '#client/forms/form.tsx';
 import { QuestionFields } from '#client/forms/question-fields.tsx';
 import { useForm, type FormControl, type FormOptions } from '#client/forms/use-form.ts';
 import { FullRow, TextField } from '#client/ui/field.tsx';
+import { Link } from '#client/ui/link.tsx';
 import { scrollBehavior } from '#client/ui/scroll.ts';
 import { Spinner } from '#client/ui/spinner.tsx';
 import { useHydrated } from '#client/ui/use-hydrated.ts';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import { FIELD_LIMITS } from '#shared/contracts/field-limits.ts';
 import { mendEmail } from '#shared/rules/typed-text.ts';
 import { formPath, isPrivate, secretSlug, type SignUpIntent } from '../event-state.ts';
@@ -28,6 +29,7 @@ export function useSignUpForm(
   timeZone: string,
   options: SignUpOptions,
 ): FormControl<SignUpIntent> {
+  const language = useLanguage();
   const words = { registration: useWords('registration'), waitlist: useWords('waitlist'), form: useWords('form') };
   return useForm({
     ...options,
@@ -36,7 +38,8 @@ export function useSignUpForm(
     questions: event.questions,
     draft: draftOf(event),
     describe(outcome, { business_email }) {
-      if (outcome.ok) return successAlert(outcome.answer, business_email, timeZone, words, event.approval);
+      if (outcome.ok)
+        return successAlert(outcome.answer, business_email, timeZone, { ...words, language }, event.approval);
       const wasPosted = outcome === options.posted?.outcome;
       const { failedTitle: title, questionsChanged: text } = words.registration;
       if (!wasPosted && asksOtherQuestions(outcome)) return { status: 'info', title, text };
@@ -164,10 +167,10 @@ export function RegistrationForm({ event, control, takesFocus, cancelButton }: R
       </Fields>
       <p className={styles.privacy}>
         <span>{words.privacy}</span>{' '}
-        <a href="/privacy" target="_blank">
+        <Link href="/privacy" target="_blank">
           <span>{labels.privacyNotice}</span>
           <span className="visually-hidden">{` ${labels.newTab}`}</span>
-        </a>
+        </Link>
         .
       </p>
       <div className={styles.buttons}>

@@ -2,6 +2,7 @@ import { adviceOn } from '#client/forms/form.tsx';
 import { NOT_SENT } from '#client/forms/use-form.ts';
 import type { Alert } from '#client/ui/alert-dialog.tsx';
 import type { RegistrationAnswer } from '#shared/contracts/answers.ts';
+import type { Language } from '#shared/language.ts';
 import type { Messages } from '#shared/messages.ts';
 import type { Outcome, Refusal } from '#shared/outcome.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
@@ -13,7 +14,7 @@ export function successAlert(
   answer: RegistrationAnswer,
   address: string | undefined,
   timeZone: string,
-  words: Words,
+  words: Words & { language: Language },
   needsApproval?: boolean,
 ): Alert {
   const { registration, waitlist } = words;
@@ -30,7 +31,7 @@ export function successAlert(
       advice: needsApproval ? registration.thenReview : undefined,
     };
   }
-  const time = answer.confirm_by && formatDate(answer.confirm_by, timeZone);
+  const time = answer.confirm_by && formatDate(answer.confirm_by, timeZone, words.language);
   const advice = time ? fill(registration.openLinkBy, { time }) : registration.openLink;
   return { ...success, title: registration.successTitle, text: fill(registration.success, { email }), advice };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { EventsPage, type EventLists } from '#client/features/events/list/events-page.tsx';
-import { useCopy, useData, useSite } from '#client/renderer/page-context.ts';
+import { useCopy, useData, usePageState } from '#client/renderer/page-context.ts';
 import { Seo } from '#client/renderer/seo.tsx';
 import { breadcrumbs } from '#client/renderer/structured-data.ts';
 import { useWords } from '#client/ui/words.ts';
@@ -13,7 +13,11 @@ export function Page(): ReactNode {
   ];
   return (
     <>
-      <Seo title={eventsPage.title} description={eventsPage.description} jsonLd={[breadcrumbs(useSite(), trail)]} />
+      <Seo
+        title={eventsPage.title}
+        description={eventsPage.description}
+        jsonLd={[breadcrumbs(usePageState(), trail)]}
+      />
       <EventsPage {...useData<EventLists>()} />
     </>
   );

@@ -5,7 +5,7 @@ import type { PublicEvent } from '#shared/contracts/answers.ts';
 import { mapRead } from '#shared/core-reader.ts';
 
 export async function data(pageContext: PageContextServer): Promise<EventLists> {
-  const { core, site } = pageContext;
+  const { core, site, language } = pageContext;
   const [active, closed, past] = await Promise.all([
     core.activeEvents(),
     core.upcomingClosedEvents(),
@@ -13,6 +13,6 @@ export async function data(pageContext: PageContextServer): Promise<EventLists> 
   ]);
   if (active.state !== 'loaded') pageContext.status = 503;
   const summariseAll = (events: PublicEvent[]): EventSummary[] =>
-    events.map((event) => summarise(event, site.timeZone));
+    events.map((event) => summarise(event, site.timeZone, language));
   return { active: mapRead(active, summariseAll), closed: mapRead(closed, summariseAll), past };
 }

@@ -5,8 +5,8 @@ import { type Read, statusOf } from '#shared/core-reader.ts';
 export type Data = { article: Read<FullArticle> };
 
 export async function data(pageContext: PageContextServer): Promise<Data> {
-  const { core, routeParams, site } = pageContext;
-  const article = await loadArticle(core, routeParams.slug ?? '', site.timeZone);
+  const { core, routeParams, site, language } = pageContext;
+  const article = await loadArticle(core, routeParams.slug ?? '', site.timeZone, language);
   pageContext.status = statusOf(article);
   return { article };
 }

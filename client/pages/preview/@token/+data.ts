@@ -8,12 +8,12 @@ export type Data = Read<
 >;
 
 export async function data(pageContext: PageContextServer): Promise<Data> {
-  const { core, site, routeParams } = pageContext;
+  const { core, site, routeParams, language } = pageContext;
   const read = await core.preview(routeParams.token ?? '');
   pageContext.status = statusOf(read);
   return mapRead(read, ({ expires_at: expiresAt, ...page }) =>
     page.kind === 'events'
-      ? { expiresAt, kind: page.kind, detail: eventDetail(page.data, site.timeZone) }
-      : { expiresAt, kind: page.kind, article: fullArticle(page.data, site.timeZone) },
+      ? { expiresAt, kind: page.kind, detail: eventDetail(page.data, site.timeZone, language) }
+      : { expiresAt, kind: page.kind, article: fullArticle(page.data, site.timeZone, language) },
   );
 }
