@@ -5,10 +5,12 @@ const OUTPUT_DIRECTORY = 'dist/cli';
 const ENTRY_FILE = 'gardawan.js';
 /** Each runs on a thread, and is looked for beside the chunk that starts it. */
 const THREADS = [
+  'server/core/certificates/certificate-thread.ts',
   'server/core/content/text/compile-thread.ts',
   'server/core/editing/blocks-thread.ts',
   'server/core/editing/docx-thread.ts',
   'server/core/guests/import/guest-file-thread.ts',
+  'server/core/webinars/attendance-file-thread.ts',
   'server/web/gateway/large-answer-thread.ts',
 ];
 

@@ -2,7 +2,7 @@
 // a form its check and its address.
 import * as z from 'zod/mini';
 import type { CancellationAnswer, ConfirmationAnswer, RegistrationAnswer } from './contracts/answers.ts';
-import type { GuestPage, Invitation } from './contracts/guest-pages.ts';
+import type { GuestPage, Invitation, Joining, Verification } from './contracts/guest-pages.ts';
 import {
   demoRequestSchema,
   emailSchema,
@@ -26,6 +26,8 @@ export type Answers = {
   cancellation: CancellationAnswer;
   guestPage: GuestPage;
   invitation: Invitation;
+  joining: Joining;
+  verification: Verification;
   optOut: OptOut;
   emailCheck: { status: true; exists: boolean };
 };
@@ -81,6 +83,9 @@ export const ACTIONS = {
     answer: 'invitation',
   },
   turn_down: { ...own, path: '/api/invitation/:token/decline', answer: 'invitation' },
+  join_page: { ...link, method: 'GET', path: '/api/join/:token', answer: 'joining' },
+  join: { ...own, path: '/api/join/:token', answer: 'joining' },
+  certificate: { ...link, method: 'GET', path: '/api/certificate/:token', answer: 'verification' },
   opt_out_page: { ...link, method: 'GET', path: '/api/opt-out/:token', answer: 'optOut' },
   opt_out: { ...own, path: '/api/opt-out/:token', answer: 'optOut' },
   opt_in: { ...own, path: '/api/opt-out/:token/undo', answer: 'optOut' },

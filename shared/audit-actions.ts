@@ -4,6 +4,8 @@ export const AUDIT_ACTIONS = {
   'page.published': 'published',
   'page.taken_down': 'took down',
   'page.draft_discarded': 'discarded the draft of',
+  'translation.published': 'published the translation of',
+  'translation.removed': 'removed the translation of',
   'event.cancelled': 'cancelled',
   'samples.removed': 'removed the samples',
 
@@ -28,6 +30,14 @@ export const AUDIT_ACTIONS = {
   'door.list_fetched': 'took the door’s list to a device',
   'door.volunteer_added': 'gave a volunteer the door',
   'door.volunteer_removed': 'took a volunteer off the door',
+
+  // Attendance and certificates
+  'attendance.imported': 'imported an attendance list',
+  'attendance.marked': 'marked a guest as having attended',
+  'attendance.unmarked': 'marked a guest as not having attended',
+  'certificates.sent': 'sent certificates',
+  'certificate.sent': 'sent a guest their certificate',
+  'certificate.withdrawn': 'withdrew a guest’s certificate',
 
   // Messages
   'message.tested': 'sent a test of a message',

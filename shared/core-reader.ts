@@ -1,5 +1,5 @@
 import type { Article, CancellationAnswer, Category, PreviewAnswer, PublicEvent } from './contracts/answers.ts';
-import type { GuestPage, Invitation } from './contracts/guest-pages.ts';
+import type { GuestPage, Invitation, Joining, Verification } from './contracts/guest-pages.ts';
 import type { OptOut } from './contracts/opt-out.ts';
 
 export type Read<T> = { state: 'loaded'; value: T } | { state: 'not-found' } | { state: 'failed' };
@@ -24,6 +24,8 @@ export type CoreReader = {
   cancellation: (token: string) => Promise<Read<CancellationAnswer>>;
   guestPage: (token: string) => Promise<Read<GuestPage>>;
   invitation: (token: string) => Promise<Read<Invitation>>;
+  joining: (token: string) => Promise<Read<Joining>>;
+  certificate: (token: string) => Promise<Read<Verification>>;
   optOut: (token: string) => Promise<Read<OptOut>>;
 };
 

@@ -1,4 +1,5 @@
 import { guestPageMessages } from './messages/guest-pages.ts';
+import { certificateMessages } from './messages/certificates.ts';
 import { optOutMessages } from './messages/opt-out.ts';
 
 /**
@@ -8,6 +9,7 @@ import { optOutMessages } from './messages/opt-out.ts';
 export const messages = {
   ...guestPageMessages,
   ...optOutMessages,
+  ...certificateMessages,
   validation: {
     fullNameRequired: 'Full name is required',
     fullNameTooLong: 'Full name must not exceed 100 characters',

@@ -7,6 +7,8 @@ export const TOKEN_PREFIXES = [
   '/events/cancel/',
   '/guest/',
   '/invitation/',
+  '/join/',
+  '/certificate/',
   '/opt-out/',
   '/preview/',
 ] as const;

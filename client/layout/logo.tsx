@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LOGO_MARK } from '#client/content/logo-mark.ts';
+import { LOGO_MARK } from '#shared/logo-mark.ts';
 import { useSite } from '#client/renderer/page-context.ts';
 import { Link } from '#client/ui/link.tsx';
 import styles from './logo.module.css';

@@ -145,6 +145,18 @@ const ANSWERS = {
     passed_by: null,
     accept_by: AHEAD,
   },
+  joining: { ...person, is_confirmed: true, meeting_url: 'https://meet.example', timing: 'early', counts_from: AHEAD },
+  certificate: {
+    certificate: {
+      name: TEXT,
+      event_title: TEXT,
+      issuer: TEXT,
+      event_date: AHEAD,
+      issued_at: AHEAD,
+      time_zone: 'Asia/Jakarta',
+      hours: 3,
+    },
+  },
   optOut: { email: TEXT, opted_out: false },
 };
 

@@ -9,6 +9,7 @@ import {
 } from '#shared/contracts/webhooks.ts';
 import { projectPath } from '../scripts/project.ts';
 import { ACCESS_OPERATIONS, SIGN_IN_OPERATIONS } from './access-operations.ts';
+import { ATTENDANCE_LINK_OPERATIONS, ATTENDANCE_OPERATIONS } from './attendance-operations.ts';
 import { DOOR_OPERATIONS } from './door-operations.ts';
 import { GUEST_OPERATIONS } from './guest-operations.ts';
 import { MESSAGE_OPERATIONS, OPT_OUT_OPERATIONS } from './message-operations.ts';
@@ -140,13 +141,14 @@ export function openApiText(): string {
     servers: [{ url: 'http://localhost:3000', description: 'The site (PUBLIC_URL)' }],
     security: [],
     paths: {
-      ...pathsOf([...SITE_OPERATIONS, ...OPT_OUT_OPERATIONS], {}, ['unavailable']),
+      ...pathsOf([...SITE_OPERATIONS, ...OPT_OUT_OPERATIONS, ...ATTENDANCE_LINK_OPERATIONS], {}, ['unavailable']),
       ...pathsOf(SIGN_IN_OPERATIONS, { servers: [core] }, ['unavailable']),
       ...pathsOf(
         [
           ...OPERATOR_OPERATIONS,
           ...GUEST_OPERATIONS,
           ...DOOR_OPERATIONS,
+          ...ATTENDANCE_OPERATIONS,
           ...MESSAGE_OPERATIONS,
           ...SALES_OPERATIONS,
           ...ACCESS_OPERATIONS,

@@ -4,6 +4,7 @@ import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } fr
 import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { requireToken } from './bearer-token.ts';
+import { certificateRoutes } from './certificates/routes.ts';
 import type { Core } from './core.ts';
 import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
@@ -22,6 +23,7 @@ import { checkRole } from './staff/access.ts';
 import { authenticate } from './staff/authenticate.ts';
 import { signInRoutes } from './staff/sign-in-routes.ts';
 import { createTakenDown } from './taken-down/routes.ts';
+import { joinRoutes } from './webinars/join-routes.ts';
 
 function routeTemplate(request: Request): string {
   const route: unknown = request.route;
@@ -80,6 +82,8 @@ export function createCoreApp(core: Core): Express {
       registrationRoutes(core),
       linkRoutes(core, links),
       ownPageRoutes(core, links),
+      joinRoutes(core, links),
+      certificateRoutes(core),
       optOutRoutes(core),
       eventRoutes(core),
       leadRoutes(core),

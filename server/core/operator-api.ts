@@ -3,6 +3,7 @@ import { fileOperatorRoutes } from './attachments/routes.ts';
 import { auditRoutes } from './audit/routes.ts';
 import { backupRoutes } from './backup/operator-routes.ts';
 import { contentOperatorRoutes } from './publishing/operator-routes.ts';
+import { certificateOperatorRoutes } from './certificates/operator-routes.ts';
 import type { Core } from './core.ts';
 import { doorRoutes } from './door/routes.ts';
 import { editingRoutes } from './editing/operator-routes.ts';
@@ -15,6 +16,7 @@ import { peopleRoutes } from './people/operator-routes.ts';
 import { personalDataRoutes } from './personal-data/operator-routes.ts';
 import { resultRoutes } from './results/operator-routes.ts';
 import { staffRoutes } from './staff/routes.ts';
+import { attendanceRoutes } from './webinars/operator-routes.ts';
 
 /** Everything under /operator. The caller checks who is calling, and their role. */
 export function operatorApi(core: Core): Router {
@@ -24,6 +26,8 @@ export function operatorApi(core: Core): Router {
     fileOperatorRoutes(core),
     guestRoutes(core),
     doorRoutes(core),
+    attendanceRoutes(core),
+    certificateOperatorRoutes(core),
     messageRoutes(core),
     exportRoutes(core),
     deliveryRoutes(core),

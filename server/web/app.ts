@@ -1,6 +1,7 @@
 import express, { type Express, type RequestHandler, type Router } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
 import { addActionRoutes } from './api/action-routes.ts';
+import { addCertificateRoute } from './api/certificate-route.ts';
 import { addDownloadRoutes } from './api/download-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
 import { addOneClickRoute } from './api/one-click.ts';
@@ -24,6 +25,7 @@ export function createApp(
   addOneClickRoute(app, parts);
   addReadRoutes(app, parts);
   addDownloadRoutes(app, parts);
+  addCertificateRoute(app, parts);
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
   app.use(beaconRoutes);

@@ -109,7 +109,7 @@ export const linkSituation = z.object({
     })
     .extend({
       state: z.enum(['open', 'waitlist', 'full', 'closed', 'started', 'over', 'cancelled', 'unpublished', 'not_open']),
-      join_url: z.string().nullable().describe('Only for a confirmed guest'),
+      join_url: z.string().nullable().describe('A confirmed guest’s personal link, which leads to the meeting'),
       map_url: z.string().optional(),
     }),
 });

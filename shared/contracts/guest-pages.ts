@@ -33,6 +33,10 @@ export const guestPageAnswer = z.object({
     .array(z.object({ key: z.string(), wording: z.string(), given_at: instant, withdrawn_at: instant.nullable() }))
     .describe('Each that they ever gave, though its question may have gone. One can be withdrawn at any time.'),
   ticket: ticket.optional().describe('For a confirmed guest of an event with a venue'),
+  certificate: z
+    .object({ page: z.string(), pdf: z.string() })
+    .optional()
+    .describe('The paths of the page that verifies it and of its file, while it stands'),
   can_edit: z.boolean(),
   can_pass_on: z.boolean(),
   passing_to: z.string().nullable().describe('The address that their seat is on offer to'),
@@ -48,3 +52,36 @@ export const invitationAnswer = z.object({
   needs_approval: z.boolean(),
 });
 export type Invitation = z.output<typeof invitationAnswer>;
+
+/** GET and POST /api/join/{token}. */
+export const joinAnswer = z.object({
+  status: z.literal(true),
+  situation: linkSituation,
+  is_confirmed: z.boolean(),
+  meeting_url: z.string().nullable().describe('The event’s present join_url, for a confirmed guest'),
+  timing: z.enum(['early', 'now', 'late']).describe('Joining counts as attendance only at `now`'),
+  counts_from: instant,
+  attended: z.boolean(),
+});
+export type Joining = z.output<typeof joinAnswer>;
+
+const certified = z.object({
+  name: z.string(),
+  event_title: z.string(),
+  event_date: instant,
+  end_date: instant.nullable(),
+  time_zone: z.string(),
+  hours: z.number(),
+  issuer: z.string(),
+  issued_at: instant,
+});
+export type Certified = z.output<typeof certified>;
+
+/** GET /api/certificate/{token}. */
+export const certificateAnswer = z.object({
+  status: z.literal(true),
+  certificate: certified.nullable().describe('As it was issued. null once it is withdrawn.'),
+});
+export type Verification = z.output<typeof certificateAnswer>;
+
+export const heldCertificate = certified.extend({ withdrawn_at: instant.nullable() });

@@ -97,7 +97,7 @@ test.use({ reducedMotion: 'reduce' });
 
 test('the audit visits every kind of page that the site has', () => {
   // These are audited in the specs that follow their links.
-  const elsewhere = ['/preview/', '/guest/', '/invitation/', '/opt-out/'];
+  const elsewhere = ['/preview/', '/guest/', '/invitation/', '/join/', '/certificate/', '/opt-out/'];
   const paths = [...INDEXED, ...[...TOKEN_PAGES, ...elsewhere].map((prefix) => `${prefix}token`)];
   expect(new Set(paths.map((path) => findPageRoute(path.split('?')[0])))).toEqual(new Set(PAGE_ROUTES));
 });

@@ -70,6 +70,16 @@ const WHO_MAY: Record<string, string> = {
   'POST /events/{slug}/review': MARKETING,
   'POST /events/{slug}/invitations': MARKETING,
 
+  // Attendance and certificates
+  'POST /events/{slug}/attendance/search': MARKETING,
+  'POST /events/{slug}/attendance/import': MARKETING,
+  'POST /guests/{id}/attendance': MARKETING,
+  'POST /events/{slug}/certificates': MARKETING,
+  'GET /events/{slug}/certificates/sample': MARKETING,
+  'GET /events/{slug}/certificates/mail': MARKETING,
+  'POST /guests/{id}/certificate': MARKETING,
+  'DELETE /guests/{id}/certificate': MARKETING,
+
   // The door
   'GET /door': DOOR,
   'GET /events/{slug}/door': DOOR,

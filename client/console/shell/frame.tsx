@@ -1,7 +1,7 @@
 import { Link, Outlet, useLocation, useNavigate } from '@tanstack/react-router';
 import { ExternalLink, Menu } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { LOGO_MARK } from '#client/content/logo-mark.ts';
+import { LOGO_MARK } from '#shared/logo-mark.ts';
 import { Icon } from '#client/ui/icon.tsx';
 import { DOOR_PATH } from '#shared/console-marks.ts';
 import { SessionContext, useSession } from '../api/session.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LOGO_MARK } from '#client/content/logo-mark.ts';
+import { LOGO_MARK } from '#shared/logo-mark.ts';
 import type { Point } from '../kit/geometry.ts';
 import { DARK } from '../kit/palette.ts';
 

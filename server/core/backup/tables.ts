@@ -14,6 +14,7 @@ export const BACKED_UP = [
   { table: 'registrations', order: 'event_id, position', batch: 1000 },
   { table: 'guest_changes', order: 'id', batch: 1000 },
   { table: 'check_ins', order: 'id', batch: 1000 },
+  { table: 'certificates', order: 'id', batch: 1000 },
   { table: 'door_duties', order: 'event_id, staff_id', batch: 1000 },
   { table: 'leads', order: 'kind, position', batch: 500 },
   { table: 'lead_notes', order: 'id', batch: 500 },

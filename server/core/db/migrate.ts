@@ -12,6 +12,7 @@ import { leads } from './migrations/008-leads.ts';
 import { eventKinds } from './migrations/009-event-kinds.ts';
 import { messages } from './migrations/010-messages.ts';
 import { door } from './migrations/011-door.ts';
+import { certificates } from './migrations/012-certificates.ts';
 import { languages } from './migrations/013-languages.ts';
 import type { Db, Tx } from './schema.ts';
 
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, string> = {
   '009-event-kinds': eventKinds,
   '010-messages': messages,
   '011-door': door,
+  '012-certificates': certificates,
   '013-languages': languages,
 };
 

@@ -5,6 +5,7 @@ import type { Question, StoredAnswers } from '#shared/contracts/questions.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
 import type { Language } from '#shared/language.ts';
 import type { ArticleTranslation, EventTranslation } from '../translations/words.ts';
+import type { CertificatesTable } from '../certificates/tables.ts';
 import type { DoorTables } from '../door/tables.ts';
 import type { GuestTables } from '../guests/tables.ts';
 import type { FollowUpColumns, LeadNotesTable } from '../leads/tables.ts';
@@ -30,7 +31,7 @@ export type RegistrantMailKind =
   | 'invitation'
   | 'seat_passed'
   | 'materials';
-export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest' | 'message';
+export type MailKind = RegistrantMailKind | 'lead' | 'lead_digest' | 'message' | 'certificate';
 export type WebhookKind =
   | 'lead.created'
   | 'registration.confirmed'
@@ -228,6 +229,8 @@ type RevisionsTable = StoredSource & {
   event_id: number | null;
   article_id: number | null;
   version: number;
+  /** Of the page's translation, which has versions of its own. */
+  translated: Generated<boolean>;
   /** Of the page as this revision left it. An earlier release changes a page without a revision. */
   fingerprint: string;
 };
@@ -273,6 +276,7 @@ export type Tables = StaffTables &
     articles: ArticlesTable;
     registrations: RegistrationsTable;
     guest_changes: GuestTables['guest_changes'];
+    certificates: CertificatesTable;
     leads: LeadsTable & FollowUpColumns;
     lead_notes: LeadNotesTable;
     guest_messages: MessageTables['guest_messages'];

@@ -50,4 +50,11 @@ export async function carryAttendance(tx: Tx, from: string, to: string): Promise
     tx,
   );
   await settleAttendance(tx, [from, to]);
+  const { rows } = await sql<{ stands: boolean }>`
+    update certificates set registration_id = ${to}
+    where registration_id = ${from} and not exists (select from certificates where registration_id = ${to})
+    returning withdrawn_at is null as stands
+  `.execute(tx);
+  // The first went to the wrong address.
+  if (rows[0]?.stands) await enqueue(tx, 'certificate', [to]);
 }

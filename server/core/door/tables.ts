@@ -6,7 +6,7 @@ export type DoorTables = {
     id: string;
     event_id: number;
     registration_id: string;
-    source: 'door' | 'link' | 'import';
+    source: 'door' | 'link' | 'import' | 'staff';
     /** What core found when it arrived. */
     verdict: Verdict;
     scanned_at: Date;

@@ -15,6 +15,7 @@ export function eventUrl(event: Pick<EventRow, 'slug'>, site: Site): string {
 
 export type Attendee = {
   email: string;
+  joinLink?: string | undefined;
   /** Whether this registration has ended. */
   hasLeft: boolean;
   /** Confirmed seats at this event that they gave up before this one. */
@@ -26,7 +27,7 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
   // Leaving and coming back each raise the number, or a calendar would ignore the later file.
   const ownChanges = attendee ? 2 * attendee.timesLeft + Number(attendee.hasLeft && !event.cancelled_at) : 0;
   const url = eventUrl(event, site);
-  const joinUrl = attendee && !isOff ? event.join_url : null;
+  const joinUrl = event.join_url && !isOff ? attendee?.joinLink : undefined;
   const venue = (attendee && !isOff) || !event.approval ? event.event_location : null;
   const calendar = new ICalCalendar({ method, prodId: PRODUCT });
   const entry = calendar.createEvent({

@@ -11,6 +11,15 @@ export type Reader = {
   event: EventRow;
   registration: Pick<RegistrationRow, 'status' | 'approved_at' | 'confirmed_at'>;
   site: Site;
+  /** Left out in a preview, which must hold no link that works. */
+  joinLink?: string | undefined;
+};
+
+const WORDS = {
+  join: 'Join online',
+  joinAdded: 'You can now join online, by your personal link below.',
+  joinMoved: 'The online meeting has a new address. Your personal join link, below, leads there.',
+  joinRemoved: 'It can no longer be joined online.',
 };
 
 function placeOf({ event_type, event_location }: Particulars, { event, registration }: Reader): Detail {
@@ -27,13 +36,13 @@ const joinUrlOf = ({ join_url }: Particulars, { registration }: Reader): string 
 export function eventDetails(reader: Reader): Detail[] {
   const { event, site } = reader;
   const particulars = particularsOf(event);
-  const joinUrl = joinUrlOf(particulars, reader);
+  const joinUrl = joinUrlOf(particulars, reader) && (reader.joinLink ?? `${site.publicUrl}/join/their-own-link`);
   return [
     { label: 'Event', value: event.title, url: eventUrl(event, site) },
     { label: 'Starts', value: formatDate(event.event_date, site.timeZone) },
     ...(event.end_date ? [{ label: 'Ends', value: formatDate(event.end_date, site.timeZone) }] : []),
     ...(joinUrl && event.event_type === 'online' ? [] : [placeOf(particulars, reader)]),
-    ...(joinUrl ? [{ label: 'Join online', value: joinUrl, url: joinUrl }] : []),
+    ...(joinUrl ? [{ label: WORDS.join, value: joinUrl, url: joinUrl }] : []),
   ];
 }
 
@@ -45,9 +54,11 @@ export function describeChanges(before: Particulars, reader: Reader): string[] {
     ['start', (event) => time(event.event_date)],
     ['end', (event) => time(event.end_date)],
     ['place', (event) => placeOf(event, reader).value],
-    ['join link', (event) => joinUrlOf(event, reader) ?? 'not set'],
   ];
-  return compared
+  const changes = compared
     .filter(([, read]) => read(before) !== read(after))
     .map(([name, read]) => `The ${name} was ${read(before)} and is now ${read(after)}`.replace(/(?<!\/\/\S*)$/, '.'));
+  const [was, is] = [joinUrlOf(before, reader), joinUrlOf(after, reader)];
+  if (was === is) return changes;
+  return [...changes, !is ? WORDS.joinRemoved : was ? WORDS.joinMoved : WORDS.joinAdded];
 }

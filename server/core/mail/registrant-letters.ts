@@ -17,6 +17,8 @@ export type Occasion = RegistrantSubject & {
   before: Particulars | null;
   site: Site;
   appSecret: string;
+  /** Left out in a preview. */
+  joinLink?: string;
   holdDuration: number;
   now: number;
 };
@@ -51,7 +53,7 @@ const NOT_YOU = { lead: 'Not you, or changed your mind?', label: 'Cancel this re
 
 function changeWording(occasion: Occasion, confirm: Link): Wording {
   const { event, registration } = occasion;
-  const changes = changesOf(occasion) ?? ['Its time, place or join link is new.'];
+  const changes = changesOf(occasion) ?? ['Its time, place or online meeting is new.'];
   const told = (consequence: string): Wording => ({
     subject: `Updated: ${event.title}`,
     heading: 'The details have changed',
@@ -241,7 +243,7 @@ export function registrantMail(kind: RegistrantMailKind, occasion: Occasion): Re
           },
     footnote: 'You are getting this email because this address was entered for one of our events.',
   };
-  const attendee = { email, timesLeft, hasLeft: STATUSES[status].hasEnded };
+  const attendee = { email, joinLink: occasion.joinLink, timesLeft, hasLeft: STATUSES[status].hasEnded };
   return {
     to: { name, address: email },
     letter,

@@ -86,7 +86,10 @@ function cautions({ subject, text }: MessageContent, event: EventRow, { details 
     secret !== null && text.includes(secret) && !details.some(({ value }) => value.includes(secret));
   return [
     placeholder && `${quoted(placeholder)} is sent as it stands. The mail begins with a greeting of its own.`,
-    isWithheld(event.join_url) && 'The text holds the join link, which these guests have not been given.',
+    isWithheld(event.join_url) &&
+      (details.some(({ url }) => url?.includes('/join/'))
+        ? 'The text holds the meeting’s address. Guests who use it, and not their own join link, are not counted as attending.'
+        : 'The text holds the join link, which these guests have not been given.'),
     event.approval &&
       isWithheld(event.event_location) &&
       'The text names the venue, which these guests have not been told.',

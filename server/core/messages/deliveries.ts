@@ -9,6 +9,7 @@ import { PRIORITY } from '../outbox/enqueue.ts';
 import type { RegistrantSubject } from '../outbox/subjects.ts';
 import { isVerified } from '../own-page/address.ts';
 import { STATUSES } from '../registrations/statuses.ts';
+import { joinLinkOf } from '../webinars/join-link.ts';
 import { messageLetter } from './letter.ts';
 import { optedOutAt, optOutUrl } from './opt-outs.ts';
 
@@ -50,7 +51,14 @@ export async function messageMail(
     letter: messageLetter(
       subject,
       { html, text },
-      { event, registration: reader, site, name, optOutUrl: optOutUrl(core, reader.id) },
+      {
+        event,
+        registration: reader,
+        site,
+        name,
+        joinLink: joinLinkOf(core, reader.id),
+        optOutUrl: optOutUrl(core, reader.id),
+      },
     ),
   };
 }

@@ -29,6 +29,7 @@ export const DELIVERY_ROUTES: Record<Kind, { channel: Channel; priority: number 
   event_moved: { channel: 'mail', priority: PRIORITY.bulk },
   event_cancelled: { channel: 'mail', priority: PRIORITY.bulk },
   message: { channel: 'mail', priority: PRIORITY.message },
+  certificate: { channel: 'mail', priority: PRIORITY.message },
   'lead.created': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.confirmed': { channel: 'webhook', priority: PRIORITY.answer },
   'registration.attended': { channel: 'webhook', priority: PRIORITY.answer },

@@ -2,6 +2,7 @@
 import type { LinkSituation } from '#shared/contracts/answers.ts';
 import type { GuestPage, Invitation } from '#shared/contracts/guest-pages.ts';
 import type { Question } from '#shared/contracts/questions.ts';
+import { certificateOf, pathsOf } from '../certificates/find.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow } from '../db/schema.ts';
 import { showTicket, ticketOf } from '../door/ticket.ts';
@@ -11,6 +12,7 @@ import { takerOf } from '../registrations/find.ts';
 import type { LinkResult } from '../registrations/links.ts';
 import { needsApproval, situationOf, statusNow, type LinkFacts } from '../registrations/situation.ts';
 import { STATUSES } from '../registrations/statuses.ts';
+import { joiningTime, joinLinkOf } from '../webinars/join-link.ts';
 import { ownPagePath } from './address.ts';
 
 export function canEdit(facts: LinkFacts): boolean {
@@ -35,8 +37,15 @@ export function questionsToMend({ event, registration }: LinkFacts): Question[] 
 }
 
 /** For a link that has shown who holds the mailbox. */
-export function situationWithOwnPage({ appSecret }: Core, { facts, changed }: LinkResult): LinkSituation {
-  return { ...situationOf(facts, changed), own_page: ownPagePath(appSecret, facts.registration) };
+export function situationWithOwnPage(core: Core, { facts, changed }: LinkResult): LinkSituation {
+  const { registration, event, now } = facts;
+  const situation = situationOf(facts, changed);
+  const mayJoin = event.join_url && statusNow(facts) === 'confirmed' && now <= joiningTime(event).until;
+  return {
+    ...situation,
+    event: { ...situation.event, join_url: mayJoin ? joinLinkOf(core, registration.id) : null },
+    own_page: ownPagePath(core.appSecret, registration),
+  };
 }
 
 function guestOf({ fullname, email, phone, company, job_title }: RegistrationRow): GuestPage['guest'] {
@@ -48,6 +57,7 @@ export async function describeGuest(core: Core, result: LinkResult): Promise<Gue
   const { registration, event, now } = facts;
   const hasCome = statusNow(facts) === 'confirmed' && endOf(event) <= now;
   const ticket = event.end_date && event.end_date <= now ? undefined : ticketOf(event, registration);
+  const certificate = registration.attended_at ? await certificateOf(core.db, registration.id) : undefined;
   const taker = canPassOn(facts) ? await takerOf(core.db, registration) : undefined;
   return {
     status: true,
@@ -59,6 +69,7 @@ export async function describeGuest(core: Core, result: LinkResult): Promise<Gue
       given_at ? [{ key, wording: label, given_at, withdrawn_at }] : [],
     ),
     ticket: ticket && showTicket(ticket),
+    certificate: certificate && pathsOf(core.appSecret, certificate),
     can_edit: canEdit(facts),
     can_pass_on: canPassOn(facts),
     passing_to: taker?.email ?? null,

@@ -140,7 +140,8 @@ export function situationOf(facts: LinkFacts, changed: boolean): LinkSituation {
       end_date: event.end_date?.toISOString() ?? null,
       event_location: knowsVenue ? event.event_location : null,
       state,
-      join_url: reason === 'confirmed' ? event.join_url : null,
+      // It is personal, so only `situationWithOwnPage` gives it.
+      join_url: null,
       ...(knowsVenue && event.map_url && { map_url: event.map_url }),
     },
   };

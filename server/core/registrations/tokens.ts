@@ -1,6 +1,15 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
-export type TokenPurpose = 'confirm' | 'cancel' | 'guest' | 'invitation' | 'opt_out' | 'preview' | 'sign_in';
+export type TokenPurpose =
+  | 'confirm'
+  | 'cancel'
+  | 'guest'
+  | 'invitation'
+  | 'opt_out'
+  | 'join'
+  | 'certificate'
+  | 'preview'
+  | 'sign_in';
 
 const ID_BYTES = 16;
 const SIGNATURE_BYTES = 20;

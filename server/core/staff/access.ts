@@ -67,6 +67,16 @@ const RULES: Rule[] = [
   ['post', '/events/:slug/door/volunteers', MARKETING],
   ['delete', '/events/:slug/door/volunteers/:id', MARKETING],
 
+  // Attendance and certificates
+  ['post', '/events/:slug/attendance/search', MARKETING],
+  ['post', '/events/:slug/attendance/import', MARKETING],
+  ['post', '/guests/:id/attendance', MARKETING],
+  ['post', '/events/:slug/certificates', MARKETING],
+  ['get', '/events/:slug/certificates/sample', MARKETING],
+  ['get', '/events/:slug/certificates/mail', MARKETING],
+  ['post', '/guests/:id/certificate', MARKETING],
+  ['delete', '/guests/:id/certificate', MARKETING],
+
   // Messages to guests
   ['get', '/events/:slug/messages', MARKETING],
   ...['', '/draft', '/preview', '/test'].map((step): Rule => ['post', `/events/:slug/messages${step}`, MARKETING]),

@@ -3,7 +3,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { ACTIONS, requestOf, type Action, type ActionName, type Answers, type AnswerTo } from '#shared/actions.ts';
 import { cancellationAnswer, linkSituation } from '#shared/contracts/answers.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
-import { guestPageAnswer, invitationAnswer } from '#shared/contracts/guest-pages.ts';
+import { certificateAnswer, guestPageAnswer, invitationAnswer, joinAnswer } from '#shared/contracts/guest-pages.ts';
 import { optOutAnswer } from '#shared/contracts/opt-out.ts';
 import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
@@ -35,6 +35,13 @@ const situation = safeSituation.optional().catch(undefined);
 const materials = guestPageAnswer.shape.materials.transform((all) =>
   all.filter(({ url }) => webLink(url) ?? ownPath(url)),
 );
+const certificate = guestPageAnswer.shape.certificate.transform((paths) =>
+  ownPath(paths?.page) && ownPath(paths?.pdf) ? paths : undefined,
+);
+const joining = joinAnswer.extend({
+  situation: safeSituation,
+  meeting_url: joinAnswer.shape.meeting_url.transform((url) => webLink(url) ?? null),
+});
 const accepted = z.object({ status, message });
 const registration = accepted.extend({
   registration_id: id.optional().catch(undefined),
@@ -56,8 +63,10 @@ const READINGS: { [Kind in keyof Answers]: [schema: z.ZodType<Answers[Kind]>, fa
   lead: [z.unknown().transform(() => ({ status: true as const })), messages.dialog.error],
   confirmation: [confirmation, messages.confirmation.failed],
   cancellation: [cancellationAnswer.extend({ situation }), messages.cancellation.failed],
-  guestPage: [guestPageAnswer.extend({ situation: safeSituation, materials }), messages.dialog.error],
+  guestPage: [guestPageAnswer.extend({ situation: safeSituation, materials, certificate }), messages.dialog.error],
   invitation: [invitationAnswer.extend({ situation: safeSituation }), messages.dialog.error],
+  joining: [joining, messages.dialog.error],
+  verification: [certificateAnswer, messages.dialog.error],
   optOut: [optOutAnswer, messages.dialog.error],
   emailCheck: [z.object({ status, exists: flag }), messages.dialog.error],
 };

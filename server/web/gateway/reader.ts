@@ -72,6 +72,8 @@ export function createReader(gateway: Gateway, demand: Demand, language: Languag
     cancellation: (token) => readLink('cancellation', token),
     guestPage: (token) => readLink('guest_page', token),
     invitation: (token) => readLink('invitation', token),
+    joining: (token) => readLink('join_page', token),
+    certificate: (token) => readLink('certificate', token),
     optOut: (token) => readLink('opt_out_page', token),
   };
 

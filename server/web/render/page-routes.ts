@@ -89,6 +89,10 @@ export function addPageRoutes(app: Express, parts: WebParts, { render, cache }: 
     if (submission.outcome.ok && submission.intent !== 'resend' && address.route?.query?.includes('sent')) {
       return redirectAfter(submission, address, response, parts.site.publicUrl.startsWith('https:'));
     }
+    const { outcome } = submission;
+    // Not a redirect: `form-action` would stop that, at this host or at any that the meeting's address leads on to.
+    if (outcome.ok && 'meeting_url' in outcome.answer && outcome.answer.meeting_url)
+      response.setHeader('refresh', `0; url=${new URL(outcome.answer.meeting_url).href}`);
     const demand = { requestId: exchangeOf(request).id, seatsAfter: gateway.seatChanges.strictSeatsAfter(request) };
     const result = (): Promise<RenderedPage> => render({ address, demand, mayStream: false, submission });
     const page = await guards.admitRender(renderRoom(address), response, result).catch((error: unknown) => {

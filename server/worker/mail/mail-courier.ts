@@ -9,9 +9,10 @@ import { letterHtml, letterText } from '#server/core/mail/write-letter.ts';
 import { hasSentMailSince } from '#server/core/outbox/deliveries.ts';
 import type { DeliverySubject } from '#server/core/outbox/subjects.ts';
 import { linkWasSent, mailWasGivenUp, stopWaitingFor } from '#server/core/registrations/holds.ts';
+import { joinLinkOf } from '#server/core/webinars/join-link.ts';
 import type { Attempt, Courier } from '../courier.ts';
 import { digestLetter, leadLetter } from './lead-letter.ts';
-import { attemptMessage } from './message-courier.ts';
+import { attemptInLane } from './message-courier.ts';
 import { classifyRefusal, type SmtpRefusal } from './refusals.ts';
 import { createMailTransport } from './transport.ts';
 
@@ -47,6 +48,7 @@ function compose(
     before: delivery.particulars_before,
     site,
     appSecret,
+    joinLink: joinLinkOf({ site, appSecret }, subject.registration.id),
     holdDuration: holdOf(subject.event, settings.CONFIRMATION_TTL),
     now: Date.now(),
   };
@@ -94,7 +96,8 @@ export function createMailCourier(core: Core): Courier {
 
   async function attempt(delivery: OutboxRow, subject: DeliverySubject): Promise<Attempt> {
     // The relay of the release before puts these in the queue.
-    if (delivery.kind === 'message') return attemptMessage(core, transport, delivery, subject);
+    if (delivery.kind === 'message' || delivery.kind === 'certificate')
+      return attemptInLane(core, transport, delivery, subject);
     const mail = compose(core, delivery, subject);
     if (!mail) return { outcome: 'skipped' };
     const registration = 'registration' in subject ? subject.registration : undefined;

@@ -1,6 +1,7 @@
-// Messages to guests go past the queue and on connections of their own, so that no other mail waits for one.
+// Messages to guests, and certificates, go past the queue and on connections of their own, so that no other mail waits.
 import { SpanKind } from '@opentelemetry/api';
 import type { SendMailOptions } from 'nodemailer';
+import { certificateMail } from '#server/core/certificates/mail.ts';
 import type { Core } from '#server/core/core.ts';
 import type { OutboxRow } from '#server/core/db/schema.ts';
 import { letterHtml, letterText, type WrittenLetter } from '#server/core/mail/write-letter.ts';
@@ -31,21 +32,44 @@ export function messageOptions(site: Site, letter: WrittenLetter): SendMailOptio
   };
 }
 
+async function compose(
+  core: Core,
+  delivery: OutboxRow,
+  subject: DeliverySubject,
+): Promise<SendMailOptions | 'overtaken' | 'opted_out'> {
+  if ('leads' in subject) return 'overtaken';
+  const { site } = core;
+  if (delivery.kind === 'message') {
+    const mail = await messageMail(core, delivery, subject);
+    return typeof mail === 'string' ? mail : { ...messageOptions(site, mail.letter), to: mail.to };
+  }
+  const mail = await certificateMail(core, subject.registration);
+  if (!mail) return 'overtaken';
+  return {
+    to: mail.to,
+    replyTo: site.contactEmail,
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    subject: mail.letter.subject,
+    text: letterText(mail.letter, site),
+    html: letterHtml(mail.letter, site),
+    attachments: [mail.file],
+  };
+}
+
 /** A refusal takes nobody's seat: only mail about that seat may. */
-export async function attemptMessage(
+export async function attemptInLane(
   core: Core,
   transport: MailTransport,
   delivery: OutboxRow,
   subject: DeliverySubject,
 ): Promise<Attempt> {
-  const mail = 'leads' in subject ? 'overtaken' : await messageMail(core, delivery, subject);
+  const mail = await compose(core, delivery, subject);
   if (mail === 'overtaken') return { outcome: 'skipped' };
   if (mail === 'opted_out') return { outcome: 'skipped', consequence: (tx) => noteOptedOut(tx, delivery) };
   const { message_id, created_at } = delivery;
   const messageId = `<${message_id}@${new URL(core.site.publicUrl).hostname}>`;
-  const options = { ...messageOptions(core.site, mail.letter), to: mail.to, messageId };
   try {
-    await transport.send(options, `${created_at.getTime()}-${message_id}`);
+    await transport.send({ ...mail, messageId }, `${created_at.getTime()}-${message_id}`);
     return { outcome: 'sent' };
   } catch (error) {
     const { kind, cause } = classifyRefusal(error);
@@ -61,7 +85,7 @@ export function startMessageLane(core: Core, consume: (courier: Courier, deliver
   const courier: Courier = {
     channel: 'mail',
     concurrency,
-    attempt: (delivery, subject) => attemptMessage(core, transport, delivery, subject),
+    attempt: (delivery, subject) => attemptInLane(core, transport, delivery, subject),
     close: transport.close,
   };
 

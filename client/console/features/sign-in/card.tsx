@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ApiError } from '#client/console/api/call.ts';
 import { useRead } from '#client/console/api/queries.ts';
-import { LOGO_MARK } from '#client/content/logo-mark.ts';
+import { LOGO_MARK } from '#shared/logo-mark.ts';
 import type { SignInWays } from '#shared/contracts/staff.ts';
 import styles from './card.module.css';
 

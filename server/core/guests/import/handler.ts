@@ -9,12 +9,12 @@ import { actorOf } from '../../staff/actor.ts';
 import type { FileRead, FileToRead } from './guest-file-thread.ts';
 import { importRows } from './import-rows.ts';
 
-const READING_LIMITS = { milliseconds: 20_000, megabytes: 256 };
+export const READING_LIMITS = { milliseconds: 20_000, megabytes: 256 };
 const TOO_HEAVY = 'The file is too heavy to read. Copy the guests’ rows to a new sheet, and save that as CSV.';
 
 const parseBody = promisify(express.raw({ limit: IMPORT_BYTES, type: () => true }));
 
-async function fileIn(request: Request, response: Response): Promise<Uint8Array> {
+export async function fileIn(request: Request, response: Response): Promise<Uint8Array> {
   const tooLarge = new Failure('too_large', IMPORT_TOO_LARGE);
   // The parser would read to the end before it refused.
   if (Number(request.headers['content-length']) > IMPORT_BYTES) throw tooLarge;
@@ -22,6 +22,11 @@ async function fileIn(request: Request, response: Response): Promise<Uint8Array>
     throw asFailure(error)?.code === 'too_large' ? tooLarge : error;
   });
   return Buffer.isBuffer(request.body) ? request.body : new Uint8Array();
+}
+
+export function refusalIfHeavy(error: unknown): { refusal: string } {
+  if (error instanceof PastLimits) return { refusal: TOO_HEAVY };
+  throw error;
 }
 
 function sendLine(response: Response, line: object): void {
@@ -36,10 +41,7 @@ export function importHandler({ db }: Core, eventOf: (request: Request) => Promi
     const options = parseInput(importQuery, request.query);
     const file = await fileIn(request, response);
     const eventId = await eventOf(request);
-    const read = await onThread({ file, sheet: options.sheet }).catch((error: unknown) => {
-      if (error instanceof PastLimits) return { refusal: TOO_HEAVY };
-      throw error;
-    });
+    const read = await onThread({ file, sheet: options.sheet }).catch(refusalIfHeavy);
     if ('refusal' in read) throw new Failure('invalid', read.refusal, { reason: 'unreadable_list' });
 
     function onProgress(progress: ImportProgress): void {

@@ -15,7 +15,10 @@ const OLD_OFFICE_FILE = 'd0cf11e0a1b11ae1';
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAVE_AGAIN = 'Open it in your spreadsheet, and save it as .xlsx or CSV.';
 
-export const headingsAt = (rows: string[][]): number => rows.findIndex((row) => listsGuests(matchColumns(row)));
+type IsHeadings = (row: string[]) => boolean;
+
+const headsGuests: IsHeadings = (row) => listsGuests(matchColumns(row));
+export const headingsAt = (rows: string[][]): number => rows.findIndex(headsGuests);
 
 /** yauzl stops at a part that outgrows its stated size, which the workbook's reader would unpack whole. */
 async function checkUnpackedSize(file: Buffer): Promise<void> {
@@ -54,7 +57,7 @@ function textIn(file: Buffer): string {
 }
 
 /** The delimiter is that by which a row of headings appears. */
-function readCsv(file: Buffer): Table {
+function readCsv(file: Buffer, isHeadings: IsHeadings): Table {
   const text = textIn(file);
   const options = { relax_quotes: true, relax_column_count: true, record_delimiter: '\n' };
   const lines = text.split('\n').filter((line) => /mail|surel|pos.?el/i.test(line) && !line.includes('@'));
@@ -65,10 +68,10 @@ function readCsv(file: Buffer): Table {
     try {
       // Spaces may stand between a delimiter and a quotation mark.
       parse(text, { ...options, delimiter, ltrim: true, on_record: (row) => void rows.push(row) });
-      if (headingsAt(rows) >= 0) return { sheet: null, rows };
+      if (rows.some(isHeadings)) return { sheet: null, rows };
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
-      if (headingsAt(rows) >= 0)
+      if (rows.some(isHeadings))
         fault ??= new Unreadable(
           `A quotation mark in row ${rows.length + 1} is never closed. Close it, or take it out.`,
         );
@@ -78,9 +81,9 @@ function readCsv(file: Buffer): Table {
   return { sheet: null, rows: [] };
 }
 
-export async function readTables(file: Buffer): Promise<Table[]> {
+export async function readTables(file: Buffer, isHeadings = headsGuests): Promise<Table[]> {
   if (file.length === 0) throw new Unreadable('The file is empty. Save or download it again.');
   if (file.toString('hex', 0, 8) === OLD_OFFICE_FILE)
     throw new Unreadable(`This is in the old Excel format (.xls), or has a password. ${SAVE_AGAIN}`);
-  return file.toString('hex', 0, 4) === '504b0304' ? readXlsx(file) : [readCsv(file)];
+  return file.toString('hex', 0, 4) === '504b0304' ? readXlsx(file) : [readCsv(file, isHeadings)];
 }

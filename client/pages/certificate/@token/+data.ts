@@ -1,0 +1,11 @@
+import type { PageContextServer } from 'vike/types';
+import type { Verification } from '#shared/contracts/guest-pages.ts';
+import { statusOf, type Read } from '#shared/core-reader.ts';
+
+export type Data = Read<Verification>;
+
+export async function data(pageContext: PageContextServer): Promise<Data> {
+  const read = await pageContext.core.certificate(pageContext.routeParams.token ?? '');
+  pageContext.status = statusOf(read);
+  return read;
+}

@@ -1,0 +1,4 @@
+import { answerOnThread } from '#server/platform/thread.ts';
+import { drawCertificate } from './draw.ts';
+
+answerOnThread(drawCertificate);
