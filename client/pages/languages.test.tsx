@@ -148,6 +148,7 @@ const ANSWERS = {
   joining: { ...person, is_confirmed: true, meeting_url: 'https://meet.example', timing: 'early', counts_from: AHEAD },
   certificate: {
     certificate: {
+      language: 'en',
       name: TEXT,
       event_title: TEXT,
       issuer: TEXT,

@@ -41,14 +41,14 @@ const byStaff: Omit<Operation, 'tag' | 'failures'>[] = [
     route: `GET ${AT}/certificates/sample`,
     id: 'getSampleCertificate',
     summary: 'The certificate, with a stand-in name',
-    query: contract.certificatesRequest,
+    query: contract.sampleQuery,
     answer: PDF,
   },
   {
     route: `GET ${AT}/certificates/mail`,
     id: 'getSampleCertificateMail',
     summary: 'The mail that carries it',
-    query: contract.certificatesRequest,
+    query: contract.sampleQuery,
     answer: contract.certificateMailAnswer,
   },
   {

@@ -1,5 +1,6 @@
 // Staff's calls about who attended, and their certificates. Browser code imports only the types.
 import * as z from 'zod';
+import { LANGUAGES } from '../language.ts';
 import { characterCount, cleanLine } from '../rules/typed-text.ts';
 
 const ok = z.literal(true);
@@ -13,7 +14,7 @@ const line = (most: number): z.ZodType<string, string> =>
     .refine((text) => text !== '', 'This cannot be empty.')
     .refine((text) => characterCount(text) <= most, `Use at most ${most} characters.`);
 
-const title = line(200).optional().describe('For the certificate only, in place of the event’s');
+const title = line(200).optional().describe('For the certificate only, where the font cannot draw the event’s');
 
 export const certificateState = z.enum(['due', 'respell', 'sending', 'sent', 'failed', 'withdrawn']);
 export type CertificateState = z.output<typeof certificateState>;
@@ -39,7 +40,7 @@ export const attendanceAnswer = z.object({
   status: ok,
   has_begun: z.boolean(),
   hours: z.number().nullable(),
-  title: z.string().nullable().describe('As certificates will print it. null when it needs respelling.'),
+  needs_title: z.boolean().describe('The font cannot draw the event’s title, so sending needs a `title`'),
   counts: z.record(z.enum(['attended', 'absent', ...certificateState.options]), z.int()),
   total: z.int().describe('Of the guests that match'),
   data: z.array(attendee).describe('Confirmed guests, by name'),
@@ -64,6 +65,7 @@ export const attendeeParams = z.object({ id: z.guid() });
 export const markRequest = z.object({ attended: z.boolean() });
 
 export const certificatesRequest = z.object({ title });
+export const sampleQuery = z.object({ title, language: z.enum(LANGUAGES).default('en') });
 export const certificatesAnswer = z.object({ status: ok, queued: z.int(), to_respell: z.int() });
 export type CertificatesSent = z.output<typeof certificatesAnswer>;
 

@@ -1,5 +1,6 @@
 // What a guest's own page and an invitation's page are answered. Browser code imports only the types.
 import * as z from 'zod';
+import { LANGUAGES } from '../language.ts';
 import { linkSituation } from './answers.ts';
 import { answersSchema, questionSchema } from './questions.ts';
 
@@ -66,6 +67,7 @@ export const joinAnswer = z.object({
 export type Joining = z.output<typeof joinAnswer>;
 
 const certified = z.object({
+  language: z.enum(LANGUAGES),
   name: z.string(),
   event_title: z.string(),
   event_date: instant,

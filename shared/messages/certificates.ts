@@ -35,7 +35,7 @@ export const certificateMessages = {
     issuer: 'Issued by',
     issued: 'Issued on',
     days: '{first} to {last}',
-    hourCount: '{hours} {hours|hour|hours}',
+    hourCount: '{hours} {count|hour|hours}',
     withdrawnTitle: 'This certificate is no longer valid',
     withdrawn: 'We issued a certificate at this address, and have since withdrawn it.',
     unknownTitle: 'We cannot verify this certificate',
@@ -43,13 +43,13 @@ export const certificateMessages = {
     failedTitle: 'We could not open this page',
     failed: 'This says nothing about the certificate. Please try again in a moment.',
     fileName: 'certificate.pdf',
-    yours: 'Your certificate',
-    download: 'Download the PDF',
-    verifyLink: 'See the page that verifies it',
   },
-  ticket: {
-    title: 'Your ticket',
+  papers: {
+    ticket: 'Your ticket',
     show: 'Show it at the door.',
     picture: 'The QR code of your ticket',
+    certificate: 'Your certificate',
+    download: 'Download the PDF',
+    verify: 'See the page that verifies it',
   },
 };

@@ -1,4 +1,5 @@
 import type { Certified } from '../contracts/guest-pages.ts';
+import type { Language } from '../language.ts';
 import { fill } from './fill.ts';
 import { showDate } from './shown-dates.ts';
 
@@ -11,14 +12,17 @@ export type ShownCertificate = Record<'date' | 'hours' | 'issued', string>;
 /** So that the file, the mail and the page say the same. */
 export function showCertified(
   { event_date, end_date, time_zone, hours, issued_at }: Certified,
-  words: { days: string; hourCount: string },
+  words: { language: Language; days: string; hourCount: string },
 ): ShownCertificate {
   const day = (instant: Date | string): string => showDate(instant, time_zone).date;
   // An event that ends at midnight has no second day.
   const [first, last] = [day(event_date), day(end_date ? new Date(Date.parse(end_date) - 1) : event_date)];
   return {
     date: first === last ? first : fill(words.days, { first, last }),
-    hours: fill(words.hourCount, { hours: Math.round(hours * 100) / 100 }),
+    hours: fill(words.hourCount, {
+      count: hours,
+      hours: hours.toLocaleString(words.language, { maximumFractionDigits: 2 }),
+    }),
     issued: day(issued_at),
   };
 }

@@ -13,6 +13,7 @@ import { EventPanel } from './event-panel.tsx';
 import styles from './guest.module.css';
 import type { Own } from './own-change.ts';
 import { Leave, MendDetails, PassSeat } from './own-forms.tsx';
+import { Papers } from './papers.tsx';
 import { NextStep, Standing, statusOf } from './standing.tsx';
 
 type Props = Pick<Own, 'page' | 'token' | 'timeZone' | 'posted'>;
@@ -93,6 +94,7 @@ function OwnPage(props: Props): ReactNode {
           <p>{message}</p>
           {hold_ends_at && <p>{fill(words.heldUntil, { time: formatDate(hold_ends_at, timeZone, language) })}</p>}
         </Standing>
+        <Papers {...state.page} />
         {materials.length > 0 && <Materials of={materials} />}
         <EventPanel situation={situation} timeZone={timeZone} />
         <NextStep situation={situation} />
@@ -104,6 +106,6 @@ function OwnPage(props: Props): ReactNode {
 
 export const island: IslandDefinition<Props> = {
   name: 'own-page',
-  words: [...FORM_WORDS, 'links', 'page', 'personalLink', 'guest'],
+  words: [...FORM_WORDS, 'links', 'page', 'personalLink', 'guest', 'papers'],
   Component: OwnPage,
 };

@@ -67,17 +67,17 @@ function drawBand(page: Page, { certified, url, words }: Drawing): void {
 function drawFacts(page: Page, { certified, words }: Drawing): void {
   const { date, hours, issued } = showCertified(certified, words);
   const columns = [
-    [words.date, date, 0.3],
-    [words.hours, hours, 0.18],
-    [words.issuer, certified.issuer, 0.26],
-    [words.issued, issued, 0.26],
+    [words.date, date, 0.39],
+    [words.hours, hours, 0.16],
+    [words.issuer, certified.issuer, 0.21],
+    [words.issued, issued, 0.24],
   ] as const;
   page.rect(TEXT.x, 424, TEXT.width, 0.75).fill(COLOURS.rule);
   let { x } = TEXT;
   for (const [label, value, share] of columns) {
-    const width = share * TEXT.width - 12;
+    const width = share * TEXT.width - 8;
     setText(page, label, { x, width, y: 440, height: 12 }, LABEL);
-    setText(page, value, { x, width, y: 450, height: 30 }, { size: 12, weight: 700, colour: COLOURS.ink });
+    setText(page, value, { x, width, y: 454, height: 20 }, { size: 12, weight: 700, colour: COLOURS.ink });
     x += share * TEXT.width;
   }
 }
@@ -101,7 +101,7 @@ export function drawCertificate(drawing: Drawing): Promise<Buffer> {
   drawBand(page, drawing);
   write(words.heading.toUpperCase(), 66, 22, { size: 16, weight: 700, colour: COLOURS.accent, tracking: 0.16 });
   page.rect(TEXT.x, 100, 48, 3).fill(COLOURS.bright);
-  write(words.certifies, 156, 20, LEAD);
+  write(words.certifies, 150, 20, LEAD);
   write(certified.name, 178, 92, { size: 46, weight: 700, colour: COLOURS.ink });
   write(words.attended, 276, 20, LEAD);
   write(certified.event_title, 298, 66, { size: 24, weight: 700, colour: COLOURS.accent });

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Certified } from '#shared/contracts/guest-pages.ts';
+import { pathIn } from '#shared/language.ts';
 import { certificateFilePath, certificatePath } from '#shared/rules/certificates.ts';
 import type { Db } from '../db/schema.ts';
 import { linkToken } from '../registrations/tokens.ts';
@@ -20,15 +21,16 @@ export function certificateOf(db: Db, registrationId: string): Promise<Certifica
     .executeTakeFirst();
 }
 
-export function pathsOf(appSecret: string, { id }: CertificateRow): { page: string; pdf: string } {
+export function pathsOf(appSecret: string, { id, language }: CertificateRow): { page: string; pdf: string } {
   const token = linkToken(appSecret, 'certificate', id);
-  return { page: certificatePath(token), pdf: certificateFilePath(token) };
+  return { page: pathIn(language, certificatePath(token)), pdf: certificateFilePath(token) };
 }
 
 /** Names each field that anyone with the address may see. */
 export function toCertified(row: Omit<CertificateRow, 'id' | 'registration_id' | 'withdrawn_at'>): Certified {
-  const { name, event_title, time_zone, hours, issuer } = row;
+  const { language, name, event_title, time_zone, hours, issuer } = row;
   return {
+    language,
     name,
     event_title,
     event_date: row.event_date.toISOString(),

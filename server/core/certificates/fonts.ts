@@ -2,11 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Font } from 'fontkit';
+import { unpackWoff } from './unpack-woff.ts';
 
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese'] as const;
 export type Subset = (typeof SUBSETS)[number];
 export type Weight = 400 | 700;
 export type Letter = { text: string; subset: Subset };
+
+type Face = { name: string; bytes: Buffer; font: Font };
 
 const PLAIN = /^[ -~]*$/;
 /** Marks that keyboards give, and that the typeface has under another code. */
@@ -22,23 +25,27 @@ const LOOK_ALIKES: Record<string, string> = {
 };
 
 const require = createRequire(import.meta.url);
-const fonts = new Map<string, Font>();
+const faces = new Map<string, Face>();
 
 /** Read when first needed, since most processes never draw. */
-export function fontOf(subset: Subset, weight: Weight): Font {
-  const file = `@fontsource/plus-jakarta-sans/files/plus-jakarta-sans-${subset}-${weight}-normal.woff`;
+export function faceOf(subset: Subset, weight: Weight): Face {
+  const name = `${subset}-${weight}`;
+  const known = faces.get(name);
+  if (known) return known;
+  const file = require.resolve(`@fontsource/plus-jakarta-sans/files/plus-jakarta-sans-${name}-normal.woff`);
+  const bytes = unpackWoff(readFileSync(file));
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- fontkit's own signature, for a file of one font
   const { create } = require('fontkit') as { create: (bytes: Buffer) => Font };
-  const font = fonts.get(file) ?? create(readFileSync(require.resolve(file)));
-  fonts.set(file, font);
-  return font;
+  const face = { name, bytes, font: create(bytes) };
+  faces.set(name, face);
+  return face;
 }
 
 function letterOf(given: string): Letter | undefined {
   if (PLAIN.test(given)) return { text: given, subset: 'latin' };
   for (const text of [LOOK_ALIKES[given] ?? given, given.normalize('NFD'), given.normalize('NFKC')]) {
     const codes = Array.from(text, (character) => character.codePointAt(0) ?? 0);
-    const subset = SUBSETS.find((each) => codes.every((code) => fontOf(each, 700).hasGlyphForCodePoint(code)));
+    const subset = SUBSETS.find((each) => codes.every((code) => faceOf(each, 700).font.hasGlyphForCodePoint(code)));
     if (subset) return { text, subset };
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { CertificateRequest, CertificatesSent } from '#shared/contracts/attendance.ts';
+import { LANGUAGES } from '#shared/language.ts';
 import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import type { Db, EventRow } from '../db/schema.ts';
@@ -21,7 +22,7 @@ export async function sendCertificates(
   event: EventRow,
   title: string | undefined,
 ): Promise<CertificatesSent> {
-  const terms = await termsOf(core, event, title);
+  const allTerms = await Promise.all(LANGUAGES.map((language) => termsOf(core, event, language, title)));
   refuseBeforeStart(event);
   return core.db.transaction().execute(async (tx) => {
     // So that two clicks at once mail nobody twice.
@@ -30,13 +31,15 @@ export async function sendCertificates(
       select id, certificate from (${await standingsAt(tx, event)}) as standings where certificate in ('due', 'respell')
     `.execute(tx);
     const due = idsOf(rows.filter(({ certificate }) => certificate === 'due'));
-    await sql`
-      insert into certificates (registration_id, name, event_title, event_date, end_date, time_zone, hours, issuer)
-      select id, fullname, ${terms.event_title}, ${terms.event_date}, ${terms.end_date}, ${terms.time_zone},
-        ${terms.hours}, ${terms.issuer}
-      from registrations where ${among(due)}
-      on conflict do nothing
-    `.execute(tx);
+    for (const terms of allTerms) {
+      await sql`
+        insert into certificates (registration_id, name, language, event_title, event_date, end_date, time_zone, hours, issuer)
+        select id, fullname, language, ${terms.event_title}, ${terms.event_date}, ${terms.end_date}, ${terms.time_zone},
+          ${terms.hours}, ${terms.issuer}
+        from registrations where ${among(due)} and language = ${terms.language}
+        on conflict do nothing
+      `.execute(tx);
+    }
     await enqueue(tx, 'certificate', due);
     const page = { kind: 'events', slug: event.slug } as const;
     if (due.length > 0) await audit(tx, actor, { action: 'certificates.sent', page, details: { guests: due.length } });
@@ -56,11 +59,9 @@ export function sendCertificate(core: Core, actor: Actor, id: string, request: C
     const name = request.name ?? held?.name ?? guest.fullname;
     refuseUnprintable('name', name);
     if (held && !held.withdrawn_at) {
-      const event_title = request.title ?? held.event_title;
-      refuseUnprintable('title', event_title);
-      await tx.updateTable('certificates').set({ name, event_title }).where('id', '=', held.id).execute();
+      await tx.updateTable('certificates').set({ name }).where('id', '=', held.id).execute();
     } else {
-      const terms = await termsOf({ db: tx, site: core.site }, event, request.title);
+      const terms = await termsOf({ db: tx, site: core.site }, event, guest.language, request.title);
       refuseBeforeStart(event);
       await tx.deleteFrom('certificates').where('registration_id', '=', id).execute();
       await tx

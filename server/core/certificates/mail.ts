@@ -7,7 +7,7 @@ import type { Letter } from '../mail/letter.ts';
 import { ownPagePath } from '../own-page/address.ts';
 import { certificateOf, pathsOf, toCertified } from './find.ts';
 import { certificatePdf } from './pdf.ts';
-import { CERTIFICATE_MAIL_WORDS as words, CERTIFICATE_WORDS } from './words.ts';
+import { CERTIFICATE_WORDS } from './words.ts';
 
 export type CertificateMail = {
   to: { name: string; address: string };
@@ -17,17 +17,19 @@ export type CertificateMail = {
 
 export function certificateLetter(certified: Certified, url: string, ownPage: string | undefined): Letter {
   const { name, event_title: event } = certified;
-  const { date, hours } = showCertified(certified, words);
+  const labels = CERTIFICATE_WORDS[certified.language];
+  const words = labels.mail;
+  const { date, hours } = showCertified(certified, labels);
   return {
     subject: fill(words.subject, { event }),
     heading: words.heading,
     paragraphs: [fill(words.greeting, { name }), fill(words.thanks, { event }), words.verify, words.wrongName],
     action: ownPage ? { label: words.ownPage, url: ownPage } : undefined,
     details: [
-      { label: words.event, value: event },
-      { label: words.date, value: date },
-      { label: words.hours, value: hours },
-      { label: words.verifyAt, value: url, url },
+      { label: labels.event, value: event },
+      { label: labels.date, value: date },
+      { label: labels.hours, value: hours },
+      { label: labels.verifyAt, value: url, url },
     ],
     footnote: words.footnote,
   };
@@ -46,6 +48,6 @@ export async function certificateMail(
   return {
     to: { name: row.name, address: registration.email },
     letter: certificateLetter(certified, url, ownPage && site.publicUrl + ownPage),
-    file: { filename: CERTIFICATE_WORDS.fileName, content: await certificatePdf(certified, url) },
+    file: { filename: CERTIFICATE_WORDS[row.language].fileName, content: await certificatePdf(certified, url) },
   };
 }

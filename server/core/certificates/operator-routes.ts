@@ -8,7 +8,7 @@ import type { Core } from '../core.ts';
 import { letterHtml } from '../mail/write-letter.ts';
 import { publicJsonBody } from '../public-request.ts';
 import { actorOf } from '../staff/actor.ts';
-import { eventIn } from '../webinars/operator-routes.ts';
+import { eventNamedIn } from '../webinars/operator-routes.ts';
 import { toCertified } from './find.ts';
 import { sendCertificate, sendCertificates, withdrawCertificate } from './issue.ts';
 import { certificateLetter } from './mail.ts';
@@ -21,19 +21,20 @@ export function certificateOperatorRoutes(core: Core): Router {
   const sampleUrl = site.publicUrl + certificatePath('sample');
 
   async function sampleFor(request: Request): Promise<Certified> {
-    const { title } = parseInput(contract.certificatesRequest, request.query);
-    const terms = await termsOf(core, await eventIn(db, request), title);
-    return toCertified({ ...terms, name: CERTIFICATE_WORDS.sampleName, issued_at: new Date() });
+    const { title, language } = parseInput(contract.sampleQuery, request.query);
+    const terms = await termsOf(core, await eventNamedIn(db, request), language, title);
+    return toCertified({ ...terms, name: CERTIFICATE_WORDS[language].sampleName, issued_at: new Date() });
   }
 
   const path = '/operator/events/:slug/certificates';
   return Router()
     .post(path, publicJsonBody(), async (request, response) => {
       const { title } = parseInput(contract.certificatesRequest, request.body ?? {});
-      sendJson(response, 200, await sendCertificates(core, actorOf(request), await eventIn(db, request), title));
+      sendJson(response, 200, await sendCertificates(core, actorOf(request), await eventNamedIn(db, request), title));
     })
     .get(`${path}/sample`, async (request, response) => {
-      sendPdf(response, CERTIFICATE_WORDS.fileName, await certificatePdf(await sampleFor(request), sampleUrl));
+      const sample = await sampleFor(request);
+      sendPdf(response, CERTIFICATE_WORDS[sample.language].fileName, await certificatePdf(sample, sampleUrl));
     })
     .get(`${path}/mail`, async (request, response) => {
       const letter = certificateLetter(await sampleFor(request), sampleUrl, `${site.publicUrl}/guest/sample`);

@@ -8,5 +8,5 @@ const onThread = createThread<Drawing, Uint8Array>('certificate-thread', import.
 
 /** On a thread, since the embedded site answers its visitors from this process. */
 export async function certificatePdf(certified: Certified, url: string): Promise<Buffer> {
-  return Buffer.from(await onThread({ certified, url, words: CERTIFICATE_WORDS }));
+  return Buffer.from(await onThread({ certified, url, words: CERTIFICATE_WORDS[certified.language] }));
 }

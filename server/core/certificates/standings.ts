@@ -1,6 +1,7 @@
 // Where each confirmed guest of an event stands: whether they came, and what has become of their certificate.
 import { sql, type RawBuilder } from 'kysely';
 import type { Attendance, AttendanceSearch, Attendee, CertificateState } from '#shared/contracts/attendance.ts';
+import { LANGUAGES } from '#shared/language.ts';
 import { GUESTS_PER_PAGE } from '#shared/rules/guest-limits.ts';
 import type { Db, EventRow } from '../db/schema.ts';
 import { idsOf } from '../registrations/move.ts';
@@ -52,6 +53,7 @@ export async function listAttendance(db: Db, event: EventRow, search: Attendance
     order by lower(full_name), id limit ${GUESTS_PER_PAGE} offset ${(search.page - 1) * GUESTS_PER_PAGE}
   `.execute(db);
 
+  const titles = await Promise.all(LANGUAGES.map((language) => printableTitle(db, event, language)));
   const counts = { attended: 0, absent: 0, due: 0, respell: 0, sending: 0, sent: 0, failed: 0, withdrawn: 0 };
   for (const { came, certificate, count } of groups.rows) {
     counts[came ? 'attended' : 'absent'] += count;
@@ -61,7 +63,7 @@ export async function listAttendance(db: Db, event: EventRow, search: Attendance
     status: true,
     has_begun: event.event_date <= new Date(),
     hours: event.certificate_hours,
-    title: (await printableTitle(db, event)) ?? null,
+    needs_title: titles.includes(undefined),
     counts,
     total: groups.rows.reduce((sum, { matching }) => sum + matching, 0),
     data: rows.map((row) => ({ ...row, attended_at: row.attended_at?.toISOString() ?? null })),

@@ -1,9 +1,11 @@
 import type { Generated, Selectable } from 'kysely';
+import type { Language } from '#shared/language.ts';
 
 export type CertificatesTable = {
   /** Its link is made from this, so the link says nothing of the registration. */
   id: Generated<string>;
   registration_id: string;
+  language: Language;
   name: string;
   event_title: string;
   event_date: Date;

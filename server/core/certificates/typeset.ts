@@ -1,5 +1,5 @@
 // Sets text across the typeface's subsets, as large as its box allows. Nothing is ever cut off.
-import { fontOf, toLetters, type Letter, type Weight } from './fonts.ts';
+import { faceOf, toLetters, type Letter, type Weight } from './fonts.ts';
 
 export type Style = { size: number; weight: Weight; colour: string; tracking?: number };
 /** The text stands in the middle of its height. */
@@ -23,7 +23,7 @@ function runsOf(letters: Letter[]): Letter[] {
 /** In ems. */
 function widthOf(letters: Letter[], weight: Weight): number {
   return runsOf(letters).reduce((sum, { text, subset }) => {
-    const font = fontOf(subset, weight);
+    const { font } = faceOf(subset, weight);
     return sum + font.layout(text).advanceWidth / font.unitsPerEm;
   }, 0);
 }
@@ -62,9 +62,8 @@ export function setText(page: PDFKit.PDFDocument, text: string, box: Box, style:
     const spare = box.width - (widthOf(line, weight) + tracking * line.length) * size;
     let x = box.x + (box.align ? spare / 2 : 0);
     for (const run of runsOf(line)) {
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- pdfkit takes a parsed font, which its types omit
-      const font = fontOf(run.subset, weight) as unknown as Buffer;
-      page.font(font, `${run.subset}-${weight}`).fontSize(size).fillColor(colour);
+      const { name, bytes } = faceOf(run.subset, weight);
+      page.registerFont(name, bytes).font(name).fontSize(size).fillColor(colour);
       page.text(run.text, x, top + (index * LEADING + 0.96) * size, options);
       x += page.widthOfString(run.text, options) + options.characterSpacing;
     }

@@ -1,10 +1,10 @@
-import { certificateMessages } from '#shared/messages/certificates.ts';
+import type { Language } from '#shared/language.ts';
+import { certificateMessages as english } from '#shared/messages/certificates.ts';
+import { certificateMessages as indonesian } from '#shared/messages/id/certificates.ts';
 
-const { days, hourCount, date, hours, event, issuer, issued, fileName } = certificateMessages.certificate;
-
-/** On the certificate itself. */
-export const CERTIFICATE_WORDS = {
-  language: 'en',
+const ENGLISH = {
+  // The labels are those of the page that verifies it.
+  ...english.certificate,
   heading: 'Certificate of attendance',
   documentTitle: 'Certificate of attendance: {name}',
   certifies: 'This certifies that',
@@ -12,30 +12,43 @@ export const CERTIFICATE_WORDS = {
   scan: 'Scan to verify',
   verifyAt: 'Verify this certificate at',
   sampleName: 'Name of the Guest',
-  days,
-  hourCount,
-  date,
-  hours,
-  issuer,
-  issued,
-  fileName,
+  mail: {
+    subject: 'Your certificate: {event}',
+    heading: 'Your certificate',
+    greeting: 'Hello {name},',
+    thanks: 'Thank you for attending {event}. Your certificate is attached.',
+    verify:
+      'An employer can verify it by its QR code, or at the address below. That page shows only what the certificate says.',
+    wrongName: 'If your name is not right, reply to this email and we will correct it.',
+    ownPage: 'See your registration',
+    footnote: 'You are getting this email because you attended one of our events.',
+  },
 };
-export type CertificateWords = typeof CERTIFICATE_WORDS;
+export type CertificateWords = typeof ENGLISH & { language: Language };
 
-export const CERTIFICATE_MAIL_WORDS = {
-  subject: 'Your certificate: {event}',
-  heading: 'Your certificate',
-  greeting: 'Hello {name},',
-  thanks: 'Thank you for attending {event}. Your certificate is attached.',
-  verify:
-    'An employer can verify it by its QR code, or at the address below. That page shows only what the certificate says.',
-  wrongName: 'If your name is not right, reply to this email and we will correct it.',
-  ownPage: 'See your registration',
-  verifyAt: 'Verify it at',
-  footnote: 'You are getting this email because you attended one of our events.',
-  days,
-  hourCount,
-  event,
-  date,
-  hours,
+/** On the certificate, and in the mail that carries it. */
+export const CERTIFICATE_WORDS: Record<Language, CertificateWords> = {
+  en: { ...ENGLISH, language: 'en' },
+  id: {
+    ...indonesian.certificate,
+    language: 'id',
+    heading: 'Sertifikat kehadiran',
+    documentTitle: 'Sertifikat kehadiran: {name}',
+    certifies: 'Dengan ini menerangkan bahwa',
+    attended: 'telah menghadiri',
+    scan: 'Pindai untuk verifikasi',
+    verifyAt: 'Verifikasi sertifikat ini di',
+    sampleName: 'Nama Peserta',
+    mail: {
+      subject: 'Sertifikat Anda: {event}',
+      heading: 'Sertifikat Anda',
+      greeting: 'Halo {name},',
+      thanks: 'Terima kasih telah menghadiri {event}. Sertifikat Anda terlampir.',
+      verify:
+        'Pemberi kerja dapat memverifikasinya melalui kode QR atau alamat di bawah ini. Halaman itu hanya menampilkan isi sertifikat.',
+      wrongName: 'Jika nama Anda keliru, silakan balas email ini dan kami akan memperbaikinya.',
+      ownPage: 'Lihat pendaftaran Anda',
+      footnote: 'Anda menerima email ini karena telah menghadiri salah satu acara kami.',
+    },
+  },
 };

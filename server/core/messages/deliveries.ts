@@ -56,7 +56,7 @@ export async function messageMail(
         registration: reader,
         site,
         name,
-        joinLink: joinLinkOf(core, reader.id),
+        joinLink: joinLinkOf(core, reader),
         optOutUrl: optOutUrl(core, reader.id),
       },
     ),

@@ -43,7 +43,7 @@ export function situationWithOwnPage(core: Core, { facts, changed }: LinkResult)
   const mayJoin = event.join_url && statusNow(facts) === 'confirmed' && now <= joiningTime(event).until;
   return {
     ...situation,
-    event: { ...situation.event, join_url: mayJoin ? joinLinkOf(core, registration.id) : null },
+    event: { ...situation.event, join_url: mayJoin ? joinLinkOf(core, registration) : null },
     own_page: ownPagePath(core.appSecret, registration),
   };
 }

@@ -13,7 +13,7 @@ import { actorOf } from '../staff/actor.ts';
 import type { AttendanceRead } from './attendance-file-thread.ts';
 import { importAttendance, markAttendance } from './mark.ts';
 
-export async function eventIn(db: Db, { params }: Request): Promise<EventRow> {
+export async function eventNamedIn(db: Db, { params }: Request): Promise<EventRow> {
   const id = await eventIdOf(db, cleanLine(String(params.slug)).toLowerCase());
   return db.selectFrom('events').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
@@ -23,12 +23,12 @@ export function attendanceRoutes({ db }: Core): Router {
   return Router()
     .post('/operator/events/:slug/attendance/search', publicJsonBody(), async (request, response) => {
       const search = parseInput(contract.attendanceSearch, request.body ?? {});
-      sendJson(response, 200, await listAttendance(db, await eventIn(db, request), search));
+      sendJson(response, 200, await listAttendance(db, await eventNamedIn(db, request), search));
     })
     .post('/operator/events/:slug/attendance/import', async (request, response) => {
       const { dry_run } = parseInput(contract.attendanceImportQuery, request.query);
       const file = await fileIn(request, response);
-      const event = await eventIn(db, request);
+      const event = await eventNamedIn(db, request);
       const read = await onThread(file).catch(refusalIfHeavy);
       if ('refusal' in read) throw new Failure('invalid', read.refusal, { reason: 'unreadable_list' });
       const rows = await importAttendance(db, actorOf(request), event, read, dry_run);

@@ -48,7 +48,7 @@ function compose(
     before: delivery.particulars_before,
     site,
     appSecret,
-    joinLink: joinLinkOf({ site, appSecret }, subject.registration.id),
+    joinLink: joinLinkOf({ site, appSecret }, subject.registration),
     holdDuration: holdOf(subject.event, settings.CONFIRMATION_TTL),
     now: Date.now(),
   };

@@ -1,4 +1,5 @@
 import type { Messages } from '../../messages.ts';
+import { certificateMessages } from './certificates.ts';
 import { guestPageMessages } from './guest-pages.ts';
 import { optOutMessages } from './opt-out.ts';
 
@@ -6,6 +7,7 @@ import { optOutMessages } from './opt-out.ts';
 export const messages: Messages = {
   ...guestPageMessages,
   ...optOutMessages,
+  ...certificateMessages,
   validation: {
     fullNameRequired: 'Nama lengkap wajib diisi',
     fullNameTooLong: 'Nama lengkap maksimal 100 karakter',

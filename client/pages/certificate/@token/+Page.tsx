@@ -13,7 +13,7 @@ import type { Data } from './+data.ts';
 
 function Genuine({ certified }: { certified: Certified }): ReactNode {
   const words = useWords('certificate');
-  const { date, hours, issued } = showCertified(certified, words);
+  const { date, hours, issued } = showCertified(certified, { ...words, language: certified.language });
   return (
     <Verdict status="success" title={words.validTitle} mark={<Icon of={BadgeCheck} size={28} />}>
       <p>{fill(words.valid, { issuer: certified.issuer })}</p>

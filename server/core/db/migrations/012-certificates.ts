@@ -3,6 +3,7 @@ export const certificates = `
 create table certificates (
   id uuid primary key default gen_random_uuid(),
   registration_id uuid not null unique references registrations on delete cascade,
+  language text not null,
   name text not null,
   event_title text not null,
   event_date timestamptz not null,
