@@ -14,7 +14,7 @@ export function showCertified(
   { event_date, end_date, time_zone, hours, issued_at }: Certified,
   words: { language: Language; days: string; hourCount: string },
 ): ShownCertificate {
-  const day = (instant: Date | string): string => showDate(instant, time_zone).date;
+  const day = (instant: Date | string): string => showDate(instant, time_zone, words.language).date;
   // An event that ends at midnight has no second day.
   const [first, last] = [day(event_date), day(end_date ? new Date(Date.parse(end_date) - 1) : event_date)];
   return {

@@ -5,7 +5,7 @@ import { LinkCard } from '#client/features/events/links/link-frame.tsx';
 import { RetryButton } from '#client/features/events/retry-button.tsx';
 import { useData } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { Certified } from '#shared/contracts/guest-pages.ts';
 import { showCertified } from '#shared/rules/certificates.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -13,7 +13,7 @@ import type { Data } from './+data.ts';
 
 function Genuine({ certified }: { certified: Certified }): ReactNode {
   const words = useWords('certificate');
-  const { date, hours, issued } = showCertified(certified, { ...words, language: certified.language });
+  const { date, hours, issued } = showCertified(certified, { ...words, language: useLanguage() });
   return (
     <Verdict status="success" title={words.validTitle} mark={<Icon of={BadgeCheck} size={28} />}>
       <p>{fill(words.valid, { issuer: certified.issuer })}</p>

@@ -8,7 +8,7 @@ import { useData, useSite, useSubmission } from '#client/renderer/page-context.t
 import { Button, ButtonLink } from '#client/ui/button.tsx';
 import { Icon } from '#client/ui/icon.tsx';
 import { Notice } from '#client/ui/notice.tsx';
-import { useWords } from '#client/ui/words.ts';
+import { useLanguage, useWords } from '#client/ui/words.ts';
 import type { Joining } from '#shared/contracts/guest-pages.ts';
 import { INTENT_FIELD } from '#shared/contracts/request-marks.ts';
 import { fill } from '#shared/rules/fill.ts';
@@ -18,6 +18,7 @@ import type { Data } from './+data.ts';
 function WayIn({ situation, is_confirmed, meeting_url, timing, counts_from, attended }: Joining): ReactNode {
   const words = useWords('join');
   const { timeZone } = useSite();
+  const language = useLanguage();
   const outcome = useSubmission('join')?.outcome;
   if (!is_confirmed) return <SituationVerdict situation={situation} timeZone={timeZone} title={words.endedTitle} />;
   const details = <EventDetails situation={situation} timeZone={timeZone} />;
@@ -29,7 +30,9 @@ function WayIn({ situation, is_confirmed, meeting_url, timing, counts_from, atte
       </Verdict>
     );
   }
-  const standing = attended ? words.attended : fill(words.timing[timing], { time: formatDate(counts_from, timeZone) });
+  const standing = attended
+    ? words.attended
+    : fill(words.timing[timing], { time: formatDate(counts_from, timeZone, language) });
   const isUnrecorded = outcome && timing === 'now' && !attended;
   return (
     <Verdict status="info" title={outcome?.ok ? words.leavingTitle : words.title} mark={<Icon of={Video} size={28} />}>
