@@ -1,6 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
+import express from 'express';
 import sharp from 'sharp';
+import { serveApp } from '#server/console/serve-app.ts';
+import { packageRoot } from '#server/platform/package-root.ts';
 import { qrText, shortCode } from '#shared/rules/ticket.ts';
 import { watchForErrors } from '#tests/harness/browser.ts';
 import { expect, expectAccessible, test } from '#tests/harness/console-browser.ts';
@@ -223,6 +228,7 @@ test('the door gives every answer, is corrected by core, and seats people while 
   await press(page, 'Admit');
   await press(page, 'Add a seat and admit');
   await expect(lastScan(page)).toContainText('Welcome: Tamu Baru');
+  await page.keyboard.press('Escape');
 
   // The list is held still, so that the phone has not heard.
   await page.context().route('**/door?since=*', (route) => route.abort());
@@ -248,14 +254,13 @@ test('scans outlast a 503, a signal that hangs and a sign-out, which takes the l
   await page.getByRole('link', { name: door.title }).click();
   await expect(head(page)).toContainText('0 of 2 in');
   await isInstalled(page);
-  await context.route('**/api/**', () => undefined);
+  let hangs = true;
+  await context.route(/\/api\/events\/.+\/door/, (route) => (hangs ? undefined : route.fulfill({ status: 503 })));
   await page.reload();
   await page.getByRole('searchbox').waitFor();
   await scan(page, door.guests[0].qr);
   await expect(head(page)).toContainText('1 scan waits');
-  await context.unrouteAll();
-  await context.route('**/api/events/*/door**', (route) => route.fulfill({ status: 503 }));
-  await context.route('**/door/scans', (route) => route.fulfill({ status: 503 }));
+  hangs = false;
   await page.reload();
   await expect(head(page)).toContainText('Offline · 1 scan waits');
 
@@ -268,7 +273,7 @@ test('scans outlast a 503, a signal that hangs and a sign-out, which takes the l
   await page.waitForURL('/sign-in');
   expect(await onPhone(context)).not.toContain('Tamu');
 
-  await context.unrouteAll();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
   await signInAs('admin');
   await page.goto(`/door/${door.slug}`);
   await expect(head(page)).toContainText('1 of 2 inOnline · all scans sent');
@@ -307,4 +312,42 @@ test('a volunteer’s phone speaks Indonesian, goes straight to its event, and s
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('This event has been cancelled');
   await context.close();
+});
+
+test('after an upgrade of the console the door opens as it was, takes the new version, and opens that offline', async ({
+  browser,
+}, testInfo) => {
+  const [built, upgraded] = [`${packageRoot()}/dist/console`, testInfo.outputPath('console')];
+  cpSync(built, upgraded, { recursive: true });
+  const [script] = /assets\/door-[\w-]+\.js/.exec(readFileSync(`${built}/door.html`, 'utf8'))!;
+  renameSync(`${upgraded}/${script}`, `${upgraded}/assets/door-new.js`);
+  for (const file of ['door.html', 'door-worker.js']) {
+    const text = readFileSync(`${built}/${file}`, 'utf8').replaceAll(script, 'assets/door-new.js');
+    writeFileSync(`${upgraded}/${file}`, text.replace('"version":"', '"version":"new'));
+  }
+  let served = await serveApp(built);
+  const server = express()
+    .use((...call) => served(...call))
+    .listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const page = await browser.newPage();
+  async function openedWith() {
+    await page.goto(`http://127.0.0.1:${port}/door`);
+    await expect(page.getByRole('heading', { name: 'Choose an event' })).toBeVisible();
+    return page.locator('script').getAttribute('src');
+  }
+  try {
+    await openedWith();
+    await isInstalled(page);
+    served = await serveApp(upgraded);
+    expect(await openedWith()).toBe(`/${script}`);
+    // The browser would look by itself, in its own time.
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(openedWith).toBe('/assets/door-new.js');
+  } finally {
+    server.close().closeAllConnections();
+  }
+  expect(await openedWith()).toBe('/assets/door-new.js');
+  await page.close();
 });

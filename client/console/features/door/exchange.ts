@@ -1,19 +1,34 @@
 // The door's calls to core. Each has a time limit, since a weak signal hangs more often than it fails.
-import { ApiError, call, withQuery, type CallOptions, type Method } from '#client/console/api/call.ts';
+import { ApiError, request, withQuery, type CallOptions, type Method } from '#client/console/api/call.ts';
 import type { DoorList, Scan, Scanned } from '#shared/contracts/door.ts';
 import type { SessionAnswer } from '#shared/contracts/staff.ts';
 import { SCANS_AT_ONCE } from '#shared/rules/guest-limits.ts';
 import { deviceName, recall } from './device.ts';
-import { withAnswer, withList, withWaiting, type Keeper, type Kept, type Waiting } from './kept.ts';
+import { coreTime, withAnswer, withList, withWaiting, type Keeper, type Kept, type Waiting } from './kept.ts';
 import type { Held } from './roster.ts';
 import { changeKept, everyKept, readKept } from './storage.ts';
 
-export const PATIENCE = { withGuestWaiting: 3000, usual: 6000, forChange: 15_000, forWholeList: 60_000 };
+export const PATIENCE = { withGuestWaiting: 3000, usual: 6000, forChange: 15_000, forBody: 60_000 };
 
-export function callWithin<Answer>(limit: number, method: Method, path: string, more?: CallOptions): Promise<Answer> {
-  return call<Answer>(method, path, { ...more, signal: AbortSignal.timeout(limit) }).catch((error: unknown) => {
-    throw error instanceof ApiError ? error : new ApiError(0, { error: 'No answer in time' });
-  });
+/** `limit` is for the answer to begin. A long list may then take its time. */
+export async function callWithin<Answer>(
+  limit: number,
+  method: Method,
+  path: string,
+  more?: CallOptions,
+): Promise<Answer> {
+  const waiting = new AbortController();
+  let timer = setTimeout(() => waiting.abort(), limit);
+  try {
+    const response = await request(method, path, { ...more, signal: waiting.signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => waiting.abort(), PATIENCE.forBody);
+    return (await response.json()) as Answer;
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(0, { error: 'No whole answer came in time' });
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 export const reasonOf = (error: unknown): string | undefined => (error instanceof ApiError ? error.reason : undefined);
@@ -69,15 +84,20 @@ async function adoptScans({ slug, eventId }: Kept): Promise<void> {
 }
 
 const WHOLE_EVERY = 10 * 60_000;
+/** They are written again with each scan. */
+const MOST_CHANGES = 1000;
 
 export async function fetchList(slug: string, keeper: Keeper): Promise<Held> {
   const signedOut = recall('signed-out');
-  const { list, round } = (await readKept(slug)).kept;
-  // By core's clock, and so only after a short call has shown that there is a signal.
-  const isWhole = !list || Date.parse(list.asOf) - Date.parse(list.wholeAsOf) > WHOLE_EVERY;
+  const before = (await readKept(slug)).kept;
+  const { list, round } = before;
+  const isWhole =
+    !list ||
+    coreTime(before, Date.now()) - Date.parse(list.wholeAsOf) > WHOLE_EVERY ||
+    Object.keys(list.changes).length > MOST_CHANGES;
   const asked = { ...keeper, isWhole, round, phoneTime: Date.now() };
   const answer = await callWithin<DoorList>(
-    isWhole ? PATIENCE.forWholeList : PATIENCE.usual,
+    list ? PATIENCE.usual : PATIENCE.forChange,
     'GET',
     withQuery(doorPath(slug), { since: isWhole ? undefined : list.asOf }),
     { passive: true },
