@@ -55,6 +55,7 @@ function addExportCommands(program: Command): void {
       ...registrationStatus.options,
       'all',
     ]),
+    choice('--attended <yes|no>', 'only those who attended, or confirmed guests who did not', ['yes', 'no']),
     new Option('--consent <key>', 'with --event: only those who gave this consent, and have not withdrawn it'),
   );
   add('demo-requests', 'demo requests, oldest first', ['> demos.csv', '--since 7d -o demos.xlsx']);

@@ -148,6 +148,12 @@ const timelineEntry = z.discriminatedUnion('type', [
     what: z.enum(['registered', 'offered', 'verified', 'confirmed', 'ended']),
   }),
   z.object({
+    type: z.literal('attendance'),
+    at: instant,
+    what: z.enum(['door', 'link', 'import', 'staff', 'undone', 'certified', 'withdrawn']),
+    by: z.string().nullable(),
+  }),
+  z.object({
     type: z.literal('mail'),
     at: instant,
     kind: z.string(),

@@ -21,6 +21,7 @@ export const registrationsQuery = z.strictObject({
     .enum([...registrationStatus.options, 'all'])
     .optional()
     .describe('Left out: all but unverified and in_review, and but invitations that were not accepted'),
+  attended: z.enum(['yes', 'no']).optional().describe('Only those who attended, or confirmed guests who did not'),
   consent: z
     .string()
     .overwrite(cleanLine)
@@ -81,6 +82,7 @@ export type Page<Row> = {
   total?: number;
   questions?: AskedQuestion[];
   has_invitations?: true;
+  has_attendance?: true;
 };
 
 const paging = {
@@ -93,6 +95,7 @@ export const registrationsAnswer = z.object({
   ...paging,
   questions: z.array(askedQuestion).optional().describe('On the first page, if any: each wording that is or was asked'),
   has_invitations: z.literal(true).optional().describe('On the first page, if anyone was invited'),
+  has_attendance: z.literal(true).optional().describe('On the first page, if anyone attended'),
 });
 export const leadsAnswer = z.object({ status: ok, data: z.array(leadRecord), ...paging });
 

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { characterCount, cleanLine, cleanPhone, isPhone } from '#shared/rules/typed-text.ts';
 import { registrationStatus } from './answers.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
+import { heldCertificate } from './guest-pages.ts';
 import { leadNote, leadState, searchText } from './leads.ts';
 import { storedAnswer } from './questions.ts';
 import { leadRecord, registrationRecord, unaccepted } from './records.ts';
@@ -31,6 +32,7 @@ const person = z.object({
       status: registrationStatus,
       ended_by: z.string().nullable(),
       unaccepted,
+      attended_at: instant.nullable(),
       created_at: instant,
     }),
   ),
@@ -54,6 +56,7 @@ const companySummary = z.object({
   name: z.string().describe('As most of its people give it'),
   people: z.int(),
   confirmed: z.int().describe('People with a confirmed seat at any event'),
+  attended: z.int().describe('People who attended any event'),
   asked_for_demo: z.int(),
   applied_as_partner: z.int(),
   partial: z.boolean().describe(`Only its newest ${MOST_COMPANY_RECORDS} registrations and leads were read`),
@@ -80,7 +83,14 @@ export const companyAnswer = z.object({
   status: ok,
   data: companySummary,
   events: z.array(
-    z.object({ slug: z.string(), title: z.string(), event_date: instant, registered: z.int(), confirmed: z.int() }),
+    z.object({
+      slug: z.string(),
+      title: z.string(),
+      event_date: instant,
+      registered: z.int(),
+      confirmed: z.int(),
+      attended: z.int(),
+    }),
   ),
   people: z.array(person).describe('Those who sent a request first'),
   per_page: z.int(),
@@ -136,6 +146,10 @@ export const handOverAnswer = z.object({
         approved_at: instant.nullable(),
         invited_at: instant.nullable(),
         attended_at: instant.nullable(),
+        check_ins: z.array(
+          z.object({ source: z.string(), verdict: z.string(), at: instant, undone_at: instant.nullable() }),
+        ),
+        certificate: heldCertificate.nullable(),
         answers_as_given: z.record(z.string(), storedAnswer).describe('With the wording and the times'),
       }),
     ),

@@ -46,6 +46,7 @@ export type Consent = z.output<typeof consent>;
 /** Each of the further fields is absent from a registration that has nothing to put in it. */
 export const registrationRecord = basicRegistration.extend({
   invited_at: instant.optional().describe('When staff invited them'),
+  attended_at: instant.optional().describe('When they came or joined; the event’s start if staff marked it afterwards'),
   answers: answersSchema.optional(),
   answer_labels: z.record(z.string(), z.string()).optional().describe('By key: each question as it was put to them'),
   consents: z.array(consent).optional(),

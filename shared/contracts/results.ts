@@ -19,6 +19,10 @@ export type PeriodUnit = z.output<typeof periodUnit>;
 export const resultsAnswer = z.object({
   status: ok,
   total: tally,
+  attendance: z
+    .object({ attended: z.int(), no_shows: z.int(), rate: z.number().describe('The share that attended, from 0 to 1') })
+    .nullable()
+    .describe('Of confirmed guests. null until somebody has attended.'),
   unit: periodUnit,
   periods: z.array(tally.extend({ starts_at: instant })).describe('By the clocks of the site’s zone, with no gaps'),
   sources: z

@@ -52,9 +52,9 @@ describe.each(MODES)('%s', (mode) => {
   test('only a confirmed attendee gets the join link', async () => {
     const event = await stack.publishEvent({ event_type: 'online', event_location: undefined, join_url: JOIN_URL });
     const { email, mail } = await confirmed(stack, event.id);
-    expect(mail.links).toContain(JOIN_URL);
-    expect(inviteIn(mail)).toMatchObject({ method: 'REQUEST', location: JOIN_URL });
-    expect((await stack.mailbox.to(email))[0].text).not.toContain(JOIN_URL);
+    expect(mail.text + mail.html).not.toContain(JOIN_URL);
+    expect(inviteIn(mail)).toMatchObject({ method: 'REQUEST', location: mail.link('/join/') });
+    expect((await stack.mailbox.to(email))[0].text).not.toMatch(/private-room|\/join\//);
 
     const calendar = `/api/events/${event.slug}/calendar.ics`;
     for (const path of [

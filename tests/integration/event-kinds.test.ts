@@ -161,14 +161,14 @@ describe('a private event', () => {
     expect(await review('approve', second, first, third)).toMatchObject({ seated: 1, waiting: 1, unchanged: 1 });
     expect(await review('approve', second, first)).toMatchObject({ seated: 0, waiting: 0, unchanged: 2 });
     const welcome = await stack.mailbox.waitFor(first.email, { subject: 'You are confirmed' });
-    expect(welcome.links).toEqual(expect.arrayContaining(Object.values(secrets)));
+    expect(welcome.links).toEqual(expect.arrayContaining([secrets.map_url]));
     expect(inviteIn(welcome)).toMatchObject({
       location: expect.stringContaining(VENUE),
-      description: expect.stringContaining(secrets.join_url),
+      description: expect.stringContaining(welcome.link('/join/')),
     });
     const inLine = await stack.mailbox.waitFor(second.email, { subject: 'waiting list' });
     expect(inLine.text).toContain('We have approved your request');
-    expect(inLine.text).not.toContain(secrets.join_url);
+    expect(inLine.text).not.toContain('/join/');
   });
 
   test('takes no second request from an address that was declined', async () => {

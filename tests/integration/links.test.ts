@@ -74,10 +74,10 @@ test('everyone with a seat or a place hears what changed, and only the confirmed
       'The start was March 10 2099, 9:00 AM WIB and is now March 11 2099, 10:00 AM WIB.',
     );
   }
-  expect((await notice(guest)).text).toContain(
-    'was https://meet.example/old-room and is now https://meet.example/new-room\n',
-  );
-  for (const person of others) expect((await notice(person)).text + (await notice(person)).html).not.toContain('-room');
+  expect((await notice(guest)).text).toContain('The online meeting has a new address.');
+  expect((await notice(guest)).link('/join/')).toBe(guest.mail.link('/join/'));
+  for (const person of others)
+    expect((await notice(person)).text + (await notice(person)).html).not.toMatch(/-room|\/join\//);
   expect((await open(await notice(others[0]))).status).toBe(true);
 });
 
@@ -85,7 +85,11 @@ test('confirming gives the date, the place and the join link, and says when it w
   const event = await stack.publishEvent({ ...DATES, ...ONLINE });
   const { mail } = await registered(stack, event.id);
   expect(await look(mail)).toMatchObject({ reason: 'seat_held', next: 'confirm', event: { join_url: null } });
-  const particulars = { slug: event.slug, event_date: '2099-03-10T02:00:00.000Z', join_url: ONLINE.join_url };
+  const particulars = {
+    slug: event.slug,
+    event_date: '2099-03-10T02:00:00.000Z',
+    join_url: expect.stringContaining('/join/'),
+  };
   expect((await open(mail)).situation).toMatchObject({ reason: 'confirmed', changed: true, event: particulars });
   expect((await open(mail)).situation).toMatchObject({ reason: 'confirmed', changed: false });
 });

@@ -95,9 +95,9 @@ test('tells each audience only what it may know, and never an unverified address
   const mails = await Promise.all([came, missed, applicant].map((email) => stack.mailbox.to(email)));
   expect(mails.map((each) => each.map(({ subject }) => subject))).toEqual([['attended'], ['absent'], ['in_review']]);
   const [toGuest, , toApplicant] = mails.flat();
-  expect(toGuest?.text).toMatch(/Hello Guest <b>,[^]*Hidden Hall[^]*meet\.example/);
+  expect(toGuest?.text).toMatch(/Hello Guest <b>,[^]*Hidden Hall[^]*\/join\//);
   expect(toGuest?.html).toMatch(/Guest &lt;b&gt;[^]*<strong>north<\/strong>/);
-  expect(`${toApplicant?.text}${toApplicant?.html}`).not.toMatch(/Hidden Hall|meet\.example|Hello Guest/);
+  expect(`${toApplicant?.text}${toApplicant?.html}`).not.toMatch(/Hidden Hall|meet\.example|\/join\/|Hello Guest/);
 });
 
 test('lets a link pass a message, pages only when that is stuck, and stops and resumes it', async () => {

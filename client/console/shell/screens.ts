@@ -85,6 +85,13 @@ export const SCREENS: ScreenRoute[] = [
     load: async () => (await import('../features/door/door-tab.tsx')).DoorTab,
   },
 
+  // Attendance
+  {
+    path: '/events/$slug/attendance',
+    roles: ['marketing'],
+    load: async () => (await import('../features/attendance/attendance-screen.tsx')).AttendanceScreen,
+  },
+
   // Leads and people
   { path: '/leads', roles: ['sales'], load: async () => (await import('../features/leads/leads.tsx')).Leads },
   { path: '/leads/$id', roles: ['sales'], load: async () => (await import('../features/leads/lead.tsx')).Lead },

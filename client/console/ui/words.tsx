@@ -58,7 +58,13 @@ const UNACCEPTED_ENDINGS: Record<NonNullable<Unaccepted>, Partial<Record<string,
 
 type Standing = { status: RegistrationStatus; ended_by: string | null; unaccepted: Unaccepted };
 
-export function standingOf({ status, ended_by, unaccepted }: Standing): Said {
+export function standingOf({
+  status,
+  ended_by,
+  unaccepted,
+  attended_at,
+}: Standing & { attended_at?: string | null | undefined }): Said {
+  if (attended_at && status === 'confirmed') return ['Attended', 'accent'];
   if (unaccepted && status === 'unverified')
     return [unaccepted === 'invitation' ? 'Invited, no answer yet' : 'Offered a colleague’s seat', 'info'];
   const ending = (unaccepted && UNACCEPTED_ENDINGS[unaccepted][ended_by ?? '']) ?? ENDINGS[ended_by ?? ''];

@@ -11,7 +11,14 @@ import { SHEET_ROWS } from './formats/xlsx.ts';
 import { leadPage, registrationPage } from './read-pages.ts';
 import { encode, pagesFrom, sheetOf, type Exportable, type ReadPage } from './sheets.ts';
 
-type Filters = { event?: string; status?: string; consent?: string; since?: string; format?: string };
+type Filters = {
+  event?: string;
+  status?: string;
+  attended?: string;
+  consent?: string;
+  since?: string;
+  format?: string;
+};
 
 const LEAD_SHEETS = { demo: 'demo-requests', partner: 'partners' } as const;
 const TOO_MANY_ROWS = 'There are more rows than an Excel sheet holds. Export them as CSV.';
@@ -22,7 +29,7 @@ async function auditExport(
   { db, log }: Core,
   request: Request,
   what: Exportable,
-  { event, status, consent, since, format }: Filters,
+  { event, status, attended, consent, since, format }: Filters,
   rows = 0,
 ): Promise<void> {
   const actor = actorOf(request);
@@ -30,6 +37,7 @@ async function auditExport(
     what,
     rows,
     ...(status && { status }),
+    ...(attended && { attended }),
     ...(consent && { consent }),
     ...(since && { since }),
     ...(format && { format }),

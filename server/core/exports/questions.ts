@@ -75,5 +75,5 @@ export async function consentStands(db: Db, eventId: number, key: string): Promi
 /** What a sponsor may have of a registration. */
 export function forSponsor<Row extends RegistrationRow>(row: Row, key: string): Row {
   const consent = row.answers[key];
-  return { ...row, attribution: {}, invited_at: null, answers: consent ? { [key]: consent } : {} };
+  return { ...row, attribution: {}, invited_at: null, attended_at: null, answers: consent ? { [key]: consent } : {} };
 }

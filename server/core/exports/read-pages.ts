@@ -17,6 +17,8 @@ import { toLeadRecord, toRegistrationRecord } from './records.ts';
 
 const TOTAL = sql<number>`count(*)`.as('total');
 
+const ATTENDANCE = { yes: sql`attended_at is not null`, no: sql`attended_at is null and status = 'confirmed'` };
+
 /** Just after a rush or a restore the planner's statistics are stale, and it would sort every row for each page. */
 function inIndexOrder<Row>(db: Db, read: (tx: Tx) => Promise<Row[]>): Promise<Row[]> {
   return db.transaction().execute(async (tx) => {
@@ -38,9 +40,9 @@ async function outline(
   wanted: RawBuilder<boolean>,
   consent: string | undefined,
 ): Promise<Omit<Page<never>, 'data' | 'next'>> {
-  const { total, invited } = await db
+  const { total, invited, attended } = await db
     .selectFrom('registrations')
-    .select([TOTAL, sql<number>`count(invited_at)`.as('invited')])
+    .select([TOTAL, sql<number>`count(invited_at)`.as('invited'), sql<number>`count(attended_at)`.as('attended')])
     .where(wanted)
     .executeTakeFirstOrThrow();
   const asked = await askedQuestions(db, eventId, wanted);
@@ -49,6 +51,7 @@ async function outline(
     total,
     ...(questions.length > 0 && { questions }),
     ...(invited > 0 && consent === undefined && { has_invitations: true }),
+    ...(attended > 0 && consent === undefined && { has_attendance: true }),
   };
 }
 
@@ -61,6 +64,7 @@ export async function registrationPage(db: Db, query: RegistrationsQuery): Promi
   const wanted = sql<boolean>`
     ${eventId === undefined ? sql`true` : sql`event_id = ${eventId}`}
     and ${statusWanted(query.status)}
+    ${query.attended ? sql`and ${ATTENDANCE[query.attended]}` : sql``}
     ${agreed ? sql`and ${agreed.where}` : sql``}
     ${query.since ? sql`and registrations.created_at >= ${new Date(query.since)}` : sql``}`;
   const [afterEvent = 0, afterPosition = 0] = query.after?.split('-').map(Number) ?? [];

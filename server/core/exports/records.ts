@@ -47,6 +47,7 @@ export function toRegistrationRecord(
     end_reason: row.end_reason,
     ...campaignOf(row.attribution),
     ...(row.invited_at && { invited_at: row.invited_at.toISOString() }),
+    ...(row.attended_at && { attended_at: row.attended_at.toISOString() }),
     ...answersOf(row.answers),
   };
 }

@@ -47,6 +47,7 @@ export function sheetOf(what: Exportable, first: Page<Row>, pages: Sheet['pages'
   const columns = [
     ...usual.filter((column) => shape.consent === undefined || !CAMPAIGN_FIELDS.includes(column)),
     ...(first.has_invitations ? ['invited_at'] : []),
+    ...(first.has_attendance ? ['attended_at'] : []),
   ];
   const sheet = { name, columns, timeZone: shape.timeZone, pages };
   return shape.format === 'json' ? withAnswerFields(sheet) : withAnswerColumns(sheet, first.questions ?? []);

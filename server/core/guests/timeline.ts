@@ -45,6 +45,18 @@ async function mailEntries(db: Db, id: string): Promise<Entry<'mail'>[]> {
   }));
 }
 
+async function attendanceEntries(db: Db, id: string): Promise<Entry<'attendance'>[]> {
+  const { rows } = await sql<Pick<Entry<'attendance'>, 'what' | 'by'> & { at: Date }>`
+    with entries as (select * from check_ins where registration_id = ${id} and verdict = 'welcome'),
+      issued as (select * from certificates where registration_id = ${id})
+    select source as what, scanned_at as at, staff_email as by from entries
+    union all select 'undone', undone_at, null from entries where undone_at is not null
+    union all select 'certified', issued_at, null from issued
+    union all select 'withdrawn', withdrawn_at, null from issued where withdrawn_at is not null
+  `.execute(db);
+  return rows.map((row) => ({ ...row, type: 'attendance', at: row.at.toISOString() }));
+}
+
 const NO_MOVE = new Set<StaffChange>(['edited', 'resent', 'own_edit', 'own_offer']);
 
 /** The registration's own times, less those of a move by staff: one transaction gives both the same time. */
@@ -87,7 +99,12 @@ export async function readGuest(db: Db, id: string): Promise<GuestDetails> {
       .where('id', '=', id)
       .executeTakeFirst()) ?? {};
   const byStaff = await staffEntries(db, id);
-  const timeline = [...ownEntries(guest, byStaff), ...byStaff, ...(await mailEntries(db, id))];
+  const timeline = [
+    ...ownEntries(guest, byStaff),
+    ...byStaff,
+    ...(await attendanceEntries(db, id)),
+    ...(await mailEntries(db, id)),
+  ];
   return {
     guest: toGuest({ ...guest, unaccepted }, event),
     hold_ends_at: (guest.status === 'pending' && guest.hold_ends_at?.toISOString()) || null,

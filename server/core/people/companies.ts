@@ -21,6 +21,7 @@ import {
 } from './records.ts';
 
 const isConfirmed = (record: PersonRecord): boolean => 'status' in record && record.status === 'confirmed';
+const hasAttended = (record: PersonRecord): boolean => 'status' in record && record.attended_at !== null;
 const isDemo = (record: PersonRecord): boolean => 'kind' in record && record.kind === 'demo';
 const isPartner = (record: PersonRecord): boolean => 'kind' in record && record.kind === 'partner';
 
@@ -42,6 +43,7 @@ async function readDomain(db: Db, domain: string): Promise<{ summary: CompanySum
     name: commonestName(people) ?? domain,
     people: people.length,
     confirmed: who(isConfirmed),
+    attended: who(hasAttended),
     asked_for_demo: who(isDemo),
     applied_as_partner: who(isPartner),
     partial: Math.max(leads, records.length - leads) >= MOST_COMPANY_RECORDS,
@@ -61,9 +63,17 @@ function eventsOf(people: OwnRecords[]): CompanyPage['events'] {
     for (const record of own) {
       if ('kind' in record || isUnaccepted(record)) continue;
       const { event_slug: slug, event_title: title, event_date: date } = record;
-      const event = events.get(slug) ?? { slug, title, event_date: date.toISOString(), registered: 0, confirmed: 0 };
+      const event = events.get(slug) ?? {
+        slug,
+        title,
+        event_date: date.toISOString(),
+        registered: 0,
+        confirmed: 0,
+        attended: 0,
+      };
       if (!counted.has(slug)) event.registered += 1;
       if (isConfirmed(record)) event.confirmed += 1;
+      if (hasAttended(record)) event.attended += 1;
       counted.add(slug);
       events.set(slug, event);
     }

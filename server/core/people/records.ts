@@ -18,7 +18,7 @@ type Sent = Pick<LeadRow, 'id' | 'email' | 'full_name' | 'company' | 'job_title'
   phone: string | null;
 };
 type SentRegistration = Sent &
-  Pick<RegistrationRow, 'status' | 'ended_by'> & {
+  Pick<RegistrationRow, 'status' | 'ended_by' | 'attended_at'> & {
     unaccepted: Unaccepted;
     event_slug: string;
     event_title: string;
@@ -50,7 +50,7 @@ export async function readRecords(
 ): Promise<PersonRecord[]> {
   const registrations = sql<PersonRecord>`
     select sent.*, slug as event_slug, title as event_title, event_date from (
-      select id, email, fullname as full_name, company, job_title, phone, created_at, status, ended_by, event_id,
+      select id, email, fullname as full_name, company, job_title, phone, created_at, status, ended_by, attended_at, event_id,
         ${UNACCEPTED} as unaccepted
       from registrations where ${which.registrations} order by created_at desc limit ${limit}
     ) sent join events on events.id = event_id
@@ -112,6 +112,7 @@ export function toPerson(records: OwnRecords): Person {
         status,
         ended_by,
         unaccepted,
+        attended_at: record.attended_at?.toISOString() ?? null,
       });
     }
   }

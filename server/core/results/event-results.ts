@@ -54,6 +54,17 @@ function countPeople(db: Db, eventId: number, starts: Date[]): Promise<Group[]> 
   });
 }
 
+/** Where attendance was never taken, nobody is called a no-show. */
+async function countAttendance(db: Db, eventId: number): Promise<Results['attendance']> {
+  const { rows } = await sql<{ attended: number; confirmed: number }>`
+    select count(attended_at) as attended, count(*) as confirmed from registrations
+    where event_id = ${eventId} and status = 'confirmed' and ${IS_SOMEBODY}
+      and exists (select from registrations where event_id = ${eventId} and attended_at is not null)
+  `.execute(db);
+  const { attended = 0, confirmed = 0 } = rows[0] ?? {};
+  return attended > 0 ? { attended, no_shows: confirmed - attended, rate: attended / confirmed } : null;
+}
+
 export async function eventResults({ db, site }: Core, slug: string): Promise<Results> {
   const eventId = await eventIdOf(db, slug);
   const { rows } = await sql<{ first: Date | null; last: Date }>`
@@ -64,8 +75,8 @@ export async function eventResults({ db, site }: Core, slug: string): Promise<Re
     from registrations where event_id = ${eventId} and ${IS_SOMEBODY}
   `.execute(db);
   const [span] = rows;
-  const answers = await countAnswers(db, eventId);
-  if (!span?.first) return { total: sum([]), unit: 'day', periods: [], sources: [], other_sources: null, ...answers };
+  const more = { attendance: await countAttendance(db, eventId), ...(await countAnswers(db, eventId)) };
+  if (!span?.first) return { total: sum([]), unit: 'day', periods: [], sources: [], other_sources: null, ...more };
 
   const { unit, starts } = periodsBetween(span.first, span.last, site.timeZone);
   const groups = await countPeople(db, eventId, starts);
@@ -87,6 +98,6 @@ export async function eventResults({ db, site }: Core, slug: string): Promise<Re
     periods,
     sources: largest.map((group) => ({ source: group.source, ...sum([group]) })),
     other_sources: others.count > 0 ? others : null,
-    ...answers,
+    ...more,
   };
 }

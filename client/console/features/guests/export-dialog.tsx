@@ -13,6 +13,11 @@ import { people } from './words.tsx';
 
 type ExportProps = { slug: string; shown: RegistrationStatus | undefined; onClose: () => void };
 
+const BY_ATTENDANCE: Partial<Record<string, { attended: string }>> = {
+  attended: { attended: 'yes' },
+  absent: { attended: 'no' },
+};
+
 export function ExportDialog({ slug, shown, onClose }: ExportProps): ReactNode {
   const [status, setStatus] = useState<string>(shown ?? '');
   const [consent, setConsent] = useState('');
@@ -20,7 +25,7 @@ export function ExportDialog({ slug, shown, onClose }: ExportProps): ReactNode {
   const consents = results.data?.consents ?? [];
   const chosen = consents.find(({ key }) => key === consent);
   const link = (format: string): string =>
-    withQuery('/api/exports/registrations', { event: slug, status, consent, format });
+    withQuery('/api/exports/registrations', { event: slug, ...(BY_ATTENDANCE[status] ?? { status }), consent, format });
   return (
     <Dialog title="Export guests" onClose={onClose} error={results.error?.message}>
       <Select
@@ -31,6 +36,8 @@ export function ExportDialog({ slug, shown, onClose }: ExportProps): ReactNode {
       >
         <option value="">Everyone but open requests and invitations</option>
         <option value="all">Everyone, with open requests and invitations</option>
+        <option value="attended">Attended</option>
+        <option value="absent">Confirmed, but did not attend</option>
         {Object.entries(GUEST_STATES).map(([value, [words]]) => (
           <option key={value} value={value}>
             {words}

@@ -101,6 +101,7 @@ function Details({ details }: { details: GuestDetails }): ReactNode {
               ),
               'Can accept until': guest.accept_by && <Time of={guest.accept_by} />,
               'Seat held until': hold_ends_at && <Time of={hold_ends_at} />,
+              Attended: guest.attended_at && <Time of={guest.attended_at} />,
               'Place in line': place_in_line,
               'Came from': guest.utm_source ?? guest.referrer_host,
               Campaign: guest.utm_campaign,

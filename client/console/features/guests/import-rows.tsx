@@ -3,7 +3,7 @@ import type { Fate, ImportedRow, ImportReport } from '#shared/contracts/guests.t
 import { GUESTS_PER_PAGE } from '#shared/rules/guest-limits.ts';
 import { Badge, type Tone } from '#client/console/ui/states.tsx';
 import { Pager, Table, type Column } from '#client/console/ui/table.tsx';
-import { Filters } from './filters.tsx';
+import { Filters } from '#client/console/ui/filters.tsx';
 
 const FATES: Record<Fate, [words: string, tone: Tone]> = {
   add: ['New guest', 'success'],

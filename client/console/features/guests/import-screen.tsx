@@ -5,7 +5,8 @@ import { IMPORT_BYTES, IMPORT_LIMITS } from '#shared/rules/guest-limits.ts';
 import { useChange, useEvents } from '#client/console/api/queries.ts';
 import { useParam } from '#client/console/ui/address.ts';
 import { Button, ButtonLink } from '#client/console/ui/button.tsx';
-import { Checkbox, Field, Select } from '#client/console/ui/field.tsx';
+import { Checkbox, Select } from '#client/console/ui/field.tsx';
+import { FileDrop } from '#client/console/ui/file-drop.tsx';
 import { Facts, Panel, Screen } from '#client/console/ui/screen.tsx';
 import { Loading, Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
@@ -135,32 +136,9 @@ export function ImportScreen(): ReactNode {
       return { chosen, plan: await sendImport(slug, chosen.file, { sheet: chosen.sheet, dry_run: true }) };
     },
   });
-  const choose = (file: File | undefined): void => file && check.mutate({ file, name: file.name });
   return (
     <Screen title="Import guests" about={title} back={{ to: `/events/${slug}/guests`, label: 'Guests' }}>
-      <div
-        role="presentation"
-        className={styles.drop}
-        onDragOver={(event) => event.preventDefault()}
-        onDrop={(event) => {
-          event.preventDefault();
-          choose(event.dataTransfer.files[0]);
-        }}
-      >
-        <Field label="Choose a file, or drop it here" hint={HINT} error={check.error?.message}>
-          {(ties) => (
-            <input
-              {...ties}
-              className={undefined}
-              type="file"
-              accept=".xlsx,.csv,.tsv,.txt"
-              // Or the same file, once mended, could not be chosen again.
-              onClick={({ currentTarget }) => (currentTarget.value = '')}
-              onChange={({ target }) => choose(target.files?.[0])}
-            />
-          )}
-        </Field>
-      </div>
+      <FileDrop hint={HINT} error={check.error?.message} onFile={(file) => check.mutate({ file, name: file.name })} />
       {check.isPending && <Loading />}
       {check.data && (
         <div className={`stack ${styles.typed}`}>

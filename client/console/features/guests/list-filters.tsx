@@ -3,7 +3,7 @@ import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { GuestList, GuestSearch, InvitationFate } from '#shared/contracts/guests.ts';
 import type { View } from '#client/console/ui/address.ts';
 import { GUEST_STATES } from '#client/console/ui/words.tsx';
-import { Filters } from './filters.tsx';
+import { Filters } from '#client/console/ui/filters.tsx';
 
 const STATUSES = Object.keys(GUEST_STATES) as RegistrationStatus[];
 const FATE_WORDS: Record<InvitationFate, string> = {

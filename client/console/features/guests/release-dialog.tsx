@@ -9,7 +9,7 @@ import { Facts } from '#client/console/ui/screen.tsx';
 import { Loaded } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import { counted, GUEST_STATES } from '#client/console/ui/words.tsx';
-import { Filters } from './filters.tsx';
+import { Filters } from '#client/console/ui/filters.tsx';
 
 const HOUR = 3_600_000;
 const PERIODS = { 'At any time': 0, 'In the last hour': 1, 'In the last 6 hours': 6, 'In the last 24 hours': 24 };

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Mail, Pencil, User } from 'lucide';
+import { Mail, Pencil, User, UserCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { Icon } from '#client/ui/icon.tsx';
 import type { FieldChange, Guest, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
@@ -60,6 +60,16 @@ function ownSaid(what: Entry<'own'>['what'], guest: Guest, wasVerified: boolean)
   }
 }
 
+const ATTENDANCE: Record<Entry<'attendance'>['what'], string> = {
+  door: 'Checked in at the door',
+  link: 'Joined online by their link',
+  import: 'Attended, says an imported list',
+  staff: 'Marked as having attended',
+  undone: 'Attendance undone',
+  certified: 'Certificate issued',
+  withdrawn: 'Certificate withdrawn',
+};
+
 const MAILS: Words = {
   confirm: 'Confirm your registration',
   verify: 'Confirm your registration',
@@ -77,6 +87,7 @@ const MAILS: Words = {
   invitation: 'You are invited',
   seat_passed: 'A colleague offers you their seat',
   materials: 'Thank you, with the materials',
+  certificate: 'Your certificate',
 };
 const MAIL_STATES: Record<Entry<'mail'>['state'], [string, Tone]> = {
   queued: ['On its way', 'info'],
@@ -102,6 +113,7 @@ type HappeningProps = { entry: TimelineEntry; guest: Guest; wasVerified: boolean
 
 function Happening({ entry, guest, wasVerified }: HappeningProps): ReactNode {
   if (entry.type === 'own') return <b>{ownSaid(entry.what, guest, wasVerified)}</b>;
+  if (entry.type === 'attendance') return <b>{ATTENDANCE[entry.what]}</b>;
   if (entry.type === 'mail') {
     const [state, tone] = MAIL_STATES[entry.state];
     return (
@@ -134,7 +146,7 @@ function Happening({ entry, guest, wasVerified }: HappeningProps): ReactNode {
 
 const isByGuest = (entry: TimelineEntry): boolean => entry.type === 'staff' && entry.what.startsWith('own_');
 
-const ICONS = { own: User, staff: Pencil, mail: Mail };
+const ICONS = { own: User, staff: Pencil, mail: Mail, attendance: UserCheck };
 
 export function Timeline({ entries, guest }: { entries: TimelineEntry[]; guest: Guest }): ReactNode {
   const numbered = entries.map((entry, number) => ({ entry, number }));
@@ -148,6 +160,7 @@ export function Timeline({ entries, guest }: { entries: TimelineEntry[]; guest: 
             <Happening entry={entry} guest={guest} wasVerified={wasVerified} />
             <p className="muted">
               <Time of={entry.at} />
+              {entry.type === 'attendance' && entry.by && `, by ${entry.by}`}
               {entry.type === 'staff' && !isByGuest(entry) && `, by ${entry.by ?? 'the site’s operator'}`}
             </p>
           </div>

@@ -54,6 +54,7 @@ const EVENTS: Column<CompanyPage['events'][number]>[] = [
   { heading: 'Date', cell: (event) => <Time of={event.event_date} dateOnly /> },
   { heading: 'Registered', numeric: true, cell: (event) => event.registered.toLocaleString('en') },
   { heading: 'Confirmed', numeric: true, cell: (event) => event.confirmed.toLocaleString('en') },
+  { heading: 'Attended', numeric: true, cell: (event) => event.attended.toLocaleString('en') },
 ];
 
 export function Company(): ReactNode {
@@ -80,6 +81,7 @@ export function Company(): ReactNode {
               of={[
                 { label: 'People', count: company.people },
                 { label: 'Confirmed a seat', count: company.confirmed },
+                { label: 'Attended', count: company.attended },
                 { label: 'Asked for a demo', count: company.asked_for_demo },
                 ...(company.applied_as_partner > 0
                   ? [{ label: 'Applied as a partner', count: company.applied_as_partner }]

@@ -28,6 +28,8 @@ const UNIT_WORDS: Record<PeriodUnit, string> = {
   month: 'each month',
 };
 
+const percent = (share: number): string => share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+
 function periodLabel(start: string, unit: PeriodUnit, timeZone: string): string {
   const { day, month, date, whole } = showDate(start, timeZone);
   const [dayOfYear, year] = [`${Number(day)} ${month}`, date.slice(-4)];
@@ -74,10 +76,10 @@ function ChartPanel({ name, title, heading, rows, Chart, children }: ChartPanelP
   );
 }
 
-function Charts({ total, unit, periods, sources, other_sources, choices, consents }: EventResults): ReactNode {
+function Charts(results: EventResults): ReactNode {
+  const { total, attendance, unit, periods, sources, other_sources, choices, consents } = results;
   const timeZone = useSession().site.time_zone;
-  const share = (count: number): string =>
-    (count / total.registered).toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+  const share = (count: number): string => percent(count / total.registered);
   return (
     <>
       <Figures
@@ -87,6 +89,14 @@ function Charts({ total, unit, periods, sources, other_sources, choices, consent
           note: series === 'registered' ? 'Each person once' : `${share(total[series])} of them`,
         }))}
       />
+      {attendance && (
+        <Figures
+          of={[
+            { label: 'Attended', count: attendance.attended, note: `${percent(attendance.rate)} of those confirmed` },
+            { label: 'No-shows', count: attendance.no_shows, note: 'Confirmed, and not seen so far' },
+          ]}
+        />
+      )}
       <ChartPanel
         name="time"
         title={`Registrations ${UNIT_WORDS[unit]}`}

@@ -31,6 +31,7 @@ const SOURCES: Record<Exportable, Source> = {
 export type ExportOptions = {
   event?: string;
   status?: string;
+  attended?: string;
   consent?: string;
   since?: string;
   format?: string;
@@ -67,7 +68,7 @@ function pageReader(operator: OperatorClient, source: Source, filters: Record<st
 export async function exportRecords(what: Exportable, options: ExportOptions): Promise<void> {
   const source = SOURCES[what];
   const format = formatOf(options);
-  const { output = STANDARD_STREAM, force, event, status, consent } = options;
+  const { output = STANDARD_STREAM, force, event, status, attended, consent } = options;
   // Rows and a progress line cannot share one terminal.
   const progress: Progress | undefined =
     output === STANDARD_STREAM && process.stdout.isTTY ? undefined : createProgress();
@@ -77,7 +78,7 @@ export async function exportRecords(what: Exportable, options: ExportOptions): P
     withOperator(async (operator) => {
       const { time_zone: timeZone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
       const since = options.since === undefined ? undefined : readSince(options.since, timeZone, new Date());
-      const read = pageReader(operator, source, { event, status, consent, since: since?.toISOString() });
+      const read = pageReader(operator, source, { event, status, attended, consent, since: since?.toISOString() });
       const first = await read();
       const { total = 0 } = first;
       if (format === 'xlsx') refuseTooManyRows(total);

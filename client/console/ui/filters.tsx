@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './guests.module.css';
+import styles from './filters.module.css';
 
 export type Filter = { value: string | undefined; label: string; count: number };
 type FiltersProps = { label: string; of: Filter[]; chosen: string | undefined; onChoose: (value?: string) => void };

@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+import type { HandOver } from '#shared/contracts/people.ts';
+import { toCertified } from '../certificates/find.ts';
+import type { Db } from '../db/schema.ts';
+
+type Held = Pick<HandOver['registrations'][number], 'check_ins' | 'certificate'>;
+
+/** The check-ins and certificate of each of these registrations, less the names of the staff. */
+export async function heldAttendance(db: Db, ids: string[]): Promise<(id: string) => Held> {
+  const isTheirs = sql<boolean>`registration_id = any(${ids}::uuid[])`;
+  const checkIns = await db.selectFrom('check_ins').selectAll().where(isTheirs).orderBy('scanned_at').execute();
+  const certificates = await db.selectFrom('certificates').selectAll().where(isTheirs).execute();
+  return (id) => {
+    const held = certificates.find((row) => row.registration_id === id);
+    return {
+      check_ins: checkIns
+        .filter((row) => row.registration_id === id)
+        .map(({ source, verdict, scanned_at, undone_at }) => ({
+          source,
+          verdict,
+          at: scanned_at.toISOString(),
+          undone_at: undone_at?.toISOString() ?? null,
+        })),
+      certificate: held ? { ...toCertified(held), withdrawn_at: held.withdrawn_at?.toISOString() ?? null } : null,
+    };
+  };
+}
