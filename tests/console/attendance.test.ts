@@ -27,7 +27,7 @@ beforeAll(async () => {
   stack = await startStack({ mode: 'real', webs: 1, console: true, env });
   admin = await signIn(stack, 'admin');
 });
-afterAll(() => Promise.all([stack?.stop(), receiver?.close()]));
+afterAll(() => Promise.all([stack?.stop(), receiver?.stop()]));
 
 const post = async (route: string, body: object = {}) => (await admin.call('POST', route, body)).body;
 const onSite = (link: string) => new URL(new URL(link, stack.url).pathname, stack.url);
@@ -73,7 +73,7 @@ test('a join link always leads to the meeting, and only its button, around the e
   const [pressed] = await Promise.all([press(link), press(link)]);
   expect(pressed.headers.get('referrer-policy')).toBe('no-referrer');
   expect(await checkIns(event)).toEqual([{ source: 'link' }]);
-  await waitUntil(() => told.length > 0, 'the webhook');
+  await waitUntil('the webhook', () => told.length > 0);
   expect(told).toMatchObject([{ type: 'registration.attended', data: { email, attended_at: expect.any(String) } }]);
 });
 
@@ -210,17 +210,17 @@ test('is handed over, verifies after a restore on another site, and ends with er
   await mark(guest);
   await post(`/events/${event.slug}/certificates`);
   const path = `/api${onSite((await certificateTo(guest)).link('/certificate/')).pathname}`;
-  expect((await admin.call('GET', `/people/${guest.id}/HANDOVER`)).body.data.registrations).toMatchObject([
+  expect((await admin.call('POST', `/people/${guest.id}/hand-over`)).body.data.registrations).toMatchObject([
     { check_ins: [{ source: 'staff' }], certificate: { name: 'Sukarno' } },
   ]);
 
   const other = await startStack({ mode: 'real', webs: 0, env: { APP_SECRET: 'another-secret-'.repeat(4) } });
   onTestFinished(() => other.stop());
   const file = `${stack.directory}/site.backup`;
-  succeeded(await stack.cli(['backup', file]));
-  succeeded(await other.cli(['restore', file]));
+  await succeeded(stack.cli(['backup', file]));
+  await succeeded(other.cli(['restore', file]));
   expect((await other.coreApi(path)).body.certificate).toMatchObject({ name: 'Sukarno' });
 
-  succeeded(await stack.cli(['erase', guest.email, '--yes']));
+  await succeeded(stack.cli(['erase', guest.email, '--yes']));
   expect((await stack.coreApi(path)).status).toBe(404);
 });
