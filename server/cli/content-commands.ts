@@ -11,6 +11,8 @@ const previewOption = (): Option =>
   new Option('--preview', 'a dry run that prints a link, good for a day, to the real page').implies({ dryRun: true });
 const overwriteOption = (): Option =>
   new Option('--overwrite', 'publish though the page has been changed elsewhere, as in the console');
+const checkedOption = (): Option =>
+  new Option('--checked', 'the translations are right for their originals as these are now');
 const statusOption = (): Option =>
   new Option('--status <status>', 'all: drafts and scheduled events too').choices(['all']);
 
@@ -23,19 +25,21 @@ function addSourceCommands(parent: Command, kind: PageKind, slug: string): void 
   subcommand(
     parent,
     'pull <slug>',
-    'write a page’s file here, with its pictures and PDFs',
+    'write a page’s file here, with its translation, pictures and PDFs',
     `${kind} pull ${slug}`,
     `${kind} pull ${slug} --revision 2 --into old`,
   )
     .option('--into <folder>', 'write there')
     .option('--revision <version>', 'an earlier version; publishing the file restores it')
     .addOption(new Option('--draft', 'its draft').conflicts('revision'))
+    .addOption(new Option('--translation', 'only its translation').conflicts('draft'))
     .option('--overwrite', 'replace a file that differs')
     .action(async (given: string, options: PullOptions) =>
       (await import('./content/pull.ts')).pull(kind, given, options),
     );
 
   subcommand(parent, 'revisions <slug>', 'list the versions of a page that are kept', `${kind} revisions ${slug}`)
+    .option('--translation', 'those of its translation')
     .option('--json', 'print JSON')
     .action(async (given: string, options: ListOptions) =>
       (await import('./content/manage.ts')).listRevisions(kind, given, options),
@@ -67,6 +71,7 @@ function addEventCommands(program: Command): void {
     .option('--dry-run', 'show what would change and who would be mailed, and do nothing')
     .addOption(previewOption())
     .addOption(overwriteOption())
+    .addOption(checkedOption())
     .action(async (paths: string[], options: PublishOptions) =>
       (await import('./content/publish.ts')).publishEvents(paths, options),
     );
@@ -83,7 +88,12 @@ function addEventCommands(program: Command): void {
     'unpublish <slug>',
     'take an event off the site; registrations stay and nobody is mailed',
     'events unpublish cloud-day',
-  ).action(async (slug: string) => (await import('./content/manage.ts')).unpublishEvent(slug));
+  )
+    .option('--translation', 'remove only its translation')
+    .action(async (slug: string, { translation }: ListOptions) => {
+      const manage = await import('./content/manage.ts');
+      await (translation ? manage.removeTranslation('events', slug) : manage.unpublishEvent(slug));
+    });
 
   subcommand(
     events,
@@ -118,6 +128,7 @@ function addNewsCommands(program: Command): void {
     .option('--dry-run', 'show what would change and what will not appear as written, and do nothing')
     .addOption(previewOption())
     .addOption(overwriteOption())
+    .addOption(checkedOption())
     .action(async (paths: string[], options: PublishOptions) =>
       (await import('./content/publish.ts')).publishArticles(paths, options),
     );
@@ -129,9 +140,12 @@ function addNewsCommands(program: Command): void {
 
   addSourceCommands(news, 'news', 'least-privilege');
 
-  subcommand(news, 'unpublish <slug>', 'take an article off the site', 'news unpublish least-privilege').action(
-    async (slug: string) => (await import('./content/manage.ts')).unpublishArticle(slug),
-  );
+  subcommand(news, 'unpublish <slug>', 'take an article off the site', 'news unpublish least-privilege')
+    .option('--translation', 'remove only its translation')
+    .action(async (slug: string, { translation }: ListOptions) => {
+      const manage = await import('./content/manage.ts');
+      await (translation ? manage.removeTranslation('news', slug) : manage.unpublishArticle(slug));
+    });
 }
 
 export function addContentCommands(program: Command): void {

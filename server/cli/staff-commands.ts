@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Exportable } from '#server/core/exports/sheets.ts';
 import { registrationStatus } from '#shared/contracts/answers.ts';
+import { LANGUAGES } from '#shared/language.ts';
 import { AUDIENCES } from '#shared/rules/audiences.ts';
 import { addContentCommands, subcommand } from './content-commands.ts';
 import type { BackupOptions, RestoreOptions } from './staff/backup.ts';
@@ -90,6 +91,8 @@ function addGuestCommands(program: Command): void {
   )
     .requiredOption('--event <slug>', 'the event')
     .addOption(choice('--status <status>', 'who gets it (default: confirmed)', AUDIENCES))
+    .option('--indonesian <file>', 'the same message, for those who registered in Indonesian')
+    .addOption(choice('--language <language>', 'whose mail --dry-run and --test show (default: en)', LANGUAGES))
     .option('--at <when>', 'send it then, in the site’s zone (default: now)')
     .option('--dry-run', 'show the mail and how many would get it, and send nothing')
     .addOption(new Option('--test <email>', 'send it to this address alone').conflicts('dryRun'))

@@ -4,6 +4,7 @@ import { givenInstant, orNull } from './content-values.ts';
 import { CONTENT_LIMITS, slug, workingCopy } from './operator-content.ts';
 import { questionType } from './questions.ts';
 import { fileId, sourceAnswer, sourceSchema, storable } from './source.ts';
+import { language } from './translations.ts';
 
 const ok = z.literal(true);
 // Far past what may be published, which publishing says beside the field.
@@ -15,7 +16,7 @@ const words = orNull(typed);
 const listOf = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> =>
   z.array(item).max(5000).default([]);
 const instant = orNull(givenInstant);
-const common = { title: words, image_id: orNull(fileId) };
+const common = { title: words, image_id: orNull(fileId), language: language.optional() };
 
 const saving = {
   source: sourceSchema,
@@ -68,7 +69,20 @@ export const saveDraftRequests = {
   }),
   news: z.strictObject({ fields: z.object({ ...common, category: words, publish_date: instant }), ...saving }),
 };
-export type DraftSave = z.output<(typeof saveDraftRequests)['events' | 'news']>;
+
+/** The same, with `?translation=true`. */
+export const saveTranslationDraftRequest = z.strictObject({
+  fields: z.object({
+    title: words,
+    event_location: words,
+    category: words,
+    questions: listOf(z.object({ key: typed, label: words, options: listOf(typed), option_labels: listOf(typed) })),
+    speakers: listOf(z.object({ name: typed, role: words, shown_as: words })),
+    materials: listOf(z.object({ original: typed, label: words })),
+  }),
+  ...saving,
+});
+export type DraftSave = z.output<(typeof saveDraftRequests)['events' | 'news'] | typeof saveTranslationDraftRequest>;
 export const draftAddress = z.object({ slug });
 
 const content = sourceAnswer.pick({ fields: true, source: true }).extend({ version: z.int() });
@@ -78,6 +92,15 @@ export type Content = z.output<typeof content>;
 export const editingAnswer = z.object({
   status: ok,
   page: content.nullable(),
+  original: content
+    .extend({
+      html: z.string(),
+      based_on: z.string().describe('Names its words as they are now'),
+      outdated: z.boolean().describe('Whether they have changed since the translation was published'),
+      changed: z.array(z.string()).describe('As far as is known: `event_location`, `questions.KEY`, `speakers.NAME`'),
+    })
+    .optional()
+    .describe('For a translation: the page that it is of'),
   answered_keys: z
     .array(z.string())
     .optional()

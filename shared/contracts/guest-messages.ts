@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { AUDIENCES, MESSAGE_LIMITS } from '../rules/audiences.ts';
 import { cleanLine, withoutNoise } from '../rules/typed-text.ts';
 import { staffEmail } from './staff.ts';
+import { language } from './translations.ts';
 
 const ok = z.literal(true);
 const instant = z.iso.datetime({ offset: true });
@@ -28,7 +29,15 @@ const sendAt = z
   .optional()
   .describe('A day and a time, in the site’s zone unless it names another. Left out, the message goes now.');
 
-const unfinished = z.strictObject({ subject, text, audience: audience.default('confirmed') });
+const IN_INDONESIAN = 'For those who registered in Indonesian. Without it, everyone gets `subject` and `text`.';
+const unfinished = z.strictObject({
+  subject,
+  text,
+  indonesian_subject: subject.default('').describe(IN_INDONESIAN),
+  indonesian_text: text.default('').describe('Markdown. It goes with `indonesian_subject`.'),
+  audience: audience.default('confirmed'),
+});
+const shownIn = language.optional().describe('As a guest who registered in it gets the mail. English by default.');
 const finished = unfinished.extend({
   subject: subject.min(1, 'Write a subject.'),
   text: text.min(1, 'Write the message.'),
@@ -50,7 +59,7 @@ export const sendMessageRequest = finished.extend({
 export type SendMessage = z.output<typeof sendMessageRequest>;
 
 /** POST /operator/events/{slug}/messages/preview */
-export const messagePreviewRequest = unfinished.extend({ send_at: sendAt });
+export const messagePreviewRequest = unfinished.extend({ send_at: sendAt, language: shownIn });
 export const messagePreviewAnswer = z.object({
   status: ok,
   html: z.string().describe('The mail, as a guest of that audience gets it'),
@@ -65,6 +74,7 @@ export type MessagePreview = Omit<z.output<typeof messagePreviewAnswer>, 'status
 
 /** POST /operator/events/{slug}/messages/test */
 export const messageTestRequest = finished.extend({
+  language: shownIn,
   to: staffEmail.optional().describe('With the operator’s token. Staff get it at their own address.'),
 });
 
@@ -74,6 +84,8 @@ const guestMessage = z.object({
   version: z.int(),
   subject: z.string(),
   text: z.string(),
+  indonesian_subject: z.string().default(''),
+  indonesian_text: z.string().default(''),
   audience,
   state: z.enum(['draft', 'scheduled', 'sending', 'sent', 'stopped', 'event_cancelled']),
   send_at: instant.nullable().describe('When it will go, or went'),
@@ -93,5 +105,8 @@ export const sentMessageAnswer = messageAnswer.extend({
   repeated: z.boolean().describe('It had been sent or scheduled already, and nothing has changed'),
 });
 export type SentMessage = Omit<z.output<typeof sentMessageAnswer>, 'status'>;
-export const messageListAnswer = z.object({ status: ok, data: z.array(guestMessage.omit({ text: true })) });
+export const messageListAnswer = z.object({
+  status: ok,
+  data: z.array(guestMessage.omit({ text: true, indonesian_text: true })),
+});
 export type ListedMessage = z.output<typeof messageListAnswer>['data'][number];

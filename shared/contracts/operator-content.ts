@@ -5,6 +5,7 @@ import { cleanParagraphs } from '#shared/rules/typed-text.ts';
 import { FIRST_YEAR, givenInstant, imageId, line, webAddress } from './content-values.ts';
 import { eventOptionsSchema } from './event-options.ts';
 import { MAX_SOURCE_BYTES, remarks, sourceSchema } from './source.ts';
+import { language, listedTranslation, translatedLists, translationsOf } from './translations.ts';
 
 export { givenInstant };
 
@@ -67,8 +68,11 @@ export type Publishing = z.output<typeof publishing>;
 
 const ONE_TEXT = 'must be given, or else source, and not both';
 
+const keptLanguage = language.optional().describe('Of its own words. Left out, it stays as it is; at first, English.');
+
 export const eventFieldsSchema = z.strictObject({
   slug,
+  language: keptLanguage,
   title: line(CONTENT_LIMITS.title),
   event_type: z.enum(['online', 'offline']),
   event_date: givenInstant,
@@ -118,6 +122,7 @@ export type EventContent = z.output<typeof eventContentSchema>;
 
 export const articleFieldsSchema = z.strictObject({
   slug,
+  language: keptLanguage,
   title: line(CONTENT_LIMITS.title),
   category: line(CONTENT_LIMITS.category).refine((text) => slugify(text) !== '', 'must have a Latin letter or a digit'),
   publish_date: givenInstant,
@@ -132,6 +137,28 @@ export const articleContentSchema = articleFieldsSchema
     error: ONE_TEXT,
   });
 export type ArticleContent = z.output<typeof articleContentSchema>;
+
+const translation = publishing.pick({ version: true, overwrite: true, working_copy: true }).extend({
+  translates: slug.describe('A page that is there, or is in the same request'),
+  language: language.optional().describe('The one that the original is not in'),
+  title: line(CONTENT_LIMITS.title),
+  source: sourceSchema,
+  checked: z.boolean().optional().describe('What has not changed in it is right for the original as it is now'),
+  based_on: z
+    .string()
+    .max(64)
+    .optional()
+    .describe('From `editing`. Refused if the original’s words have changed since.'),
+});
+const eventTranslation = translation
+  .extend({ event_location: line(CONTENT_LIMITS.location).nullable().optional() })
+  .extend(z.object(translatedLists).partial().shape);
+const articleTranslation = translation.extend({ category: line(CONTENT_LIMITS.category).nullable().optional() });
+
+export type TranslationContent = z.output<typeof eventTranslation> & z.output<typeof articleTranslation>;
+export type TranslationFields = Omit<TranslationContent, keyof Publishing | 'checked' | 'based_on'>;
+
+const NOTHING_GIVEN = 'must not be empty, unless there are translations';
 
 const dryRun = z.boolean().default(false).describe('Answer as usual, but change nothing and mail nobody');
 const hasDistinctSlugs = (items: { slug: string }[]): boolean =>
@@ -150,17 +177,27 @@ const NEEDS_DRY_RUN = { path: ['preview'], error: 'must come with dry_run' };
 /** POST /operator/events. All are published, or none. */
 export const publishEventsRequest = z
   .strictObject({
-    events: z.array(eventContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
+    events: z.array(eventContentSchema).refine(hasDistinctSlugs, 'must not hold one slug twice').default([]),
+    translations: translationsOf(eventTranslation),
     ...run,
     show_mail: showMail,
+  })
+  .refine(({ events, translations }) => events.length + translations.length > 0, {
+    path: ['events'],
+    error: NOTHING_GIVEN,
   })
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
 /** POST /operator/news. All are published, or none. */
 export const publishArticlesRequest = z
   .strictObject({
-    articles: z.array(articleContentSchema).min(1).refine(hasDistinctSlugs, 'must not hold one slug twice'),
+    articles: z.array(articleContentSchema).refine(hasDistinctSlugs, 'must not hold one slug twice').default([]),
+    translations: translationsOf(articleTranslation),
     ...run,
+  })
+  .refine(({ articles, translations }) => articles.length + translations.length > 0, {
+    path: ['articles'],
+    error: NOTHING_GIVEN,
   })
   .refine(previewsDryRun, NEEDS_DRY_RUN);
 
@@ -182,6 +219,12 @@ const published = z.object({
 });
 export type Published = z.output<typeof published>;
 
+const publishedTranslation = published
+  .omit({ changes: true, draft: true, stays_down: true })
+  .extend(listedTranslation.shape);
+export type PublishedTranslation = z.output<typeof publishedTranslation>;
+const translations = z.array(publishedTranslation).optional().describe('If any were given. They mail nobody.');
+
 const recipients = z.array(z.string()).describe('Email addresses');
 
 const shownLetter = z.object({
@@ -201,6 +244,7 @@ export type ShownMail = z.output<typeof shownMail>;
 
 export const publishEventsAnswer = z.object({
   status: ok,
+  translations,
   data: z.array(
     published.extend({
       cancelled: z.boolean(),
@@ -219,7 +263,7 @@ export const publishEventsAnswer = z.object({
 });
 export type PublishedEvent = z.output<typeof publishEventsAnswer>['data'][number];
 
-export const publishArticlesAnswer = z.object({ status: ok, data: z.array(published) });
+export const publishArticlesAnswer = z.object({ status: ok, data: z.array(published), translations });
 
 export const cancelEventAnswer = z.object({
   status: ok,
@@ -235,6 +279,8 @@ const listed = z.object({
   title: z.string(),
   url: pageUrl,
   sample: z.boolean(),
+  language: language.optional().describe('Absent for English'),
+  translation: listedTranslation.optional(),
   undated: z
     .literal(true)
     .optional()
@@ -281,7 +327,7 @@ export type ListedArticle = z.output<typeof operatorArticleListAnswer>['data'][n
 /** DELETE /operator/events/{slug}; DELETE /operator/news/{slug} gives `acceptedAnswer`. */
 export const unpublishEventAnswer = z.object({
   status: ok,
-  registrations_kept: z.int().describe('Confirmed, pending, waiting and in review'),
+  registrations_kept: z.int().default(0).describe('Confirmed, pending, waiting and in review'),
 });
 
 /** DELETE /operator/samples */

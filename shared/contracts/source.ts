@@ -84,8 +84,13 @@ const plainValue = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const fieldRow = z.record(z.string(), z.union([plainValue, z.array(z.string())]).optional());
 export type FieldRow = z.output<typeof fieldRow>;
 
+/** For a page's source, revisions, editing and draft, and for deleting it. */
+export const translationQuery = z.object({
+  translation: z.stringbool().optional().describe('Its translation, in place of the page itself'),
+});
+
 /** GET /operator/{events,news}/{slug}/source */
-export const sourceQuery = z.object({
+export const sourceQuery = translationQuery.extend({
   version: z.coerce.number<string>().pipe(z.int32().min(1)).optional().describe('An earlier one'),
   draft: z.stringbool().optional().describe('The draft, though there is a page'),
 });

@@ -35,6 +35,7 @@ export const UNSET_OPTIONS: EventOptionFields = {
 /** Whether a page's field says no more than its absence would. */
 export function isUnset(name: string, value: unknown): boolean {
   if (Array.isArray(value)) return value.length === 0;
+  if (name === 'language' && value === 'en') return true;
   return value === null || value === undefined || value === false || (name === 'visibility' && value === 'listed');
 }
 

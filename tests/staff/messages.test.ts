@@ -254,3 +254,32 @@ test('hands over and erases an opt-out, an offer, and the address in answers and
   expect(await read(data.id)).toMatchObject({ state: 'sent', progress: { sent: 1 } });
   expect(await stack.query('select from opt_outs')).toHaveLength(1);
 });
+
+test('gives each guest the words of their language, or else the other, and nobody both', async () => {
+  const { id, slug, emails } = await eventWith(2);
+  const [english = '', indonesian = ''] = emails;
+  await stack.query(`update registrations set language = 'id' where email = $1`, [indonesian]);
+  const inIndonesian = { indonesian_subject: 'Parkir', indonesian_text: 'Silakan lewat gerbang utara.' };
+  const half = await operator(`/events/${slug}/messages`, { ...PARKING, indonesian_text: 'Utara.' });
+  expect(half.body.fields).toHaveProperty('indonesian_subject');
+
+  const [first, second] = ['parking.md', 'parkir.md'].map((name) => path.join(stack.directory, name));
+  writeFileSync(first ?? '', `---\nsubject: Parking\n---\n${PARKING.text}`);
+  writeFileSync(second ?? '', `---\nsubject: Parkir\n---\n${inIndonesian.indonesian_text}`);
+  const flags = ['--indonesian', second ?? '', '--event', slug, '--dry-run', '--language', 'id'];
+  expect(await succeeded(stack.cli(['guests', 'message', first ?? '', ...flags]))).toMatch(/Yth\.[^]*gerbang utara/);
+
+  await drained((await send(slug, inIndonesian)).data.id);
+  await drained((await send(slug, { subject: 'Lunch' })).data.id);
+  const late = uniqueEmail();
+  await addGuests(id, [late]);
+  await drained((await send(slug, inIndonesian)).data.id);
+  const mails = await Promise.all([english, indonesian, late].map((email) => stack.mailbox.to(email)));
+  expect(mails.map((each) => each.map(({ subject }) => subject).toSorted())).toEqual([
+    ['Lunch', 'Parking'],
+    ['Lunch', 'Parkir'],
+    ['Parking'],
+  ]);
+  for (const { text } of mails[1] ?? []) expect(text).toMatch(/Yth\. Guest[^]*\/id\/opt-out\//);
+  expect(mails[0]?.[0]?.text).not.toContain('/id/');
+});

@@ -9,14 +9,14 @@ import {
   type ListedArticle,
   type ListedEvent,
 } from '#shared/contracts/operator-content.ts';
-import { revisionsAnswer, type ListedRevision, type PageKind } from '#shared/contracts/source.ts';
+import { revisionsAnswer, sourceAnswer, type ListedRevision, type PageKind } from '#shared/contracts/source.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { withOperator } from '../operator-client.ts';
 import { counted, print, printList, type Column } from '../output.ts';
 import { DRY_RUN_ENDING, reportMail, reportNoMail } from './report.ts';
 import { slugOf } from './slug-of.ts';
 
-export type ListOptions = { json?: boolean; status?: 'all' };
+export type ListOptions = { json?: boolean; status?: 'all'; translation?: boolean };
 
 const listQuery = (status: string | undefined): string => (status ? `?status=${status}` : '');
 function marksOf({ sample, unlisted, approval, opens_at }: Partial<Omit<ListedEvent, 'state'>>): string[] {
@@ -26,6 +26,10 @@ function marksOf({ sample, unlisted, approval, opens_at }: Partial<Omit<ListedEv
 }
 const stateOf = (page: ListedEvent | ListedArticle): string =>
   marksOf(page).length > 0 ? `${page.state} (${marksOf(page).join(', ')})` : page.state;
+
+function translationOf({ translation }: ListedEvent | ListedArticle): string {
+  return translation ? `${translation.language}${translation.outdated ? ' (older)' : ''}` : '';
+}
 
 export function listEvents({ json, status }: ListOptions): Promise<void> {
   return withOperator(async (operator) => {
@@ -46,6 +50,7 @@ export function listEvents({ json, status }: ListOptions): Promise<void> {
     if (data.some((event) => event.in_review)) {
       columns.push({ heading: 'In review', cell: (event) => event.in_review ?? 0, align: 'right' });
     }
+    if (data.some(translationOf)) columns.push({ heading: 'Translation', cell: translationOf });
     printList(columns, data, { json, whenEmpty: 'There are no events. Start one with: gardawan events new "A title"' });
   });
 }
@@ -60,15 +65,20 @@ export function listArticles({ json, status }: ListOptions): Promise<void> {
       { heading: 'State', cell: stateOf },
       { heading: 'Category', cell: (article) => article.category },
     ];
+    if (data.some(translationOf)) columns.push({ heading: 'Translation', cell: translationOf });
     printList(columns, data, { json, whenEmpty: 'There are no articles. Start one with: gardawan news new "A title"' });
   });
 }
 
-export function listRevisions(kind: PageKind, given: string, { json }: ListOptions): Promise<void> {
+export function listRevisions(kind: PageKind, given: string, { json, translation }: ListOptions): Promise<void> {
   return withOperator(async (operator) => {
     const slug = await slugOf(operator, kind, given);
     const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const { data } = await operator.call('GET', `/operator/${kind}/${slug}/revisions`, revisionsAnswer);
+    const { data } = await operator.call(
+      'GET',
+      `/operator/${kind}/${slug}/revisions${translation ? '?translation=true' : ''}`,
+      revisionsAnswer,
+    );
     const columns: Column<ListedRevision>[] = [
       { heading: 'Version', cell: (revision) => revision.version, align: 'right' },
       { heading: 'Published', cell: (revision) => formatDate(revision.created_at, time_zone) },
@@ -84,6 +94,16 @@ export function discardDraft(kind: PageKind, given: string): Promise<void> {
     const slug = await slugOf(operator, kind, given);
     await operator.call('DELETE', `/operator/${kind}/${slug}/draft`, acceptedAnswer);
     print(`Discarded the draft of ${slug}. The site is as it was.`);
+  });
+}
+
+export function removeTranslation(kind: PageKind, given: string): Promise<void> {
+  return withOperator(async (operator) => {
+    const slug = await slugOf(operator, kind, given);
+    // An earlier release's core has no such route, and would take the next call as being about the page itself.
+    await operator.call('GET', `/operator/${kind}/${slug}/source?translation=true`, sourceAnswer);
+    await operator.call('DELETE', `/operator/${kind}/${slug}?translation=true`, acceptedAnswer);
+    print(`Removed the translation of ${slug}. The original is shown in both languages.`);
   });
 }
 

@@ -6,7 +6,7 @@ import type { ContentKind } from '#server/core/content/content-kind.ts';
 import { megabytes } from '#server/core/content/disk.ts';
 import { eventFile } from '#server/core/content/event-file.ts';
 import { formatRemark, type FileRemark } from '#server/core/content/problem.ts';
-import { readContent, type ContentItem } from '#server/core/content/read-content.ts';
+import { readContent, type ContentItem, type TranslationItem } from '#server/core/content/read-content.ts';
 import { placed, type AskCore } from '#server/core/content/read-text.ts';
 import { UserError } from '#server/platform/user-error.ts';
 import {
@@ -15,21 +15,27 @@ import {
   publishArticlesAnswer,
   publishEventsAnswer,
   type Published,
+  type PublishedTranslation,
   type Publishing,
   type Run,
+  type TranslationContent,
 } from '#shared/contracts/operator-content.ts';
 import { readTextAnswer } from '#shared/contracts/source.ts';
 import { CoreRefusal, withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
-import { DRY_RUN_ENDING, reportEvent, reportPublished, type ReportOptions } from './report.ts';
+import { DRY_RUN_ENDING, reportEvent, reportPublished, reportTranslation, type ReportOptions } from './report.ts';
 import { findKnown, uploadFiles, withStoredIds } from './upload-files.ts';
 
-export type PublishOptions = { dryRun?: boolean; preview?: boolean; overwrite?: boolean };
+export type PublishOptions = { dryRun?: boolean; preview?: boolean; overwrite?: boolean; checked?: boolean };
 
-type Common = { slug: string; image_id: string | null };
+type Common = { slug: string; title: string; image_id: string | null };
 type Way<Name extends string, Content, Page> = {
   file: ContentKind<Name, Content>;
-  send: (operator: OperatorClient, items: (Content & Publishing)[], run: Run) => Promise<{ data: Page[] }>;
+  send: (
+    operator: OperatorClient,
+    items: (Content & Publishing)[],
+    run: Run & { translations?: TranslationContent[] },
+  ) => Promise<{ data: Page[]; translations?: PublishedTranslation[] }>;
   report: (page: Page, content: Content, options: ReportOptions) => string[];
 };
 
@@ -49,12 +55,16 @@ const HOW_TO_GO_ON: Record<string, (slug: string) => string> = {
 };
 
 /** Core names an item by its place in the request. */
-function byFile(refusal: CoreRefusal, items: ContentItem<Common>[]): UserError {
+function byFile(refusal: CoreRefusal, items: ContentItem<Common>[], translations: TranslationItem[]): UserError {
   const problems = refusal.fields.flatMap(([name, cause]) => {
-    const [, index, field = ''] = name.split('.');
-    const item = items[Number(index)];
+    const [list, index, field = '', ...within] = name.split('.');
+    const translation = list === 'translations' ? translations[Number(index)] : undefined;
+    const item = translation ?? items[Number(index)];
     const remedy = refusal.reason === 'invalid' ? undefined : HOW_TO_GO_ON[field]?.(/^"(.*?)"/.exec(cause)?.[1] ?? '');
-    return item ? { file: item.file, field, message: remedy ? `${cause} ${remedy}` : cause } : [];
+    const message = remedy ? `${cause} ${remedy}` : cause;
+    if (translation && field === 'source')
+      return placed(translation.textPlace, { message, line: Number(within[0]) || 1 });
+    return item ? { file: item.file, field, line: translation?.lineOf([field, ...within]), message } : [];
   });
   return problems.length > 0 ? nothingPublished(problems) : refusal;
 }
@@ -84,7 +94,7 @@ function refuseLargeBatch(batch: unknown): void {
 function publish<Name extends string, Content extends Common, Page extends Published>(
   way: Way<Name, Content, Page>,
   paths: string[],
-  { dryRun = false, preview = false, overwrite = false }: PublishOptions,
+  { dryRun = false, preview = false, overwrite = false, checked = false }: PublishOptions,
 ): Promise<void> {
   return withOperator(async (operator) => {
     // Core's zone and not this machine's, so that a file means the same whoever publishes it.
@@ -96,20 +106,23 @@ function publish<Name extends string, Content extends Common, Page extends Publi
 
     const known = await findKnown(operator, batch.files);
     const items = batch.items.map((item) => withStoredIds(item, known));
-    const sent = items.map(({ file, fields, how }) => ({
+    const asSent = <Fields>({ file, fields, how }: ContentItem<Fields>): Fields & ContentItem<Fields>['how'] => ({
       ...fields,
       ...how,
       working_copy: copyAt(file),
       ...(overwrite && { overwrite }),
-    }));
-    refuseLargeBatch(sent);
+    });
+    const sent = items.map(asSent);
+    const translations = batch.translations.map((item) => ({ ...asSent(withStoredIds(item, known)), checked }));
+    refuseLargeBatch([sent, translations]);
     if (preview || !dryRun)
       await uploadFiles(
         operator,
         batch.files.filter(({ stored }) => !known.has(stored.id)),
       );
-    const { data } = await way.send(operator, sent, { dry_run: dryRun, preview }).catch((error: unknown) => {
-      throw error instanceof CoreRefusal ? byFile(error, items) : error;
+    const run = { dry_run: dryRun, preview, ...(translations.length > 0 && { translations }) };
+    const { data, translations: translated = [] } = await way.send(operator, sent, run).catch((error: unknown) => {
+      throw error instanceof CoreRefusal ? byFile(error, items, batch.translations) : error;
     });
 
     const { notes } = batch;
@@ -121,6 +134,16 @@ function publish<Name extends string, Content extends Common, Page extends Publi
         notes.push(
           ...page.notes.map((note) => (note.field ? { ...note, file: item.file } : placed(item.textPlace, note))),
         );
+    }
+    for (const page of translated) {
+      const item = batch.translations[page.index];
+      if (!item) continue;
+      print(reportTranslation(page, dryRun).join('\n'));
+      notes.push(
+        ...page.notes.map((note) =>
+          note.field ? { ...note, file: item.file, line: item.lineOf([note.field]) } : placed(item.textPlace, note),
+        ),
+      );
     }
     for (const note of notes) print(`Note: ${formatRemark(note)}`);
     if (dryRun) print(DRY_RUN_ENDING);

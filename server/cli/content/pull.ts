@@ -7,12 +7,19 @@ import { UserError } from '#server/platform/user-error.ts';
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
 import { readTextAnswer, sourceAnswer, type PageKind, type StoredPage } from '#shared/contracts/source.ts';
 import { filesOfFields } from '#shared/rules/event-options.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import { CoreRefusal, withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
 import { pulledFile, type Placement } from './pulled-file.ts';
 import { slugOf } from './slug-of.ts';
 
-export type PullOptions = { into?: string; revision?: string; draft?: boolean; overwrite?: boolean };
+export type PullOptions = {
+  into?: string;
+  revision?: string;
+  draft?: boolean;
+  overwrite?: boolean;
+  translation?: boolean;
+};
 
 const EXTENSIONS: Record<string, string> = { 'image/svg+xml': 'svg', 'application/pdf': 'pdf' };
 // A name comes from whoever wrote the text, so it is followed only downwards, to a picture or a PDF.
@@ -93,42 +100,55 @@ async function writeFiles(
   return placement;
 }
 
-export function pull(
+async function writePage(
+  operator: OperatorClient,
   kind: PageKind,
-  given: string,
-  { into = '.', revision, draft, overwrite }: PullOptions,
+  page: StoredPage,
+  { into = '.', revision, overwrite }: PullOptions,
 ): Promise<void> {
+  const name = 'translates' in page.fields ? `${page.slug}.${textOf(page.fields.language)}` : page.slug;
+  const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
+  const file = path.join(into, `${name}.${page.source.format === 'html' ? 'html' : 'md'}`);
+  const existing = overwrite ? undefined : await readFile(file, 'utf8').catch(() => undefined);
+  const wouldLoseWork = new UserError(
+    `${file} exists and differs, so it was left alone. Add --overwrite, or --into FOLDER.`,
+  );
+  if (existing !== undefined && !existing.trimEnd().endsWith(page.source.text)) throw wouldLoseWork;
+  try {
+    const { count, ...placement } = await writeFiles(operator, page, into);
+    const text = pulledFile(page, placement, time_zone);
+    if (existing !== undefined && existing.replace(VERSION_LINE, '') !== text.replace(VERSION_LINE, ''))
+      throw wouldLoseWork;
+    await mkdir(into, { recursive: true });
+    await writeFile(file, text);
+    const what = page.draft ? 'the draft' : `version ${revision?.trim() ?? page.version}`;
+    const extras = count > 0 ? `, with ${counted(count, 'picture or PDF', 'pictures and PDFs')}` : '';
+    print(
+      `Wrote ${file}: ${what}${extras}. Edit it, then run: gardawan ${kind} publish ${/\s/.test(file) ? `"${file}"` : file}`,
+    );
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    throw new UserError(
+      `Cannot write in ${into} (${String(error.code)}). Choose a folder that you may write to, with --into.`,
+    );
+  }
+}
+
+export function pull(kind: PageKind, given: string, options: PullOptions): Promise<void> {
+  const { revision, draft, translation } = options;
   if (revision !== undefined && !/^[1-9]\d{0,8}$/.test(revision.trim())) {
     throw new UserError(`--revision takes a version's number. See: gardawan ${kind} revisions ${given}`);
   }
   return withOperator(async (operator) => {
     const slug = await slugOf(operator, kind, given);
-    const query = revision ? `?version=${revision.trim()}` : draft ? '?draft=true' : '';
-    const page = await operator.call('GET', `/operator/${kind}/${slug}/source${query}`, sourceAnswer);
-    const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-    const file = path.join(into, `${slug}.${page.source.format === 'html' ? 'html' : 'md'}`);
-    const existing = overwrite ? undefined : await readFile(file, 'utf8').catch(() => undefined);
-    const wouldLoseWork = new UserError(
-      `${file} exists and differs, so it was left alone. Add --overwrite, or --into FOLDER.`,
-    );
-    if (existing !== undefined && !existing.trimEnd().endsWith(page.source.text)) throw wouldLoseWork;
-    try {
-      const { count, ...placement } = await writeFiles(operator, page, into);
-      const text = pulledFile(page, placement, time_zone);
-      if (existing !== undefined && existing.replace(VERSION_LINE, '') !== text.replace(VERSION_LINE, ''))
-        throw wouldLoseWork;
-      await mkdir(into, { recursive: true });
-      await writeFile(file, text);
-      const what = page.draft ? 'the draft' : `version ${revision?.trim() ?? page.version}`;
-      const extras = count > 0 ? `, with ${counted(count, 'picture or PDF', 'pictures and PDFs')}` : '';
-      print(
-        `Wrote ${file}: ${what}${extras}. Edit it, then run: gardawan ${kind} publish ${/\s/.test(file) ? `"${file}"` : file}`,
-      );
-    } catch (error) {
-      if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
-      throw new UserError(
-        `Cannot write in ${into} (${String(error.code)}). Choose a folder that you may write to, with --into.`,
-      );
-    }
+    const read = (query: string): Promise<StoredPage> =>
+      operator.call('GET', `/operator/${kind}/${slug}/source?${query}`, sourceAnswer);
+    const which = revision ? `version=${revision.trim()}` : draft ? 'draft=true' : '';
+    await writePage(operator, kind, await read(translation ? `${which}&translation=true` : which), options);
+    if (which || translation) return;
+    const translated = await read('translation=true').catch((error: unknown) => {
+      if (!(error instanceof CoreRefusal && error.reason?.endsWith('not_found'))) throw error;
+    });
+    if (translated) await writePage(operator, kind, translated, options);
   });
 }

@@ -7,8 +7,10 @@ import { isUnset } from '#shared/rules/event-options.ts';
 import { INSTANT_FIELDS, textOf } from '#shared/rules/page-fields.ts';
 
 const ORDER = [
+  'translates',
   'title',
   'slug',
+  'language',
   'event_type',
   'event_date',
   'end_date',
@@ -21,6 +23,8 @@ const ORDER = [
 const ROW_ORDER = [
   'key',
   'name',
+  'shown_as',
+  'original',
   'label',
   'role',
   'type',
@@ -53,6 +57,9 @@ function keptWhole(value: unknown): unknown {
 function writtenRow(row: FieldRow, byId: Placement['byId']): object {
   const parts = ROW_ORDER.filter((part) => !isUnset(part, row[part])).map((part): [string, unknown] => {
     const value = row[part];
+    const labels = row.option_labels;
+    if (Array.isArray(value) && Array.isArray(labels))
+      return [part, new Map(value.map((option, index) => [keptWhole(option), keptWhole(labels[index])]))];
     if (part.endsWith('_id')) return [part.replace(/_id$/, ''), byId.get(textOf(value))];
     return [part, Array.isArray(value) ? value.map(keptWhole) : keptWhole(value)];
   });
@@ -67,7 +74,10 @@ export function pulledFile(page: StoredPage, { byId, moved }: Placement, timeZon
     return INSTANT_FIELDS.has(name) ? writtenDate(String(value), timeZone) : keptWhole(value);
   }
   const fields = Object.entries(page.fields)
-    .filter(([name, value]) => !isUnset(name, value) && name !== 'image_id')
+    .filter(
+      ([name, value]) =>
+        (name === 'language' && 'translates' in page.fields) || (!isUnset(name, value) && name !== 'image_id'),
+    )
     .toSorted(([a], [b]) => rank(a) - rank(b))
     .map(([name, value]) => [name, writtenValue(name, value)] as const);
   const written = {

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { writeHold } from '#server/core/content/option-values.ts';
-import type { Published, PublishedEvent, ShownLetter } from '#shared/contracts/operator-content.ts';
+import { LANGUAGE_NAMES } from '#shared/rules/language-names.ts';
+import type {
+  Published,
+  PublishedEvent,
+  PublishedTranslation,
+  ShownLetter,
+} from '#shared/contracts/operator-content.ts';
 import { INSTANT_FIELDS } from '#shared/rules/page-fields.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { counted } from '../output.ts';
@@ -57,6 +63,16 @@ export function reportPublished(page: Published, { dryRun, timeZone }: ReportOpt
   if (page.keeps_draft) lines.push('  It has a draft from elsewhere, which is kept. See "pull --draft" and "discard".');
   if (page.preview_url) lines.push(`  Preview, for a day, by anyone with the link: ${page.preview_url}`);
   return lines;
+}
+
+export function reportTranslation(page: PublishedTranslation, dryRun: boolean): string[] {
+  const verb = VERBS[page.outcome][dryRun ? 'planned' : 'done'];
+  return [
+    `${verb} ${page.slug} in ${LANGUAGE_NAMES[page.language]}: ${page.url}`,
+    page.outdated && '  It is older than its original. Bring it up to date; or, if it is still right, add --checked.',
+    page.keeps_draft && '  It has a draft in the console, which is kept.',
+    page.preview_url && `  Preview, for a day, by anyone with the link: ${page.preview_url}`,
+  ].filter((line) => typeof line === 'string');
 }
 
 /** Only a dry run names the people: a real run's output tends to end up in logs. */

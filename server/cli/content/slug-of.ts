@@ -49,6 +49,10 @@ async function slugOfFile(operator: OperatorClient, kind: PageKind, source: Cont
     throw refuse({ message: reasonOf(error) });
   });
   const fields = new Fields(rules, entries);
+  if (fields.has('translates'))
+    throw new UserError(
+      `${file} is a translation, so nothing was done. Give the original’s slug, with --translation if you mean the translation.`,
+    );
   const slug = fields.optional('slug', readSlug, name);
   if (slug === undefined) throw refuse(fields.problems.at(-1) ?? { message: 'It has no slug.' });
   if (fields.has('slug')) return slug;

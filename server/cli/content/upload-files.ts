@@ -29,7 +29,7 @@ export async function uploadFiles(operator: OperatorClient, files: LinkedFile[])
 }
 
 /** A picture that `pull` wrote stands for the stored one, whose size core knows. */
-export function withStoredIds<Content extends { image_id: string | null }>(
+export function withStoredIds<Content extends { title: string; image_id?: string | null }>(
   item: ContentItem<Content>,
   known: ReadonlyMap<string, string>,
 ): ContentItem<Content> {
@@ -40,13 +40,13 @@ export function withStoredIds<Content extends { image_id: string | null }>(
   });
   const stored = (id: unknown): unknown => (typeof id === 'string' && known.get(id)) || id;
   const lists = Object.entries<unknown>(fields).flatMap(([name, rows]) => {
-    if (!isFileList(name) || !Array.isArray(rows)) return [];
+    if (!isFileList(name) || !Array.isArray(rows) || 'translates' in fields) return [];
     const part = FILE_PARTS[name];
     return [[name, rows.map((row: FieldRow) => ({ ...row, [part]: stored(row[part]) }))] as const];
   });
   return {
     ...item,
-    fields: { ...fields, ...Object.fromEntries(lists), image_id: stored(fields.image_id) },
+    fields: { ...fields, ...Object.fromEntries(lists), ...(fields.image_id && { image_id: stored(fields.image_id) }) },
     how: { ...how, source: { ...how.source, files: Object.fromEntries(files) } },
   };
 }

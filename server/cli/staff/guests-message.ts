@@ -7,14 +7,23 @@ import { UserError } from '#server/platform/user-error.ts';
 import { testMailAnswer, testMailReportAnswer } from '#shared/contracts/admin.ts';
 import { messagePreviewAnswer, sentMessageAnswer, type MessagePreview } from '#shared/contracts/guest-messages.ts';
 import { operatorSiteAnswer } from '#shared/contracts/operator-content.ts';
+import type { Language } from '#shared/language.ts';
 import type { Audience } from '#shared/rules/audiences.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { slugOf } from '../content/slug-of.ts';
 import { CoreRefusal, withOperator, type OperatorClient } from '../operator-client.ts';
 import { counted, print } from '../output.ts';
 
-export type MessageOptions = { event: string; status?: Audience; at?: string; dryRun?: boolean; test?: string };
-type MessageFile = { subject: string; text: string; firstLine: number };
+export type MessageOptions = {
+  event: string;
+  status?: Audience;
+  at?: string;
+  dryRun?: boolean;
+  test?: string;
+  indonesian?: string;
+  language?: Language;
+};
+type MessageFile = { file: string; subject: string; text: string; firstLine: number };
 
 const LARGEST_FILE = 100_000;
 const TEST_WAIT = { pause: 250, times: 20 };
@@ -38,7 +47,7 @@ async function readMessageFile(file: string): Promise<MessageFile> {
     if (problems.length > 0) throw new UserError(problems.map((each) => formatRemark({ ...each, file })).join('\n'));
     const subject = entry && scalarOf(entry.source, 'prose');
     if (!subject) throw new Unreadable(`It has no subject. ${HOW_TO_BEGIN}`);
-    return { subject, text: split.body, firstLine: split.bodyLine };
+    return { file, subject, text: split.body, firstLine: split.bodyLine };
   } catch (error) {
     throw error instanceof UserError ? error : new UserError(formatRemark({ file, message: reasonOf(error) }));
   }
@@ -62,26 +71,39 @@ async function reportOnTest(operator: OperatorClient, id: number, to: string): P
 
 async function run(
   operator: OperatorClient,
-  file: string,
   message: MessageFile,
+  indonesian: MessageFile | undefined,
   options: MessageOptions,
 ): Promise<string> {
   const path = `/operator/events/${await slugOf(operator, 'events', options.event)}/messages`;
   const { time_zone } = await operator.call('GET', '/operator/site', operatorSiteAnswer);
-  const content = { subject: message.subject, text: message.text, audience: options.status };
+  const content = {
+    subject: message.subject,
+    text: message.text,
+    audience: options.status,
+    indonesian_subject: indonesian?.subject,
+    indonesian_text: indonesian?.text,
+  };
   const timed = { ...content, send_at: options.at };
-  const preview = await operator.call(
-    'POST',
-    `${path}/preview`,
-    messagePreviewAnswer,
-    options.dryRun ? timed : content,
-  );
-  for (const { line, message: note } of preview.notes)
-    print(formatRemark({ file, line: line && line + message.firstLine - 1, message: note }));
+  const previewIn = (language: Language | undefined): Promise<MessagePreview> =>
+    operator.call('POST', `${path}/preview`, messagePreviewAnswer, { ...(options.dryRun ? timed : content), language });
+  for (const [language, written] of [
+    ['en', message],
+    ['id', indonesian],
+  ] as const) {
+    if (!written) continue;
+    for (const { line, message: note } of (await previewIn(language)).notes)
+      print(formatRemark({ file: written.file, line: line && line + written.firstLine - 1, message: note }));
+  }
+  const preview = await previewIn(options.language);
   const people = (count: number): string => counted(count, 'person', 'people');
 
   if (options.test !== undefined) {
-    const { id } = await operator.call('POST', `${path}/test`, testMailAnswer, { ...content, to: options.test });
+    const { id } = await operator.call('POST', `${path}/test`, testMailAnswer, {
+      ...content,
+      to: options.test,
+      language: options.language,
+    });
     return `${await reportOnTest(operator, id, options.test)} No guest was mailed.`;
   }
   if (options.dryRun) {
@@ -100,10 +122,19 @@ async function run(
 }
 
 export async function messageGuests(file: string, options: MessageOptions): Promise<void> {
+  if (options.language && !options.dryRun && options.test === undefined)
+    throw new UserError('--language chooses what --dry-run or --test shows, and not who is mailed. Nothing was sent.');
   const message = await readMessageFile(file);
-  const names: Partial<Record<string, string>> = { send_at: '--at', audience: '--status', to: '--test' };
+  const indonesian = options.indonesian === undefined ? undefined : await readMessageFile(options.indonesian);
+  const names: Partial<Record<string, string>> = {
+    send_at: '--at',
+    audience: '--status',
+    to: '--test',
+    indonesian_subject: options.indonesian,
+    indonesian_text: options.indonesian,
+  };
   try {
-    await withOperator(async (operator) => print(await run(operator, file, message, options)));
+    await withOperator(async (operator) => print(await run(operator, message, indonesian, options)));
   } catch (error) {
     if (!(error instanceof CoreRefusal) || error.fields.length === 0) throw error;
     throw new UserError(error.fields.map(([field, words]) => `${names[field] ?? file}: ${words}`).join('\n'));

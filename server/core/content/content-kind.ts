@@ -1,4 +1,5 @@
 import type { WantedFile } from '#shared/contracts/source.ts';
+import type { Language } from '#shared/language.ts';
 import type { FieldRules, Fields } from './fields.ts';
 
 export const COMMON_FIELDS = {
@@ -6,6 +7,12 @@ export const COMMON_FIELDS = {
   slug: { kind: 'token', example: 'cloud-security-day', otherNames: ['permalink'] },
   image: { kind: 'path', example: './cover.jpg', otherNames: ['cover', 'cover_image', 'picture', 'photo', 'gambar'] },
   body: { kind: 'path', example: './text.docx', otherNames: ['text', 'content', 'document'] },
+  language: { kind: 'token', example: 'id', otherNames: ['lang', 'locale', 'bahasa'] },
+  translates: {
+    kind: 'token',
+    example: 'cloud-security-day',
+    otherNames: ['translation_of', 'translation', 'original', 'terjemahan'],
+  },
   draft: { kind: 'token', example: 'true' },
   version: { kind: 'token', example: '3' },
   files: { kind: 'structure', example: '{ hall.jpg: ./photos/hall.jpg }' },
@@ -13,7 +20,7 @@ export const COMMON_FIELDS = {
 export type CommonField = keyof typeof COMMON_FIELDS;
 
 /** What every content file has. */
-export type CommonContent = { slug: string; title: string; html: string; image_id: string | null };
+export type CommonContent = { slug: string; title: string; html: string; image_id: string | null; language: Language };
 
 export type ReadingContext = { timeZone: string; now: Date };
 

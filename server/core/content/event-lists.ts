@@ -34,13 +34,13 @@ function readQuestionType(text: string): Question['type'] {
 }
 
 /** YAML reads `- Other: please say` as a map. */
-function optionText(option: unknown): unknown {
+export function optionText(option: unknown): unknown {
   const [pair, ...more] = typeof option === 'object' && option && !Array.isArray(option) ? Object.entries(option) : [];
   return pair && more.length === 0 && typeof pair[1] === 'string' ? `${pair[0]}: ${pair[1]}` : option;
 }
 
 /** A line each, or else parted by semicolons, or else by commas that are not within a number. */
-function splitOptions(text: string): string[] {
+export function splitOptions(text: string): string[] {
   const separator = [/\n/, /;/].find((each) => each.test(text.trim())) ?? /(?<!\d),|,(?!\d{3}\b)/;
   return text.split(separator).filter((option) => option.trim() !== '');
 }

@@ -1,4 +1,5 @@
 import { CONTENT_LIMITS } from '#shared/contracts/operator-content.ts';
+import type { Language } from '#shared/language.ts';
 import { MAX_SLUG_LENGTH, RESERVED_SLUGS, slugify } from '#shared/rules/slug.ts';
 import { characterCount } from '#shared/rules/typed-text.ts';
 import { quoted, Unreadable } from './problem.ts';
@@ -17,6 +18,12 @@ export function readEventType(text: string): 'online' | 'offline' | 'hybrid' {
   if (['offline', 'luring', 'inperson', 'onsite'].includes(word)) return 'offline';
   if (['hybrid', 'hibrida', 'hibrid'].includes(word)) return 'hybrid';
   throw new Unreadable(`${quoted(text)} is not a kind of event. Write online, offline or hybrid.`);
+}
+
+export function readLanguage(text: string): Language {
+  if (/^(?:en|eng|english|(?:bahasa )?inggris|en[-_][a-z]{2})$/i.test(text)) return 'en';
+  if (/^(?:id|ind|id[-_]id|indonesian|bahasa|(?:bahasa )?indonesia)$/i.test(text)) return 'id';
+  throw new Unreadable(`${quoted(text)} is not one of the site’s languages. Write en or id.`);
 }
 
 export function readSwitch(text: string): boolean {

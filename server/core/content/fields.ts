@@ -75,6 +75,12 @@ export class Fields<Name extends string> {
     this.notes.push({ field: name, line: this.#entries.get(name)?.line, message });
   }
 
+  /** The line of a field, or of something within it. */
+  lineOf(name: Name, path: PropertyKey[] = []): number | undefined {
+    const line = this.#entries.get(name)?.line;
+    return line && line + (path.length > 0 ? (this.nested(name)?.lineOf(path) ?? 0) : 0);
+  }
+
   /** `fallback` stands in for a field that is absent or empty. */
   optional<Value>(name: Name, read: (text: string) => Value, fallback?: string): Value | undefined {
     try {

@@ -46,6 +46,7 @@ of text.
 `;
 const CLEAN = {
   slug: 'cloud-day',
+  language: 'en',
   title: 'Café Security – Day One',
   description: '<p>A <strong>good</strong> day.</p>\n<p>Two lines\nof text.</p>',
   event_type: 'offline',

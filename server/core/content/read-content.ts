@@ -1,7 +1,8 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { CONTENT_LIMITS, type Publishing } from '#shared/contracts/operator-content.ts';
+import { CONTENT_LIMITS, type Publishing, type TranslationFields } from '#shared/contracts/operator-content.ts';
 import type { Source } from '#shared/contracts/source.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import { PROSE_LIMITS } from '#shared/rules/prose-html.ts';
 import {
   COMMON_FIELDS,
@@ -10,13 +11,14 @@ import {
   type ContentKind,
   type ReadingContext,
 } from './content-kind.ts';
-import { readSlug, readSwitch, readVersion, textUpTo } from './field-values.ts';
+import { readLanguage, readSlug, readSwitch, readVersion, textUpTo } from './field-values.ts';
 import { fieldNamed, Fields, type FieldRules } from './fields.ts';
 import { findContentFiles, type ContentFile } from './find-files.ts';
 import { LinkedFiles, type LinkedFile } from './linked-files.ts';
 import { NoFrontMatter, openBody, openFile, tooMuchText, type OpenText } from './open-file.ts';
 import { quoted, reasonOf, Unreadable, type FileRemark, type Remark } from './problem.ts';
 import { placed, readText, type AskCore, type TextPlace } from './read-text.ts';
+import { keepWords, readTranslation } from './translation-file.ts';
 
 /** One file, as publishing takes it. */
 export type ContentItem<Content> = {
@@ -26,9 +28,13 @@ export type ContentItem<Content> = {
   how: Publishing & { source: Source };
 };
 
+/** `lineOf` places what core has to say of a field, given as `['questions', '0']`. */
+export type TranslationItem = ContentItem<TranslationFields> & { lineOf: (path: string[]) => number | undefined };
+
 /** Publish it only when `problems` is empty. `notes` are worth showing, but stop nothing. */
 export type Batch<Content> = {
   items: ContentItem<Content>[];
+  translations: TranslationItem[];
   files: LinkedFile[];
   problems: FileRemark[];
   notes: FileRemark[];
@@ -36,6 +42,7 @@ export type Batch<Content> = {
 
 type Reading<Content> = {
   item?: ContentItem<Content>;
+  translation?: TranslationItem;
   slug?: string;
   textFile?: string;
   problems: FileRemark[];
@@ -77,13 +84,18 @@ async function readOne<Name extends string, Content>(
 ): Promise<Reading<Content>> {
   const { file } = source;
   const inFile = (remarks: Remark[]): FileRemark[] => remarks.map((remark) => ({ ...remark, file }));
-  const { entries, problems, text: own } = await openFile(source, kind.rules);
+  const { text: own, ...front } = await openFile(source, kind.rules);
+  const isTranslation = front.entries.some(({ key }) => fieldNamed(COMMON_FIELDS, key) === 'translates');
+  const { entries, problems: refused } = isTranslation
+    ? keepWords(kind.rules, front.entries)
+    : { ...front, problems: [] };
+  const problems = [...front.problems, ...refused];
   const hasOwnField = entries.some(
     ({ key }) => key !== kind.stray.field && fieldNamed(kind.rules, key) && !fieldNamed(COMMON_FIELDS, key),
   );
   if (!hasOwnField && entries.some(({ key }) => key === kind.stray.field)) throw new Unreadable(kind.stray.remedy);
   const fields = new Fields(kind.rules, entries);
-  const slug = fields.optional('slug', readSlug, source.name);
+  const slug = isTranslation ? undefined : fields.optional('slug', readSlug, source.name);
   const title = fields.required('title', textUpTo(CONTENT_LIMITS.title));
   const version = fields.optional('version', readVersion);
   const draft = fields.optional('draft', readSwitch);
@@ -108,17 +120,27 @@ async function readOne<Name extends string, Content>(
   if (!text) return { slug, problems: inFile([...problems, ...fields.problems]), notes: [] };
   refuseLongText(text, version !== undefined);
   const read = await readText(text, { folder: path.dirname(text.file), embedded: text.pictures, moved }, context);
-  const common = { slug: slug ?? '', title: title ?? '', image_id: image || null };
-  const content = await kind.read(fields, { ...common, html: read.html || text.text }, { ...context, addFile });
-  const slug_from = fields.has('slug') ? undefined : source.namedBy;
-  const how = { source: read.source, draft, version, slug_from, keep_down: source.isFromFolder };
-  return {
-    item: content && { file, textPlace: { file: text.file, firstLine: text.firstLine }, fields: content, how },
+  const place = { file, textPlace: { file: text.file, firstLine: text.firstLine } };
+  const remarks = (): Reading<Content> => ({
     slug,
     textFile: text.file,
     problems: [...inFile([...problems, ...fields.problems]), ...read.problems],
     notes: [...inFile(fields.notes), ...text.notes.map((message) => placed(text, { message }))],
-  };
+  });
+  if (isTranslation) {
+    const anyField: Fields<string> = fields;
+    const words = await readTranslation(kind.rules, anyField, title ?? '');
+    const lineOf = ([name = '', ...within]: string[]): number | undefined => anyField.lineOf(name, within);
+    const translation = words && { ...place, fields: words, how: { source: read.source, version }, lineOf };
+    return { translation, ...remarks() };
+  }
+
+  const language = fields.optional('language', readLanguage) ?? DEFAULT_LANGUAGE;
+  const common = { slug: slug ?? '', title: title ?? '', image_id: image || null, language };
+  const content = await kind.read(fields, { ...common, html: read.html || text.text }, { ...context, addFile });
+  const slug_from = fields.has('slug') ? undefined : source.namedBy;
+  const how = { source: read.source, draft, version, slug_from, keep_down: source.isFromFolder };
+  return { item: content && { ...place, fields: content, how }, ...remarks() };
 }
 
 /** A folder may hold Word documents that are not for the site. */
@@ -149,8 +171,9 @@ export async function readContent<Name extends string, Content>(
     [...readings].flatMap(([file, { textFile }]) => (textFile && textFile !== file ? path.resolve(textFile) : [])),
   );
 
-  const batch: Batch<Content> = { items: [], files: files.all(), problems, notes: [] };
+  const batch: Batch<Content> = { items: [], translations: [], files: files.all(), problems, notes: [] };
   const fileOfSlug = new Map<string, string>();
+  const fileOfTranslation = new Map<string, string>();
   for (const [file, reading] of readings) {
     if (bodies.has(path.resolve(file))) continue;
     const rival = reading.slug && fileOfSlug.get(reading.slug);
@@ -158,10 +181,19 @@ export async function readContent<Name extends string, Content>(
       const message = `${rival} is also "${reading.slug}". Rename one of them, or give it a "slug:" of its own.`;
       reading.problems.push({ file, field: 'slug', message });
     } else if (reading.slug) fileOfSlug.set(reading.slug, file);
+    const { translation } = reading;
+    const twin = translation && fileOfTranslation.get(translation.fields.translates);
+    if (twin) {
+      const message = `${twin} translates the same page, and a page has one translation. Keep one of them.`;
+      reading.problems.push({ file, field: 'translates', line: translation.lineOf(['translates']), message });
+    } else if (translation) fileOfTranslation.set(translation.fields.translates, file);
+
     batch.problems.push(...reading.problems.toSorted(byLine));
     batch.notes.push(...reading.notes);
     if (reading.item && reading.problems.length === 0) batch.items.push(reading.item);
+    if (translation && reading.problems.length === 0) batch.translations.push(translation);
   }
-  if (batch.items.length === 0 && batch.problems.length === 0) batch.problems = batch.notes.splice(0);
+  if (batch.items.length + batch.translations.length === 0 && batch.problems.length === 0)
+    batch.problems = batch.notes.splice(0);
   return batch;
 }

@@ -1,14 +1,15 @@
 import { Failure } from '#server/platform/http/failure.ts';
 import type { DraftSave, Editing } from '#shared/contracts/editing.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
-import type { Db } from '../db/schema.ts';
+import type { Db, DraftRow } from '../db/schema.ts';
 import { countAnswers } from '../publishing/event-notes.ts';
 import { lockContent } from '../publishing/change-content.ts';
-import { findDraft, removeDrafts } from '../publishing/drafts.ts';
+import { findDraft, removeDrafts, translationDraft } from '../publishing/drafts.ts';
 import { KINDS, noSuchPage, readPages } from '../publishing/pages.ts';
 import { contentOf, readSource } from '../publishing/read-source.ts';
 import { sourceColumns } from '../publishing/revisions.ts';
 import type { Actor } from '../staff/actor.ts';
+import { readBothSides } from '../translations/stored.ts';
 
 /** Stores what is there, however incomplete. The text is not read until it is previewed or published. */
 export function autosave(db: Db, { staff }: Actor, kind: PageKind, slug: string, save: DraftSave): Promise<void> {
@@ -25,7 +26,7 @@ export function autosave(db: Db, { staff }: Actor, kind: PageKind, slug: string,
       const message = `${draft.author ?? 'Someone else'} has saved another draft of "${slug}" meanwhile.`;
       throw new Failure('conflict', message, { reason: 'draft_conflict' });
     }
-    const fields = { ...save.fields, slug, title: save.fields.title ?? '' };
+    const fields = { image_id: null, ...save.fields, slug, title: save.fields.title ?? '' };
     const columns = sourceColumns({ fields, source, html: source.text, how: {} });
     await removeDrafts(tx, kind, [slug]);
     await tx
@@ -55,15 +56,16 @@ export async function readEditing(db: Db, kind: PageKind, slug: string): Promise
   return {
     ...(answered.length > 0 && { answered_keys: answered }),
     page: page ? { fields: page.fields, source: page.source, version: page.version ?? 0 } : null,
-    draft: draft
-      ? {
-          ...contentOf(draft),
-          version: draft.based_on ?? 0,
-          id: draft.id,
-          working_copy: draft.working_copy,
-          author: draft.author,
-          saved_at: draft.created_at.toISOString(),
-        }
-      : null,
+    draft: draft ? asEdited(draft) : null,
   };
+}
+
+export async function readTranslating(db: Db, kind: PageKind, slug: string): Promise<Editing> {
+  const draft = await findDraft(db, kind, translationDraft(slug));
+  return { ...(await readBothSides(db, kind, slug)), draft: draft ? asEdited(draft) : null };
+}
+
+function asEdited(draft: DraftRow): Editing['draft'] {
+  const { id, based_on, working_copy, author, created_at } = draft;
+  return { ...contentOf(draft), version: based_on ?? 0, id, working_copy, author, saved_at: created_at.toISOString() };
 }

@@ -1,17 +1,24 @@
 import express, { Router } from 'express';
 import { Failure, parseInput, sendJson } from '#server/platform/http/failure.ts';
 import { createThread, PastLimits } from '#server/platform/thread.ts';
-import { draftAddress, saveDraftRequests, type Block, type ReadDocument } from '#shared/contracts/editing.ts';
+import {
+  draftAddress,
+  saveDraftRequests,
+  saveTranslationDraftRequest,
+  type Block,
+  type ReadDocument,
+} from '#shared/contracts/editing.ts';
 import { CONTENT_LIMITS } from '#shared/contracts/operator-content.ts';
 import { pageKind, readTextRequest } from '#shared/contracts/source.ts';
 import { megabytes } from '../content/disk.ts';
 import type { TextToCompile } from '../content/text/compile.ts';
 import type { Core } from '../core.ts';
 import { storeImage } from '../media/upload.ts';
-import { slugIn } from '../publishing/operator-routes.ts';
+import { translationDraft } from '../publishing/drafts.ts';
+import { asksForTranslation, slugIn } from '../publishing/operator-routes.ts';
 import { receiveFile } from '../receive-file.ts';
 import { actorOf } from '../staff/actor.ts';
-import { autosave, readEditing } from './autosave.ts';
+import { autosave, readEditing, readTranslating } from './autosave.ts';
 
 const LIMITS = { milliseconds: 30_000, megabytes: 256 };
 const DOCUMENT = {
@@ -48,12 +55,16 @@ export function editingRoutes(core: Core): Router {
 
   for (const kind of pageKind.options) {
     router.get(`/operator/${kind}/:slug/editing`, async (request, response) => {
-      sendJson(response, 200, { status: true, ...(await readEditing(core.db, kind, slugIn(request))) });
+      const read = asksForTranslation(request) ? readTranslating : readEditing;
+      sendJson(response, 200, { status: true, ...(await read(core.db, kind, slugIn(request))) });
     });
 
     router.post(`/operator/${kind}/:slug/draft`, json, async (request, response) => {
       const { slug } = parseInput(draftAddress, request.params);
-      await autosave(core.db, actorOf(request), kind, slug, parseInput(saveDraftRequests[kind], request.body));
+      const [key, save] = asksForTranslation(request)
+        ? [translationDraft(slug), parseInput(saveTranslationDraftRequest, request.body)]
+        : [slug, parseInput(saveDraftRequests[kind], request.body)];
+      await autosave(core.db, actorOf(request), kind, key, save);
       sendJson(response, 200, { status: true });
     });
   }

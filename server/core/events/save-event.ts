@@ -29,7 +29,8 @@ const OPTION_NAMES = Object.keys(UNSET_OPTIONS).filter((name): name is OptionNam
 
 type WrittenField = (typeof WRITTEN_FIELDS)[number];
 /** An option that is left out stays as it is. */
-export type EventValues = Pick<EventRow, WrittenField | 'slug'> & Partial<Pick<EventRow, OptionName | 'sample'>>;
+export type EventValues = Pick<EventRow, WrittenField | 'slug'> &
+  Partial<Pick<EventRow, OptionName | 'sample' | 'language'>>;
 
 type List = 'blocked_domains' | 'speakers' | 'partners' | 'questions' | 'materials';
 
@@ -49,7 +50,7 @@ function columnsOf(values: EventValues): Omit<EventValues, List> & Partial<Recor
 
 export type SavedEvent = {
   event: EventRow;
-  changedFields: (WrittenField | OptionName | 'published')[];
+  changedFields: (WrittenField | OptionName | 'language' | 'published')[];
   /** The statuses that hear of a new time or place. */
   told: RegistrationStatus[];
   /** The addresses that are offered a seat. */
@@ -129,7 +130,7 @@ export async function saveEvent(tx: Tx, values: EventValues, timeZone: string): 
   await refuseToEndHolds(tx, before, values, timeZone);
   if (isHidden && before.published) await refuseToHideGuests(tx, before);
 
-  const changedFields: SavedEvent['changedFields'] = [...WRITTEN_FIELDS, ...OPTION_NAMES].filter(
+  const changedFields: SavedEvent['changedFields'] = [...WRITTEN_FIELDS, ...OPTION_NAMES, 'language' as const].filter(
     (field) => values[field] !== undefined && !isDeepStrictEqual(before[field], values[field]),
   );
   if (!before.published && !before.scheduled) changedFields.push('published');

@@ -23,15 +23,23 @@ function attendanceOf({ audience, event_id }: Addressed): RawBuilder<boolean> {
 
 /** Each registration of the audience, with the `fate` that `Reach` counts it under. */
 export function audienceOf(message: Addressed): RawBuilder<unknown> {
-  const { event_id, audience, subject, text } = message;
+  const { event_id, audience, subject, text, indonesian_subject, indonesian_text } = message;
+  // Someone who had it in one language does not get it again in the other.
+  const isEither = (earlierSubject: string, earlierText: string): RawBuilder<boolean> => sql`
+    (${sql.ref(earlierSubject)}, btrim(${sql.ref(earlierText)}, E'\n')) in (
+      (${subject}::text, btrim(${text}::text, E'\n')), (${indonesian_subject}::text, btrim(${indonesian_text}::text, E'\n'))
+    )`;
   return sql`
     select id, position, case
         when lower(email) in (
           select lower(reader.email) from guest_messages earlier
             join outbox on guest_message_id = earlier.id and outbox.status <> 'skipped'
             join registrations reader on reader.id = registration_id
-          where earlier.event_id = ${event_id} and earlier.subject = ${subject}
-            and btrim(earlier.text, E'\n') = btrim(${text}::text, E'\n')
+          where earlier.event_id = ${event_id} and case
+            when reader.language = 'id' and earlier.indonesian_text <> ''
+              then ${isEither('earlier.indonesian_subject', 'earlier.indonesian_text')}
+            else ${isEither('earlier.subject', 'earlier.text')}
+          end
         ) then 'had_it'
         when exists (select from opt_outs where address = lower(email)) then 'opted_out'
         else 'people'

@@ -9,14 +9,16 @@ import { fromNow, NOW } from '../db/time.ts';
 import { LEASE } from '../outbox/deliveries.ts';
 import type { Actor } from '../staff/actor.ts';
 import { countAudience, type Reach } from './audience.ts';
-import { invalid, readFinishedBody, readSendAt, refusePast, type Writer } from './compose.ts';
+import { invalid, readFinishedBodies, readSendAt, refusePast, type Writer } from './compose.ts';
 import { isCancelled, lockMessages, queueMessage } from './queue.ts';
 import { findMessage } from './read-messages.ts';
 import type { MessageRow } from './tables.ts';
 
 const hasGone = ({ state }: MessageRow): boolean => state === 'queued' || state === 'stopped';
 const isSame = (one: MessageContent, other: MessageContent): boolean =>
-  one.subject === other.subject && one.text === other.text && one.audience === other.audience;
+  (['subject', 'text', 'indonesian_subject', 'indonesian_text', 'audience'] as const).every(
+    (part) => one[part] === other[part],
+  );
 
 const alreadySent = (): Failure =>
   new Failure('conflict', 'This message has already gone, and stays as it was sent.', { reason: 'message_sent' });
@@ -85,7 +87,7 @@ export async function sendMessage(
 ): Promise<{ id: string; repeated: boolean }> {
   const { db, site } = writer;
   const sendAt = readSendAt(send_at, site.timeZone);
-  const body = await readFinishedBody(writer, event, content.text);
+  const { body, indonesian_body } = await readFinishedBodies(writer, event, content);
 
   return db.transaction().execute(async (tx) => {
     await lockMessages(tx, event.id);
@@ -102,7 +104,7 @@ export async function sendMessage(
       throw new Failure('cancelled', 'The event is cancelled, so nothing was sent.', { reason: 'event_cancelled' });
     refusePast(sendAt, site.timeZone);
 
-    const values = { ...content, body_html: body.html, body_text: body.text, send_at: sendAt };
+    const values = { ...content, body_html: body.html, body_text: body.text, indonesian_body, send_at: sendAt };
     const message = await store(tx, event, stored?.id ?? id ?? randomUUID(), { ...values, state: 'scheduled' });
     const page = { kind: 'events', slug: event.slug } as const;
     const { audience } = content;

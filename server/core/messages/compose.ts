@@ -1,6 +1,7 @@
 // A message before it goes: its text read, its time, its preview and its test.
 import { Failure } from '#server/platform/http/failure.ts';
 import type { MessageContent, MessagePreview } from '#shared/contracts/guest-messages.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES, pathIn, type Language } from '#shared/language.ts';
 import { formatDate } from '#shared/rules/shown-dates.ts';
 import { audit } from '../audit/audit.ts';
 import { quoted, reasonOf, type Remark } from '../content/problem.ts';
@@ -12,6 +13,7 @@ import { eventUrl } from '../events/calendar.ts';
 import { letterHtml, letterText, type WrittenLetter } from '../mail/write-letter.ts';
 import { deadSiteLinks } from '../publishing/site-links.ts';
 import type { Actor } from '../staff/actor.ts';
+import { eventIn } from '../translations/words.ts';
 import { countAudience, statusOf } from './audience.ts';
 import { messageLetter } from './letter.ts';
 import { toMailBody, type MailBody } from './mail-body.ts';
@@ -19,6 +21,8 @@ import { toMailBody, type MailBody } from './mail-body.ts';
 export type Writer = Core & { compile: Compile };
 
 const PLACEHOLDER = /\{\{[^{}\n]{1,40}\}\}|\{(?:first_?|full_?)?name\}|\*\|\w{1,40}\|\*/i;
+
+const THEIR_NAME = { en: '[their name]', id: '[nama peserta]' };
 
 export const invalid = (field: string, message: string): Failure =>
   new Failure('invalid', message, { fields: { [field]: message } });
@@ -41,32 +45,57 @@ export function refusePast(sendAt: Date | null, timeZone: string): void {
   throw invalid('send_at', `${formatDate(sendAt, timeZone)} has passed. Choose a later time, or send it now.`);
 }
 
-export async function readBody(
+async function readBody(
   { db, site, compile }: Writer,
   event: EventRow,
-  text: string,
+  content: MessageContent,
+  field: 'text' | 'indonesian_text',
 ): Promise<{ body: MailBody; notes: Remark[] }> {
-  const compiled = await compile({ format: 'markdown', text });
-  if (compiled.refusal) throw invalid('text', compiled.refusal.message);
+  const compiled = await compile({ format: 'markdown', text: content[field] });
+  if (compiled.refusal) throw invalid(field, compiled.refusal.message);
   const { body, notes } = toMailBody(compiled, eventUrl(event, site));
   const page = { kind: 'events', slug: event.slug, sitePaths: compiled.sitePaths } as const;
   return { body, notes: [...notes, ...(await deadSiteLinks(db, page, new Set()))] };
 }
 
 /** For a mail that will be sent. */
-export async function readFinishedBody(writer: Writer, event: EventRow, text: string): Promise<MailBody> {
-  const { body } = await readBody(writer, event, text);
-  if (body.text === '') throw invalid('text', 'Nothing of this text would appear. Write some words.');
-  return body;
+export async function readFinishedBodies(
+  writer: Writer,
+  event: EventRow,
+  content: MessageContent,
+): Promise<{ body: MailBody; indonesian_body: MailBody | null }> {
+  async function read(field: 'text' | 'indonesian_text'): Promise<MailBody> {
+    const { body } = await readBody(writer, event, content, field);
+    if (body.text === '') throw invalid(field, 'Nothing of this text would appear. Write some words.');
+    return body;
+  }
+  const { indonesian_subject: subject, indonesian_text: text } = content;
+  if (text && !subject)
+    throw invalid('indonesian_subject', 'Write the Indonesian subject too, or empty the Indonesian message.');
+  if (subject && !text) throw invalid('indonesian_text', 'Write the Indonesian message too, or empty its subject.');
+  return { body: await read('text'), indonesian_body: text ? await read('indonesian_text') : null };
+}
+
+/** With the subject and text that a guest of that language gets. */
+function contentIn(language: Language, content: MessageContent): MessageContent {
+  const { indonesian_subject: subject, indonesian_text: text } = content;
+  return language === 'id' && (subject || text) ? { ...content, subject, text } : content;
 }
 
 /** As someone in that audience gets it. Its opt-out link is nobody's. */
-function sampleLetter({ site }: Core, event: EventRow, content: MessageContent, body: MailBody): WrittenLetter {
+function sampleLetter(
+  { site }: Core,
+  event: EventRow,
+  content: MessageContent,
+  body: MailBody,
+  language: Language,
+): WrittenLetter {
   const status = statusOf(content.audience);
   const now = new Date();
-  const name = status === 'pending' || status === 'waiting' ? '' : '[their name]';
+  const name = status === 'pending' || status === 'waiting' ? '' : THEIR_NAME[language];
   const registration = {
     status,
+    language,
     approved_at: status === 'in_review' ? null : now,
     confirmed_at: status === 'confirmed' ? now : null,
   };
@@ -75,7 +104,7 @@ function sampleLetter({ site }: Core, event: EventRow, content: MessageContent, 
     registration,
     site,
     name,
-    optOutUrl: `${site.publicUrl}/opt-out/test`,
+    optOutUrl: site.publicUrl + pathIn(language, '/opt-out/test'),
   });
 }
 
@@ -84,6 +113,7 @@ function cautions({ subject, text }: MessageContent, event: EventRow, { details 
   const placeholder = PLACEHOLDER.exec(`${subject}\n${text}`)?.[0];
   const isWithheld = (secret: string | null): boolean =>
     secret !== null && text.includes(secret) && !details.some(({ value }) => value.includes(secret));
+  const venues = LANGUAGES.map((language) => eventIn(event, language).event_location);
   return [
     placeholder && `${quoted(placeholder)} is sent as it stands. The mail begins with a greeting of its own.`,
     isWithheld(event.join_url) &&
@@ -91,7 +121,8 @@ function cautions({ subject, text }: MessageContent, event: EventRow, { details 
         ? 'The text holds the meeting’s address. Guests who use it, and not their own join link, are not counted as attending.'
         : 'The text holds the join link, which these guests have not been given.'),
     event.approval &&
-      isWithheld(event.event_location) &&
+      !details.some(({ value }) => venues.includes(value)) &&
+      venues.some(isWithheld) &&
       'The text names the venue, which these guests have not been told.',
   ].flatMap((message) => (message ? [{ message }] : []));
 }
@@ -99,17 +130,18 @@ function cautions({ subject, text }: MessageContent, event: EventRow, { details 
 export async function previewMessage(
   writer: Writer,
   event: EventRow,
-  { send_at, ...content }: MessageContent & { send_at?: string },
+  { send_at, language = DEFAULT_LANGUAGE, ...content }: MessageContent & { send_at?: string; language?: Language },
 ): Promise<MessagePreview> {
   const { db, site } = writer;
   const sendAt = readSendAt(send_at, site.timeZone);
   refusePast(sendAt, site.timeZone);
-  const { body, notes } = await readBody(writer, event, content.text);
-  const letter = sampleLetter(writer, event, content, body);
+  const shown = contentIn(language, content);
+  const { body, notes } = await readBody(writer, event, content, shown === content ? 'text' : 'indonesian_text');
+  const letter = sampleLetter(writer, event, shown, body, language);
   return {
     html: letterHtml(letter, site),
     text: letterText(letter, site),
-    notes: [...notes, ...cautions(content, event, letter)],
+    notes: [...notes, ...cautions(shown, event, letter)],
     ...(await countAudience(db, { ...content, event_id: event.id })),
     send_at: sendAt?.toISOString() ?? null,
   };
@@ -120,12 +152,19 @@ export async function testMessage(
   writer: Writer,
   actor: Actor,
   event: EventRow,
-  { to, ...content }: MessageContent & { to?: string },
+  { to, language = DEFAULT_LANGUAGE, ...content }: MessageContent & { to?: string; language?: Language },
 ): Promise<number> {
   const address = actor.staff?.email ?? to;
   if (!address) throw invalid('to', 'Give the address that the test goes to.');
   if (to && to.toLowerCase() !== address.toLowerCase()) throw invalid('to', 'A test goes to your own address.');
-  const sample = sampleLetter(writer, event, content, await readFinishedBody(writer, event, content.text));
+  const { body, indonesian_body } = await readFinishedBodies(writer, event, content);
+  const sample = sampleLetter(
+    writer,
+    event,
+    contentIn(language, content),
+    (language === 'id' && indonesian_body) || body,
+    language,
+  );
   const letter = { ...sample, subject: `[Test] ${sample.subject}` };
   return writer.db.transaction().execute(async (tx) => {
     await audit(tx, actor, { action: 'message.tested', page: { kind: 'events', slug: event.slug } });

@@ -39,12 +39,13 @@ export async function messageMail(
   const { db, site } = core;
   const message = await db
     .selectFrom('guest_messages')
-    .select(['state', 'subject', 'body_html as html', 'body_text as text'])
+    .select(['state', 'subject', 'body_html as html', 'body_text as text', 'indonesian_subject', 'indonesian_body'])
     .where('id', '=', guest_message_id)
     .executeTakeFirst();
   if (message?.state !== 'queued' || event.cancelled_at || !STATUSES[reader.status].claimsAddress) return 'overtaken';
   if (await optedOutAt(db, reader.email)) return 'opted_out';
-  const { subject, html, text } = message;
+  const indonesian = reader.language === 'id' && message.indonesian_body;
+  const { subject, html, text } = indonesian ? { ...indonesian, subject: message.indonesian_subject } : message;
   const name = isVerified(reader) ? reader.fullname : '';
   return {
     to: { name, address: reader.email },
@@ -57,7 +58,7 @@ export async function messageMail(
         site,
         name,
         joinLink: joinLinkOf(core, reader),
-        optOutUrl: optOutUrl(core, reader.id),
+        optOutUrl: optOutUrl(core, reader.id, reader.language),
       },
     ),
   };

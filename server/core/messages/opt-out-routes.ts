@@ -2,10 +2,11 @@ import { Router, type RequestHandler } from 'express';
 import { Counter } from 'prom-client';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { ACTIONS } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { OptOut } from '#shared/contracts/opt-out.ts';
-import { optOutMessages } from '#shared/messages/opt-out.ts';
 import { openLink } from '../backup/inherited-secrets.ts';
 import type { Core } from '../core.ts';
+import { pageLanguage } from '../registrations/link-desk.ts';
 import { optedOutAt, setOptedOut } from './opt-outs.ts';
 
 /** The calls behind the last link of a message. */
@@ -23,7 +24,8 @@ export function optOutRoutes({ db, appSecret, registry }: Core): Router {
       const id = await openLink(db, appSecret, 'opt_out', String(request.params.token));
       const guest =
         id && (await db.selectFrom('registrations').select('email').where('id', '=', id).executeTakeFirst());
-      if (!guest) throw new Failure('not_found', optOutMessages.optOut.invalid, { reason: 'link_unknown' });
+      if (!guest)
+        throw new Failure('not_found', MESSAGES[pageLanguage(request)].optOut.invalid, { reason: 'link_unknown' });
       const { email } = guest;
       if (change && (await setOptedOut(db, email, change === 'out'))) changes.inc({ change });
       sendJson(response, 200, {

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
+import { pathIn, type Language } from '#shared/language.ts';
 import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
 import { linkToken } from '../registrations/tokens.ts';
 
-export const optOutUrl = ({ site, appSecret }: Core, registrationId: string): string =>
-  `${site.publicUrl}/opt-out/${linkToken(appSecret, 'opt_out', registrationId)}`;
+export const optOutUrl = ({ site, appSecret }: Core, registrationId: string, language: Language): string =>
+  site.publicUrl + pathIn(language, `/opt-out/${linkToken(appSecret, 'opt_out', registrationId)}`);
 
 export async function optedOutAt(db: Db, email: string): Promise<Date | undefined> {
   const { rows } = await sql<{

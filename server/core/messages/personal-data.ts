@@ -11,10 +11,19 @@ export async function guestMessagesMentioning(db: Db, email: string): Promise<Me
   const rows = await db
     .selectFrom('guest_messages')
     .selectAll()
-    .where(sql<boolean>`strpos(lower(concat_ws(' ', subject, text, body_text)), lower(${email})) > 0`)
+    .where(
+      sql<boolean>`strpos(lower(concat_ws(' ', subject, text, body_text, indonesian_subject, indonesian_text, indonesian_body ->> 'text')), lower(${email})) > 0`,
+    )
     .execute();
   return rows.filter((row) =>
-    [row.subject, row.text, row.body_text].some((words) => withoutAddress(words, email) !== words),
+    [
+      row.subject,
+      row.text,
+      row.body_text,
+      row.indonesian_subject,
+      row.indonesian_text,
+      row.indonesian_body?.text ?? '',
+    ].some((words) => withoutAddress(words, email) !== words),
   );
 }
 
@@ -23,11 +32,19 @@ export async function eraseFromGuestMessages(tx: Tx, email: string): Promise<str
   await sql`delete from errands where strpos(lower(letter::text), lower(${email})) > 0`.execute(tx);
   const messages = await guestMessagesMentioning(tx, email);
   const without = (words: string): string => withoutAddress(words, email);
-  for (const { id, version, subject, text, body_html, body_text } of messages) {
+  for (const { id, version, subject, text, body_html, body_text, ...rest } of messages) {
+    const indonesian = {
+      indonesian_subject: without(rest.indonesian_subject),
+      indonesian_text: without(rest.indonesian_text),
+      indonesian_body: rest.indonesian_body && {
+        html: without(rest.indonesian_body.html),
+        text: without(rest.indonesian_body.text),
+      },
+    };
     const body = { body_html: without(body_html), body_text: without(body_text) };
     await tx
       .updateTable('guest_messages')
-      .set({ subject: without(subject), text: without(text), ...body, version: version + 1 })
+      .set({ subject: without(subject), text: without(text), ...body, ...indonesian, version: version + 1 })
       .where('id', '=', id)
       .execute();
   }

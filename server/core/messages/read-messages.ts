@@ -22,7 +22,13 @@ async function readWhere(db: Db, where: RawBuilder<boolean>): Promise<GuestMessa
     .selectFrom('guest_messages')
     .innerJoin('events', 'events.id', 'event_id')
     .select(['guest_messages.id', 'slug as event_slug', 'version', 'subject', 'text', 'audience', 'state', 'send_at'])
-    .select(['guest_messages.updated_at', 'cancelled_at', PROGRESS.as('progress')])
+    .select([
+      'indonesian_subject',
+      'indonesian_text',
+      'guest_messages.updated_at',
+      'cancelled_at',
+      PROGRESS.as('progress'),
+    ])
     .where(where)
     .orderBy('guest_messages.created_at', 'desc')
     .execute();
@@ -39,7 +45,9 @@ async function readWhere(db: Db, where: RawBuilder<boolean>): Promise<GuestMessa
 }
 
 export async function listMessages(db: Db, eventId: number): Promise<ListedMessage[]> {
-  return (await readWhere(db, sql`event_id = ${eventId}`)).map(({ text: _text, ...listed }) => listed);
+  return (await readWhere(db, sql`event_id = ${eventId}`)).map(
+    ({ text: _text, indonesian_text: _indonesian, ...listed }) => listed,
+  );
 }
 
 export async function readMessage(db: Db, id: string): Promise<GuestMessage> {

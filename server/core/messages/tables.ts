@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Audience } from '#shared/rules/audiences.ts';
+import type { MailBody } from './mail-body.ts';
 
 export type MessageTables = {
   guest_messages: {
@@ -9,6 +10,10 @@ export type MessageTables = {
     subject: string;
     /** Markdown. */
     text: string;
+    /** Empty, unless those who registered in Indonesian get words of their own. */
+    indonesian_subject: Generated<string>;
+    indonesian_text: Generated<string>;
+    indonesian_body: MailBody | null;
     audience: Audience;
     /** One that is `queued` has all of its outbox rows. Before that it has none. */
     state: Generated<'draft' | 'scheduled' | 'queued' | 'stopped' | 'event_cancelled'>;

@@ -5,10 +5,13 @@ import type { ArticleRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
 import { withCategories } from './categories.ts';
 
-const COMPARED_FIELDS = ['title', 'content', 'category', 'publish_date', 'image_id', 'published'] as const;
+const COMPARED_FIELDS = ['title', 'language', 'content', 'category', 'publish_date', 'image_id', 'published'] as const;
 const ROWS_PER_STATEMENT = 200;
 
-export type ArticleValues = Pick<ArticleRow, 'slug' | 'title' | 'content' | 'category' | 'publish_date' | 'image_id'>;
+export type ArticleValues = Pick<
+  ArticleRow,
+  'slug' | 'title' | 'language' | 'content' | 'category' | 'publish_date' | 'image_id'
+>;
 type ArticleColumns = ArticleValues & Pick<ArticleRow, 'category_slug' | 'published' | 'sample'>;
 
 export type SavedArticle = {

@@ -21,6 +21,9 @@ import { sourceColumns } from './revisions.ts';
 const isDraftOf = (kind: PageKind): ReturnType<typeof sql<boolean>> =>
   sql<boolean>`kind = ${kind} and expires_at is null`;
 
+/** Where a translation's draft is kept. No page can have such a slug. */
+export const translationDraft = (slug: string): string => `${slug}/translation`;
+
 export function noSuchDraft(slug: string): Failure {
   return new Failure('not_found', `There is no draft of "${slug}".`, { reason: 'draft_not_found' });
 }
@@ -79,10 +82,14 @@ export async function saveDraft(
     .execute();
 }
 
-export function discardDraft(db: Db, actor: Actor, kind: PageKind, slug: string): Promise<void> {
+export function discardDraft(db: Db, actor: Actor, kind: PageKind, slug: string, translation = false): Promise<void> {
   return changeContent(db, false, async (tx) => {
-    if ((await removeDrafts(tx, kind, [slug])) === 0) throw noSuchDraft(slug);
-    await audit(tx, actor, { action: 'page.draft_discarded', page: { kind, slug } });
+    if ((await removeDrafts(tx, kind, [translation ? translationDraft(slug) : slug])) === 0) throw noSuchDraft(slug);
+    await audit(tx, actor, {
+      action: 'page.draft_discarded',
+      page: { kind, slug },
+      ...(translation && { details: { translation } }),
+    });
   });
 }
 
@@ -94,7 +101,11 @@ async function listDrafts<Own>(
   kind: PageKind,
   ownFields: (fields: DraftRow['fields'], date: string) => Own,
 ): Promise<(ListedDraft & Own)[]> {
-  const drafts = core.db.selectFrom('drafts').select(['slug', 'fields', 'created_at']).where(isDraftOf(kind));
+  const drafts = core.db
+    .selectFrom('drafts')
+    .select(['slug', 'fields', 'created_at'])
+    .where(isDraftOf(kind))
+    .where('slug', 'not like', translationDraft('%'));
   return (await drafts.orderBy('slug').execute()).map(({ slug, fields, created_at }) => {
     const date = fields[KINDS[kind].date];
     return {

@@ -2,14 +2,19 @@
 import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
 import { eventOptionsSchema, type EventOptionFields } from '#shared/contracts/event-options.ts';
-import type { EventContent } from '#shared/contracts/operator-content.ts';
+import type { ArticleContent, EventContent } from '#shared/contracts/operator-content.ts';
+import { language } from '#shared/contracts/translations.ts';
 import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import type { Db } from '../db/schema.ts';
 import { readPages } from './pages.ts';
 
 type Kept = EventOptionFields & { publish_date: string | null };
 
-const keptOfPage = z.object({ ...eventOptionsSchema.shape, publish_date: z.string().nullable() });
+const keptOfPage = z.object({
+  ...eventOptionsSchema.shape,
+  publish_date: z.string().nullable(),
+  language: language.optional(),
+});
 
 /** Each with what its page has now for the fields that it leaves out. A sample passes nothing on. */
 export async function withKeptFields(db: Db, events: EventContent[]): Promise<(EventContent & Kept)[]> {
@@ -28,4 +33,16 @@ export async function withKeptFields(db: Db, events: EventContent[]): Promise<(E
     }
     return whole;
   });
+}
+
+export async function withKeptLanguage(db: Db, articles: ArticleContent[]): Promise<ArticleContent[]> {
+  const slugs = articles.flatMap((article) => (article.language ? [] : article.slug));
+  if (slugs.length === 0) return articles;
+  const pages = await db
+    .selectFrom('articles')
+    .select(['slug', 'language'])
+    .where((eb) => eb('slug', '=', eb.fn.any(eb.val(slugs))))
+    .execute();
+  const kept = new Map(pages.map((page) => [page.slug, page.language]));
+  return articles.map((article) => ({ ...article, language: article.language ?? kept.get(article.slug) }));
 }

@@ -12,23 +12,27 @@ import { NOW } from '../db/time.ts';
 import { withCategories } from '../news/categories.ts';
 import { saveArticles } from '../news/save-articles.ts';
 import type { Actor } from '../staff/actor.ts';
+import { translationState } from '../translations/originals.ts';
+import { languageField } from '../translations/words.ts';
 import { changeContent, describeChange } from './change-content.ts';
+import { withKeptLanguage } from './kept-fields.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
-import { publishPages, toItem } from './publish-pages.ts';
+import { publishPages, toItem, type Answer, type Request } from './publish-pages.ts';
 import type { Publisher } from './render-item.ts';
 import { articleValues } from './row-values.ts';
 
 export async function publishArticles(
   core: Publisher,
-  articles: ArticleContent[],
+  { pages: articles, translations }: Request<ArticleContent>,
   run: Run,
   actor: Actor = {},
-): Promise<Published[]> {
+): Promise<Answer<Published>> {
   // Spelt as they will be stored, so that one which differs in nothing else is seen to be unchanged.
-  const spelt = await withCategories(core.db, articles);
-  const results = await publishPages<ArticleFields, object>(core, run, {
+  const spelt = await withCategories(core.db, await withKeptLanguage(core.db, articles));
+  const { data: results, ...translated } = await publishPages<ArticleFields, object>(core, run, {
     kind: 'news',
     actor,
+    translations,
     items: spelt.map(({ content, category_slug: _slug, ...article }) => toItem(article, content)),
     async save(tx, pages) {
       const saved = await saveArticles(
@@ -40,7 +44,7 @@ export async function publishArticles(
       );
     },
   });
-  return results.map(({ report }) => report);
+  return { data: results.map(({ report }) => report), ...translated };
 }
 
 export function unpublishArticle(core: Core, actor: Actor, slug: string): Promise<void> {
@@ -61,13 +65,16 @@ export async function listArticles(core: Core): Promise<ListedArticle[]> {
     case when not published then 'unpublished' when publish_date > now() then 'scheduled' else 'published' end`;
   const rows = await core.db
     .selectFrom('articles')
-    .select(['slug', 'title', state.as('state'), 'category', 'publish_date', 'sample'])
+    .select(['slug', 'title', state.as('state'), 'category', 'publish_date', 'sample', 'language'])
+    .select(translationState('news').as('translation'))
     .orderBy('publish_date', 'desc')
     .orderBy('id', 'desc')
     .execute();
-  return rows.map((row) => ({
+  return rows.map(({ language, translation, ...row }) => ({
     ...row,
-    url: pageUrl(core, 'news', row.slug),
+    ...languageField(language),
+    ...(translation && { translation }),
+    url: pageUrl(core, 'news', row.slug, language),
     publish_date: row.publish_date.toISOString(),
   }));
 }

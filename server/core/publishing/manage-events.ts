@@ -22,7 +22,7 @@ import { getsMaterials, hearsOfChange, mailOfCancelling, mailOfChange, NO_MAIL, 
 import { notesOnEvent } from './event-notes.ts';
 import { withKeptFields } from './kept-fields.ts';
 import { noSuchPage, pageUrl } from './pages.ts';
-import { publishPages, toItem } from './publish-pages.ts';
+import { publishPages, toItem, type Answer, type Request } from './publish-pages.ts';
 import type { Publisher, Rendered } from './render-item.ts';
 import { eventValues } from './row-values.ts';
 
@@ -80,13 +80,14 @@ async function saveOne(core: Core, tx: Tx, { fields, html }: Rendered<EventField
 
 export async function publishEvents(
   core: Publisher,
-  events: EventContent[],
+  { pages: events, translations }: Request<EventContent>,
   run: Run,
   actor: Actor = {},
-): Promise<PublishedEvent[]> {
-  const results = await publishPages<EventFields, Saved>(core, run, {
+): Promise<Answer<PublishedEvent>> {
+  const { data: results, ...translated } = await publishPages<EventFields, Saved>(core, run, {
     kind: 'events',
     actor,
+    translations,
     items: (await withKeptFields(core.db, events)).map(({ description, ...event }) => toItem(event, description)),
     async save(tx, pages) {
       const saved = new Map<string, Change & Saved>();
@@ -114,7 +115,7 @@ export async function publishEvents(
     if (saved && !run.dry_run) await settleEvent(core.db, id);
     published.push({ ...report, notes, cancelled: seats.cancelled, seats_taken: seats.seats_taken, mailed, mail });
   }
-  return published;
+  return { data: published, ...translated };
 }
 
 async function leftAlone(db: Db, slug: string): Promise<Saved> {

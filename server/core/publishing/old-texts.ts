@@ -8,7 +8,7 @@ import { changeContent } from './change-content.ts';
 const replacedBefore = (time: RawBuilder<Date>): RawBuilder<boolean> => sql`exists (
   select from revisions later
   where (later.event_id = revisions.event_id or later.article_id = revisions.article_id)
-    and later.version > revisions.version and later.created_at <= ${time})`;
+    and later.translated = revisions.translated and later.version > revisions.version and later.created_at <= ${time})`;
 
 /** Deletes expired previews, and revisions that were replaced more than `retention` ms ago, with their files. */
 export async function forgetOldTexts(db: Db, retention: number | undefined): Promise<void> {

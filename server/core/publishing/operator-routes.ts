@@ -7,7 +7,13 @@ import {
   publishArticlesRequest,
   publishEventsRequest,
 } from '#shared/contracts/operator-content.ts';
-import { knownFilesRequest, pageKind, readTextRequest, sourceQuery } from '#shared/contracts/source.ts';
+import {
+  knownFilesRequest,
+  pageKind,
+  readTextRequest,
+  sourceQuery,
+  translationQuery,
+} from '#shared/contracts/source.ts';
 import { cleanLine } from '#shared/rules/typed-text.ts';
 import { createCompiler } from '../content/text/compiler.ts';
 import { describeText } from '../content/text/fill-in.ts';
@@ -15,6 +21,7 @@ import type { Core } from '../core.ts';
 import { uploadImage } from '../media/upload.ts';
 import { removeSamples } from '../samples/remove-samples.ts';
 import { actorOf } from '../staff/actor.ts';
+import { readTranslationSource, removeTranslation } from '../translations/stored.ts';
 import { discardDraft, listArticleDrafts, listEventDrafts } from './drafts.ts';
 import { listArticles, publishArticles, unpublishArticle } from './manage-articles.ts';
 import { listEvents } from './list-events.ts';
@@ -23,6 +30,9 @@ import { listRevisions, readSource } from './read-source.ts';
 import { knownFiles } from './stored-files.ts';
 
 export const slugIn = (request: Request<{ slug: string }>): string => cleanLine(request.params.slug).toLowerCase();
+
+export const asksForTranslation = (request: Pick<Request, 'query'>): boolean =>
+  parseInput(translationQuery, request.query).translation ?? false;
 
 /** The operator's token is checked before these are reached. */
 export function contentOperatorRoutes(core: Core): Router {
@@ -37,6 +47,14 @@ export function contentOperatorRoutes(core: Core): Router {
 
   router.post('/operator/media', uploadImage(core));
 
+  for (const kind of pageKind.options) {
+    router.delete(`/operator/${kind}/:slug`, async (request, response, next) => {
+      if (!asksForTranslation(request)) return next();
+      await removeTranslation(core.db, actorOf(request), kind, slugIn(request));
+      sendJson(response, 200, { status: true });
+    });
+  }
+
   router.get('/operator/events', async (request, response) => {
     const [{ status }, events] = [parseInput(listQuery, request.query), await listEvents(core)];
     sendJson(response, 200, {
@@ -48,8 +66,11 @@ export function contentOperatorRoutes(core: Core): Router {
   });
 
   router.post('/operator/events', json, async (request, response) => {
-    const { events, ...run } = parseInput(publishEventsRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishEvents(publisher, events, run, actorOf(request)) });
+    const { events: pages, translations, ...run } = parseInput(publishEventsRequest, request.body);
+    sendJson(response, 200, {
+      status: true,
+      ...(await publishEvents(publisher, { pages, translations }, run, actorOf(request))),
+    });
   });
 
   router.post('/operator/events/:slug/cancel', json, async (request, response) => {
@@ -73,8 +94,11 @@ export function contentOperatorRoutes(core: Core): Router {
   });
 
   router.post('/operator/news', json, async (request, response) => {
-    const { articles, ...run } = parseInput(publishArticlesRequest, request.body);
-    sendJson(response, 200, { status: true, data: await publishArticles(publisher, articles, run, actorOf(request)) });
+    const { articles: pages, translations, ...run } = parseInput(publishArticlesRequest, request.body);
+    sendJson(response, 200, {
+      status: true,
+      ...(await publishArticles(publisher, { pages, translations }, run, actorOf(request))),
+    });
   });
 
   router.delete('/operator/news/:slug', async (request, response) => {
@@ -94,16 +118,22 @@ export function contentOperatorRoutes(core: Core): Router {
 
   for (const kind of pageKind.options) {
     router.get(`/operator/${kind}/:slug/source`, async (request, response) => {
-      const stored = await readSource(core.db, kind, slugIn(request), parseInput(sourceQuery, request.query));
+      const [slug, asked] = [slugIn(request), parseInput(sourceQuery, request.query)];
+      const stored = await (asked.translation
+        ? readTranslationSource(core.db, kind, slug, asked.version)
+        : readSource(core.db, kind, slug, asked));
       sendJson(response, 200, { status: true, ...stored });
     });
 
     router.get(`/operator/${kind}/:slug/revisions`, async (request, response) => {
-      sendJson(response, 200, { status: true, data: await listRevisions(core.db, kind, slugIn(request)) });
+      sendJson(response, 200, {
+        status: true,
+        data: await listRevisions(core.db, kind, slugIn(request), asksForTranslation(request)),
+      });
     });
 
     router.delete(`/operator/${kind}/:slug/draft`, async (request, response) => {
-      await discardDraft(core.db, actorOf(request), kind, slugIn(request));
+      await discardDraft(core.db, actorOf(request), kind, slugIn(request), asksForTranslation(request));
       sendJson(response, 200, { status: true });
     });
   }

@@ -4,6 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import { articleFieldsSchema, eventFieldsSchema } from '#shared/contracts/operator-content.ts';
 import type { PageKind, Source, StoredPage } from '#shared/contracts/source.ts';
+import { DEFAULT_LANGUAGE, pathIn } from '#shared/language.ts';
 import { isUnset } from '#shared/rules/event-options.ts';
 import { INSTANT_FIELDS, textOf } from '#shared/rules/page-fields.ts';
 import type { Core } from '../core.ts';
@@ -75,7 +76,8 @@ export function comparable(fields: StoredPage['fields']): string {
 
 export const fingerprintOf = (fields: PageFields, htmlHash: string): string => hashOf(comparable(fields) + htmlHash);
 
-export const pageUrl = ({ site }: Core, kind: PageKind, slug: string): string => `${site.publicUrl}/${kind}/${slug}`;
+export const pageUrl = ({ site }: Core, kind: PageKind, slug: string, language = DEFAULT_LANGUAGE): string =>
+  site.publicUrl + pathIn(language, `/${kind}/${slug}`);
 
 export function noSuchPage(kind: PageKind, slug: string): Failure {
   const { noun } = KINDS[kind];
@@ -96,6 +98,7 @@ type Row = Pick<Page, 'id' | 'published' | 'sample' | 'fields'> & {
 
 function toPage({ id, published, sample, fields, updated_at, html_hash, latest }: Row): Page {
   for (const name of INSTANT_FIELDS) if (fields[name]) fields[name] = new Date(textOf(fields[name])).toISOString();
+  if (isUnset('language', fields.language)) delete fields.language;
   const fingerprint = fingerprintOf(fields, html_hash);
   const page = { id, published, sample, fields, updatedAt: updated_at, htmlHash: html_hash, fingerprint };
   if (latest?.fingerprint === fingerprint) {
@@ -118,7 +121,7 @@ export async function readPages(db: Db, kind: PageKind, slugs: string[]): Promis
         json_build_object(${sql.join(fields.flatMap((name) => [sql.lit(name), sql.ref(name)]))}) as fields,
         (select json_build_object('version', version, 'fingerprint', fingerprint, 'working_copy', working_copy, 'author', author,
             'format', source_format, 'files', source_files, 'textHash', ${hashInSql('source_text')})
-          from revisions where ${sql.ref(owner)} = page.id order by version desc limit 1) as latest
+          from revisions where ${sql.ref(owner)} = page.id and not translated order by version desc limit 1) as latest
       from ${sql.table(table)} page where slug = any(${slugs.slice(start, start + PAGES_AT_ONCE)}::text[])
     `.execute(db);
     for (const row of rows) pages.set(row.fields.slug, toPage(row));

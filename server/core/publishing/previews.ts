@@ -5,6 +5,7 @@ import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import type { Article, PreviewAnswer, PublicEvent } from '#shared/contracts/answers.ts';
 import { articleFieldsSchema, eventFieldsSchema } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { pathIn, type Language } from '#shared/language.ts';
 import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import type { Core } from '../core.ts';
 import type { Db, DraftRow } from '../db/schema.ts';
@@ -14,6 +15,7 @@ import { COVER_SIZE, type WithCoverSize } from '../media/cover-size.ts';
 import { withCategories } from '../news/categories.ts';
 import { asArticle } from '../news/read-articles.ts';
 import { linkToken, readLinkToken } from '../registrations/tokens.ts';
+import { askedLanguage, eventIn, type ArticleTranslation, type EventTranslation } from '../translations/words.ts';
 import { changeContent } from './change-content.ts';
 import type { Rendered } from './render-item.ts';
 import { sourceColumns } from './revisions.ts';
@@ -23,7 +25,11 @@ import { requireFiles } from './stored-files.ts';
 const GOOD_FOR = 24 * 60 * 60 * 1000;
 
 /** Gives a link for each. */
-export function addPreviews({ db, site, appSecret }: Core, kind: PageKind, items: Rendered[]): Promise<string[]> {
+export function addPreviews(
+  { db, site, appSecret }: Core,
+  kind: PageKind,
+  items: (Rendered & { language: Language })[],
+): Promise<string[]> {
   return changeContent(db, false, async (tx) => {
     await requireFiles(
       tx,
@@ -38,7 +44,7 @@ export function addPreviews({ db, site, appSecret }: Core, kind: PageKind, items
         .values({ kind, slug: fields.slug, fields, html, expires_at: fromNow(GOOD_FOR), ...sourceColumns(item) })
         .returning('id')
         .executeTakeFirstOrThrow();
-      links.push(`${site.publicUrl}/preview/${linkToken(appSecret, 'preview', id)}`);
+      links.push(site.publicUrl + pathIn(item.language, `/preview/${linkToken(appSecret, 'preview', id)}`));
     }
     return links;
   });
@@ -47,8 +53,16 @@ export function addPreviews({ db, site, appSecret }: Core, kind: PageKind, items
 type Shown = Pick<DraftRow, 'slug' | 'fields' | 'html'> & WithCoverSize;
 type Seen = { kind: 'events'; data: PublicEvent } | { kind: 'news'; data: Article };
 
+/** A preview of a translation has it beside the original's fields. */
+const translationIn = <Words>(field: unknown): Words | null =>
+  typeof field === 'string' ? (JSON.parse(field) as Words) : null;
+
 /** With the seats and the cancellation of the event that it would replace. */
-async function eventShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {
+async function eventShownBy(
+  db: Db,
+  { slug, fields: { translation, ...fields }, html, cover_size }: Shown,
+  language: Language,
+): Promise<Seen> {
   const values = eventValues(eventFieldsSchema.parse({ ...UNSET_OPTIONS, ...fields }), html);
   const live = db
     .selectFrom('events')
@@ -59,15 +73,33 @@ async function eventShownBy(db: Db, { slug, fields, html, cover_size }: Shown): 
   const open_seats = values.max_participants === null ? null : Math.max(0, values.max_participants - seats_taken);
   return {
     kind: 'events',
-    data: toPublicEvent({ language: 'en', ...values, id, cancelled_at, open_seats, cover_size }),
+    data: toPublicEvent(
+      eventIn(
+        {
+          ...values,
+          id,
+          cancelled_at,
+          open_seats,
+          cover_size,
+          translation: translationIn<EventTranslation>(translation),
+        },
+        language,
+      ),
+    ),
   };
 }
 
-async function articleShownBy(db: Db, { slug, fields, html, cover_size }: Shown): Promise<Seen> {
+async function articleShownBy(
+  db: Db,
+  { slug, fields: { translation, ...fields }, html, cover_size }: Shown,
+  language: Language,
+): Promise<Seen> {
   const values = articleValues(articleFieldsSchema.parse(fields), html);
   const [{ category_slug } = { category_slug: '' }] = await withCategories(db, [values]);
   const { id = 0 } = (await db.selectFrom('articles').select('id').where('slug', '=', slug).executeTakeFirst()) ?? {};
-  return { kind: 'news', data: asArticle({ language: 'en', ...values, id, category_slug, cover_size }) };
+  const words = values.language === language ? null : translationIn<ArticleTranslation>(translation);
+  const category = words?.category ?? values.category;
+  return { kind: 'news', data: asArticle({ ...values, ...words, category, id, category_slug, cover_size }) };
 }
 
 export function previewRoutes({ db, appSecret }: Core): Router {
@@ -87,7 +119,7 @@ export function previewRoutes({ db, appSecret }: Core): Router {
     if (!preview || !preview.expires_at) {
       throw new Failure('not_found', 'This preview link has expired, or is not complete.', { reason: 'link_unknown' });
     }
-    const seen = await (preview.kind === 'events' ? eventShownBy : articleShownBy)(db, preview);
+    const seen = await (preview.kind === 'events' ? eventShownBy : articleShownBy)(db, preview, askedLanguage(request));
     response.setHeader('cache-control', 'no-store');
     sendJson(response, 200, {
       status: true,

@@ -1,11 +1,28 @@
 // Publishing a batch, as far as it is the same for events and articles.
 import { setImmediate } from 'node:timers/promises';
-import type { Published, Publishing, Run } from '#shared/contracts/operator-content.ts';
+import type {
+  Published,
+  PublishedTranslation,
+  Publishing,
+  Run,
+  TranslationContent,
+} from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { languageOf } from '#shared/language.ts';
 import { INDEX_SLUG } from '#shared/rules/same-page.ts';
 import { audit } from '../audit/audit.ts';
+import type { Remark } from '../content/problem.ts';
 import type { Db, Tx } from '../db/schema.ts';
 import type { Actor } from '../staff/actor.ts';
+import { decideTranslations } from '../translations/decide-translations.ts';
+import {
+  checkTranslated,
+  dropSampleTranslations,
+  isChange,
+  renderTranslations,
+  reportTranslations,
+  saveTranslations,
+} from '../translations/publish-translations.ts';
 import { changeContent, type Change } from './change-content.ts';
 import { decidePublishing, isUnchanged, type Step } from './decide-publishing.ts';
 import { draftOutcome, fulfils, readDrafts, removeDrafts, saveDraft } from './drafts.ts';
@@ -19,9 +36,13 @@ type Batch<Fields, Saved> = {
   kind: PageKind;
   actor: Actor;
   items: Item<Fields>[];
+  translations: TranslationContent[];
   /** Writes the pages that have changed, and says what became of each, by slug. */
   save: (tx: Tx, pages: Rendered<Fields>[]) => Promise<Map<string, Change & Saved>>;
 };
+export type Request<Content> = { pages: Content[]; translations: TranslationContent[] };
+export type Answer<Page> = { data: Page[]; translations?: PublishedTranslation[] };
+
 type Planned<Fields> = Step<Fields> & { asDraft: Change['outcome']; keepsDraft: boolean };
 
 export function toItem<Content extends Publishing>(content: Content, html = ''): Item<Omit<Content, keyof Publishing>> {
@@ -96,7 +117,7 @@ export async function publishPages<Fields extends PageFields, Saved>(
   core: Publisher,
   run: Run,
   batch: Batch<Fields, Saved>,
-): Promise<{ report: Published; saved: Saved | undefined }[]> {
+): Promise<Answer<{ report: Published; saved: Saved | undefined }>> {
   const { db, site } = core;
   const { kind } = batch;
   const paths = new Set(batch.items.filter(({ how }) => !how.draft).map(({ fields }) => `/${kind}/${fields.slug}`));
@@ -107,38 +128,50 @@ export async function publishPages<Fields extends PageFields, Saved>(
     await setImmediate();
   }
 
+  const translations = await renderTranslations(core, { kind, paths }, batch.translations);
   let steps = await plan(db, kind, items, site.timeZone);
   let saved = new Map<string, Change & Saved>();
-  if (steps.some(changesSomething)) {
+  let reminders = new Map<string, Remark[]>();
+  // A translation is paired with its original as this batch leaves it.
+  let translated = steps.some(changesSomething) ? [] : await decideTranslations(db, kind, translations, site.timeZone);
+  if (steps.some(changesSomething) || translated.some(isChange)) {
     saved = await changeContent(db, run.dry_run, async (tx) => {
       steps = await plan(tx, kind, items, site.timeZone);
-      return carryOut(tx, batch, steps, run.dry_run);
+      const written = await carryOut(tx, batch, steps, run.dry_run);
+      const writes = steps.filter(({ action }) => action === 'write');
+      await dropSampleTranslations(tx, kind, writes);
+      translated = await decideTranslations(tx, kind, translations, site.timeZone);
+      await saveTranslations(tx, kind, batch.actor, translated, run.dry_run);
+      reminders = await checkTranslated(tx, kind, writes, translated);
+      return written;
     });
   }
   const links = run.preview
     ? await addPreviews(
         core,
         kind,
-        steps.map(({ item }) => item),
+        steps.map(({ item }) => ({ ...item, language: languageOf(item.fields) })),
       )
     : [];
 
-  return steps.map((step) => {
+  const data = steps.map((step) => {
     const { fields, notes, index } = step.item;
     const written = saved.get(fields.slug);
     const report: Published = {
       slug: fields.slug,
-      url: pageUrl(core, kind, fields.slug),
+      url: pageUrl(core, kind, fields.slug, languageOf(fields)),
       outcome: written?.outcome ?? step.asDraft,
       changes: written?.changes ?? [],
       version: versionAfter(step),
       draft: step.action === 'draft',
       stays_down: step.action === 'stay_down',
       keeps_draft: step.keepsDraft,
-      notes,
+      notes: [...notes, ...(reminders.get(fields.slug) ?? [])],
       preview_url: links[index] ?? null,
       index,
     };
     return { report, saved: written };
   });
+  if (translated.length === 0) return { data };
+  return { data, translations: await reportTranslations(core, kind, translated, run.preview) };
 }

@@ -23,6 +23,7 @@ async function readVersion(db: Db, kind: PageKind, page: Page, version: number):
       .selectFrom('revisions')
       .selectAll()
       .where(owner, '=', page.id)
+      .where('translated', '=', false)
       .where('version', '=', version)
       .executeTakeFirst();
   }
@@ -59,17 +60,24 @@ export function readSource(
     });
 }
 
-export async function listRevisions(db: Db, kind: PageKind, slug: string): Promise<ListedRevision[]> {
+export async function listRevisions(
+  db: Db,
+  kind: PageKind,
+  slug: string,
+  translated = false,
+): Promise<ListedRevision[]> {
   const page = (await readPages(db, kind, [slug])).get(slug);
   if (!page) throw noSuchPage(kind, slug);
   const rows = await db
     .selectFrom('revisions')
     .select(['version', sql<string>`fields ->> 'title'`.as('title'), 'created_at', 'author'])
     .where(KINDS[kind].owner, '=', page.id)
+    .where('translated', '=', translated)
     .orderBy('version', 'desc')
     .execute();
-  const own = page.hasRevision
-    ? []
-    : [{ version: page.version, title: page.fields.title, created_at: page.updatedAt, author: null }];
+  const own =
+    page.hasRevision || translated
+      ? []
+      : [{ version: page.version, title: page.fields.title, created_at: page.updatedAt, author: null }];
   return [...own, ...rows].map((row) => ({ ...row, created_at: row.created_at.toISOString() }));
 }

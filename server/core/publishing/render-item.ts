@@ -30,7 +30,8 @@ export type Rendered<Fields = PageFields> = Item<Fields> & {
   files: FileIds;
 };
 
-type Batch = { kind: PageKind; paths: ReadonlySet<string> };
+/** `list` is the part of the request that holds the item. */
+type Batch = { kind: PageKind; paths: ReadonlySet<string>; list?: string };
 
 function inOrder(notes: Remark[]): Remark[] {
   const distinct = new Map(notes.map((note) => [`${note.line} ${note.message}`, note]));
@@ -41,7 +42,7 @@ function inOrder(notes: Remark[]): Remark[] {
 
 export async function renderItem<Fields extends PageFields>(
   { db, compile }: Publisher,
-  { kind, paths }: Batch,
+  { kind, paths, list = KINDS[kind].list }: Batch,
   item: Item<Fields>,
   index: number,
 ): Promise<Rendered<Fields>> {
@@ -53,7 +54,7 @@ export async function renderItem<Fields extends PageFields>(
   const [problem] = item.isBare ? problems : [...problems, ...missingPictures];
   if (problem) {
     const message = problem.line ? `Line ${problem.line}: ${problem.message}` : problem.message;
-    const field = `${KINDS[kind].list}.${index}.${item.isBare ? KINDS[kind].text : 'source'}`;
+    const field = `${list}.${index}.${item.isBare ? KINDS[kind].text : 'source'}`;
     throw new Failure('invalid', message, { fields: { [field]: message } });
   }
   const { slug, join_url } = item.fields;

@@ -1,11 +1,12 @@
 import { sql, type Insertable } from 'kysely';
 import type { PageKind } from '#shared/contracts/source.ts';
 import { filesOfFields } from '#shared/rules/event-options.ts';
+import { textOf } from '#shared/rules/page-fields.ts';
 import type { Tables, Tx } from '../db/schema.ts';
 import { fingerprintOf, hashOf, KINDS, type Page } from './pages.ts';
 import type { Rendered } from './render-item.ts';
 
-const REVISIONS_KEPT = 50;
+export const REVISIONS_KEPT = 50;
 const ROWS_PER_STATEMENT = 200;
 const STORED_FILE = /\/media\/([0-9a-f]{32})\//g;
 
@@ -13,7 +14,8 @@ export type Written = Pick<Rendered, 'fields' | 'source' | 'html' | 'how'>;
 type SourceColumns = Pick<Insertable<Tables['drafts']>, 'source_format' | 'source_text' | 'source_files' | 'file_ids'>;
 
 export function sourceColumns({ fields, source, html }: Written): SourceColumns {
-  const inText = Array.from(html.matchAll(STORED_FILE), ([, id = '']) => id);
+  // A preview of a translation has that among its fields.
+  const inText = Array.from((html + textOf(fields.translation)).matchAll(STORED_FILE), ([, id = '']) => id);
   const { pictures, attachments } = filesOfFields(fields);
   return {
     source_format: source.format,
@@ -61,8 +63,8 @@ export async function addRevisions(
     await tx.insertInto('revisions').values(rows).execute();
     await sql`
       delete from revisions old
-      where ${sql.ref(owner)} = any(${pages.map(({ id }) => id)}::integer[])
-        and version <= (select max(version) from revisions where ${sql.ref(owner)} = old.${sql.ref(owner)}) - ${REVISIONS_KEPT}
+      where ${sql.ref(owner)} = any(${pages.map(({ id }) => id)}::integer[]) and not translated
+        and version <= (select max(version) from revisions where ${sql.ref(owner)} = old.${sql.ref(owner)} and not translated) - ${REVISIONS_KEPT}
     `.execute(tx);
   }
 }

@@ -1,10 +1,12 @@
 import type { ArticleFields, EventFields } from '#shared/contracts/operator-content.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { EventValues } from '../events/save-event.ts';
 import type { ArticleValues } from '../news/save-articles.ts';
 
 export function eventValues(event: EventFields, html: string): Required<Omit<EventValues, 'sample'>> {
   return {
     ...event,
+    language: event.language ?? DEFAULT_LANGUAGE,
     description: html,
     event_date: new Date(event.event_date),
     end_date: event.end_date === null ? null : new Date(event.end_date),
@@ -15,5 +17,10 @@ export function eventValues(event: EventFields, html: string): Required<Omit<Eve
 }
 
 export function articleValues(article: ArticleFields, html: string): ArticleValues {
-  return { ...article, content: html, publish_date: new Date(article.publish_date) };
+  return {
+    ...article,
+    language: article.language ?? DEFAULT_LANGUAGE,
+    content: html,
+    publish_date: new Date(article.publish_date),
+  };
 }

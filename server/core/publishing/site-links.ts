@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { splitLanguage } from '#shared/language.ts';
 import { findPageRoute } from '#shared/routes.ts';
 import { isSolutionSlug } from '#shared/solution-slugs.ts';
 import { quoted, type Remark } from '../content/problem.ts';
@@ -15,7 +16,9 @@ type Linking = { kind: PageKind; slug: string; sitePaths: ReadonlyMap<string, nu
 export async function deadSiteLinks(db: Db, page: Linking, coming: ReadonlySet<string>): Promise<Remark[]> {
   const base = `https://localhost/${page.kind}/${page.slug}`;
   const links = [...page.sitePaths].map(([href, line]) => {
-    const path = URL.canParse(href, base) ? new URL(href, base).pathname.replace(/(?<=.)\/$/, '') : href;
+    const { path } = splitLanguage(
+      URL.canParse(href, base) ? new URL(href, base).pathname.replace(/(?<=.)\/$/, '') : href,
+    );
     return { href, line, path, template: findPageRoute(path)?.template, slug: path.split('/')[2] ?? '' };
   });
   const live = new Set(coming);

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { packageRoot } from '#server/platform/package-root.ts';
 import { formatInZone, fromWallClock } from '#shared/rules/dates.ts';
-import type { ArticleFields, EventFields } from '#shared/contracts/operator-content.ts';
+import type { ArticleFields, EventFields, TranslationFields } from '#shared/contracts/operator-content.ts';
+import type { PageKind } from '#shared/contracts/source.ts';
 import { articleFile } from '../content/article-file.ts';
 import { eventFile } from '../content/event-file.ts';
 import { formatRemark } from '../content/problem.ts';
@@ -18,7 +19,12 @@ const WRITTEN_ON = '2027-01-01';
 const origin = 'https://localhost';
 
 type Sample<Fields> = Written & { fields: Fields };
-export type Samples = { events: Sample<EventFields>[]; articles: Sample<ArticleFields>[]; images: Master[] };
+export type Samples = {
+  events: Sample<EventFields>[];
+  articles: Sample<ArticleFields>[];
+  translations: (Sample<TranslationFields> & { kind: PageKind })[];
+  images: Master[];
+};
 
 /** Moves every date by whole days, so that each keeps its time of day. */
 export async function readSamples(timeZone: string, now: Date): Promise<Samples> {
@@ -39,6 +45,10 @@ export async function readSamples(timeZone: string, now: Date): Promise<Samples>
   function textOf({ how: { source } }: ContentItem<unknown>): Omit<Written, 'fields'> {
     return { source, html: fillIn(compile({ ...source, origin }), source.files).html, how: {} };
   }
+  function translationOf(kind: PageKind, item: ContentItem<TranslationFields>): Samples['translations'][number] {
+    return { ...textOf(item), kind, fields: { ...item.fields, slug: item.fields.translates, image_id: null } };
+  }
+
   const images = [...events.files, ...articles.files].map(async ({ read, isVector, stored }) =>
     masterOf(await read(), { width: 0, height: 0, ...stored, isVector }),
   );
@@ -57,6 +67,10 @@ export async function readSamples(timeZone: string, now: Date): Promise<Samples>
       ...textOf(item),
       fields: { ...item.fields, publish_date: shifted(item.fields.publish_date) },
     })),
+    translations: [
+      ...events.translations.map((item) => translationOf('events', item)),
+      ...articles.translations.map((item) => translationOf('news', item)),
+    ],
     images: await Promise.all(images),
   };
 }

@@ -1,6 +1,8 @@
 import type { RemovedSamples } from '#shared/contracts/operator-content.ts';
+import { pageKind } from '#shared/contracts/source.ts';
 import { audit } from '../audit/audit.ts';
 import { changeContent } from '../publishing/change-content.ts';
+import { removeDrafts, translationDraft } from '../publishing/drafts.ts';
 import type { Core } from '../core.ts';
 import { NOW } from '../db/time.ts';
 import type { Actor } from '../staff/actor.ts';
@@ -26,7 +28,14 @@ export function removeSamples({ db }: Core, actor: Actor): Promise<RemovedSample
         kept.push(slug);
       } else await tx.deleteFrom('events').where('id', '=', id).execute();
     }
-    const articles = await tx.deleteFrom('articles').where('sample', '=', true).returning('id').execute();
+    const articles = await tx.deleteFrom('articles').where('sample', '=', true).returning('slug').execute();
+    const gone = { events: events.filter(({ slug }) => !kept.includes(slug)), news: articles };
+    for (const kind of pageKind.options)
+      await removeDrafts(
+        tx,
+        kind,
+        gone[kind].map(({ slug }) => translationDraft(slug)),
+      );
     const removed = { events: events.length - kept.length, articles: articles.length, kept };
     await audit(tx, actor, { action: 'samples.removed', details: removed });
     return removed;

@@ -4,7 +4,7 @@ import { compile } from '../content/text/compile.ts';
 import { readSamples } from './read-samples.ts';
 
 const now = new Date('2027-01-01T00:00:00+07:00');
-const { events, articles } = await readSamples('Asia/Jakarta', now);
+const { events, articles, translations } = await readSamples('Asia/Jakarta', now);
 
 test('the sample news is already published, in four categories, each article with a cover of its own', () => {
   const all = articles.map(({ fields }) => fields);
@@ -28,8 +28,16 @@ test('each optional field of an event is shown by some sample', () => {
 });
 
 test('every sample appears as it is written', () => {
-  const notes = [...events, ...articles].flatMap(
+  const notes = [...events, ...articles, ...translations].flatMap(
     ({ source }) => compile({ ...source, origin: 'https://localhost' }).notes,
   );
   expect(notes).toEqual([]);
+});
+
+test('every sample event is translated, with the same figures', () => {
+  const figuresIn = (html: string): string[] => html.match(/\d+/g) ?? [];
+  const originals = new Map([...events, ...articles].map(({ fields, html }) => [fields.slug, html]));
+  for (const { fields, html } of translations)
+    expect(figuresIn(html), fields.slug).toEqual(figuresIn(originals.get(fields.slug) ?? ''));
+  expect(translations.filter(({ kind }) => kind === 'events')).toHaveLength(events.length);
 });

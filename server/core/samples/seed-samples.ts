@@ -6,7 +6,12 @@ import { saveMaster } from '../media/store.ts';
 import { saveArticles } from '../news/save-articles.ts';
 import { addRevisions } from '../publishing/revisions.ts';
 import { articleValues, eventValues } from '../publishing/row-values.ts';
+import { fingerprintOfSent } from '../translations/decide-translations.ts';
+import { matchWords } from '../translations/match-words.ts';
+import { readOriginal } from '../translations/originals.ts';
+import { storeTranslation } from '../translations/stored.ts';
 import { addPlaceholders } from './placeholders.ts';
+import type { Samples } from './read-samples.ts';
 
 const MARKER = 'samples_seeded';
 
@@ -39,12 +44,22 @@ async function isNewDatabase(db: Db): Promise<boolean> {
   return !used;
 }
 
+async function seedTranslation(tx: Tx, { kind, ...item }: Samples['translations'][number]): Promise<void> {
+  function refuse(field: string, message: string): never {
+    throw new Error(`The translation of the sample ${item.fields.slug} is faulty: ${field}: ${message}`);
+  }
+  const original = (await readOriginal(tx, kind, item.fields.slug)) ?? refuse('translates', 'There is no such sample.');
+  const translation = matchWords(kind, item.fields, item, { original, earlier: null, refuse });
+  const stamp = { version: 1, author: null, fingerprint: fingerprintOfSent(item) };
+  await storeTranslation(tx, kind, { original, translation, item }, stamp);
+}
+
 /** Adds the sample events and articles, unless the database has content or has had them before. */
 export async function seedSamples({ db, site, log }: Core): Promise<void> {
   if (!(await isNewDatabase(db))) return;
   // Only the first start needs the file reader.
   const { readSamples } = await import('./read-samples.ts');
-  const { events, articles, images } = await readSamples(site.timeZone, new Date());
+  const { events, articles, translations, images } = await readSamples(site.timeZone, new Date());
   await db.transaction().execute(async (tx) => {
     await lockContent(tx);
     if (!(await isNewDatabase(tx)) || !(await claimSeeding(tx))) return;
@@ -61,6 +76,7 @@ export async function seedSamples({ db, site, log }: Core): Promise<void> {
     );
     await addRevisions(tx, 'events', events, () => ({ version: 1, author: null }));
     await addRevisions(tx, 'news', articles, () => ({ version: 1, author: null }));
+    for (const translation of translations) await seedTranslation(tx, translation);
     log.info({ events: events.length, articles: articles.length }, 'Added the sample content');
   });
 }

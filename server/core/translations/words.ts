@@ -1,7 +1,7 @@
 // An event or an article in a reader's language, as far as it has been translated.
 import type { Request } from 'express';
 import type { Question } from '#shared/contracts/questions.ts';
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from '#shared/language.ts';
+import { DEFAULT_LANGUAGE, languageOf, type Language } from '#shared/language.ts';
 import type { EventRow } from '../db/schema.ts';
 
 /** `of` is the original's wording when this was written. */
@@ -28,11 +28,7 @@ export type EventTranslation = Translation & {
 
 export type ArticleTranslation = Translation & { content: string; category: string | null };
 
-/** Addresses are edited by people, so a language that we do not have counts as not given. */
-export function askedLanguage({ query }: Pick<Request, 'query'>): Language {
-  const asked = typeof query.language === 'string' && query.language.trim().toLowerCase();
-  return isLanguage(asked) ? asked : DEFAULT_LANGUAGE;
-}
+export const askedLanguage = ({ query }: Pick<Request, 'query'>): Language => languageOf(query);
 
 /** For a public answer, which says nothing of English. */
 export const languageField = (language: Language): { language?: Language } =>

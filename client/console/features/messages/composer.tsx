@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import { FlaskConical, Send, Trash2 } from 'lucide';
+import { FlaskConical, Languages, Send, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { ApiError, call } from '#client/console/api/call.ts';
 import { queryClient } from '#client/console/api/queries.ts';
@@ -10,6 +10,7 @@ import { Panel } from '#client/console/ui/screen.tsx';
 import { Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import type { MessageDraft } from '#shared/contracts/guest-messages.ts';
+import type { Language } from '#shared/language.ts';
 import { AUDIENCES, type Audience } from '#shared/rules/audiences.ts';
 import { keepDraft } from './kept-drafts.ts';
 import { MailPreview, usePreview } from './mail-preview.tsx';
@@ -26,13 +27,17 @@ const NO_ATTENDANCE = 'Nobody counts here until attendance has been recorded.';
 export function Composer({ slug, first, isKept }: Props): ReactNode {
   const draft = useDraft(slug, first, isKept);
   const { content, change, error } = draft;
-  const preview = usePreview(slug, draft.paused);
+  const [language, setLanguage] = useState<Language>('en');
+  const [wantsBoth, setWantsBoth] = useState(Boolean(first.indonesian_subject || first.indonesian_text));
+  const preview = usePreview(slug, draft.paused, language);
   const navigate = useNavigate();
   const [isSending, setSending] = useState(false);
   const [isChecked, setChecked] = useState(false);
   const listPath = `/events/${slug}/messages`;
 
-  const test = useMutation({ mutationFn: () => call<{ id: number }>('POST', `${listPath}/test`, { body: content }) });
+  const test = useMutation({
+    mutationFn: () => call<{ id: number }>('POST', `${listPath}/test`, { body: { ...content, language } }),
+  });
 
   function reopen(id: string): void {
     keepDraft(slug, { ...content, id, version: 0 });
@@ -52,20 +57,25 @@ export function Composer({ slug, first, isKept }: Props): ReactNode {
     },
   });
 
+  const [hasSubject, hasText] = [content.indonesian_subject, content.indonesian_text].map(
+    (words) => words.trim() !== '',
+  );
   const lacks = {
     subject: content.subject.trim() === '' ? 'Write a subject.' : undefined,
     text: content.text.trim() === '' ? 'Write the message.' : undefined,
+    indonesian_subject: hasText && !hasSubject ? 'Write the Indonesian subject too.' : undefined,
+    indonesian_text: hasSubject && !hasText ? 'Write the Indonesian message too.' : undefined,
   };
-  const errorOf = (field: 'subject' | 'text'): string | undefined =>
+  const errorOf = (field: keyof typeof lacks): string | undefined =>
     (isChecked ? lacks[field] : undefined) ?? error?.fields[field];
   const ifWritten = (go: () => void) => (): void => {
     setChecked(true);
-    if (!lacks.subject && !lacks.text) go();
+    if (!Object.values(lacks).some(Boolean)) go();
   };
   const reach = preview.data;
   const isByAttendance = content.audience === 'attended' || content.audience === 'absent';
   const failure = test.error ?? discard.error;
-  const isUntouched = draft.isSaved && first.version === 0 && lacks.subject && lacks.text;
+  const isUntouched = draft.isSaved && first.version === 0 && lacks.subject && lacks.text && !hasSubject && !hasText;
 
   return (
     <div className={styles.sides}>
@@ -110,18 +120,48 @@ export function Composer({ slug, first, isKept }: Props): ReactNode {
         </Select>
         <Input
           label="Subject"
+          onFocus={() => wantsBoth && setLanguage('en')}
           value={content.subject}
           error={errorOf('subject')}
           onChange={({ target }) => change({ subject: target.value })}
         />
         <TextArea
           label="Message"
+          onFocus={() => wantsBoth && setLanguage('en')}
           rows={14}
           hint="The greeting and the event’s details are added for you. Write **bold**, [a link](https://…), and - before each item of a list."
           value={content.text}
           error={errorOf('text')}
           onChange={({ target }) => change({ text: target.value })}
         />
+        {wantsBoth ? (
+          <>
+            <Input
+              label="Indonesian subject"
+              lang="id"
+              value={content.indonesian_subject}
+              error={errorOf('indonesian_subject')}
+              onFocus={() => setLanguage('id')}
+              onChange={({ target }) => change({ indonesian_subject: target.value })}
+            />
+            <TextArea
+              label="Indonesian message"
+              lang="id"
+              rows={10}
+              hint="For those who registered in Indonesian. Leave both empty, and they get the message above."
+              value={content.indonesian_text}
+              error={errorOf('indonesian_text')}
+              onFocus={() => setLanguage('id')}
+              onChange={({ target }) => change({ indonesian_text: target.value })}
+            />
+          </>
+        ) : (
+          <div className="row">
+            <Button variant="quiet" icon={Languages} onClick={() => setWantsBoth(true)}>
+              Add it in Indonesian
+            </Button>
+          </div>
+        )}
         {reach && reach.notes.length > 0 && (
           <Notice tone="warning">
             <ul className={styles.notes}>
@@ -147,7 +187,7 @@ export function Composer({ slug, first, isKept }: Props): ReactNode {
         {failure && <Notice tone="error">{failure.message}</Notice>}
         {test.data && <TestOutcome id={test.data.id} />}
       </Panel>
-      <MailPreview preview={preview} />
+      <MailPreview preview={preview} language={language} onLanguage={setLanguage} />
       {isSending && <SendDialog slug={slug} draft={draft} onClose={() => setSending(false)} />}
     </div>
   );

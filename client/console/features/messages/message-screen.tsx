@@ -30,8 +30,21 @@ function Opened({ slug, id, stored }: Props): ReactNode {
 
 function Editing({ slug, id, stored }: Props): ReactNode {
   const [kept] = useState(() => keptDrafts(slug).find((draft) => draft.id === id));
-  const { version = 0, subject = '', text = '', audience = 'confirmed' } = stored ?? {};
-  return <Composer slug={slug} first={kept ?? { id, version, subject, text, audience }} isKept={kept !== undefined} />;
+  const {
+    version = 0,
+    subject = '',
+    text = '',
+    indonesian_subject = '',
+    indonesian_text = '',
+    audience = 'confirmed',
+  } = stored ?? {};
+  return (
+    <Composer
+      slug={slug}
+      first={{ id, version, subject, text, indonesian_subject, indonesian_text, audience, ...kept }}
+      isKept={kept !== undefined}
+    />
+  );
 }
 
 export function MessageScreen(): ReactNode {

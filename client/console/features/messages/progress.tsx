@@ -1,6 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { CircleStop, Copy, Pencil } from 'lucide';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call } from '#client/console/api/call.ts';
 import { useChange } from '#client/console/api/queries.ts';
 import { Button } from '#client/console/ui/button.tsx';
@@ -10,6 +10,7 @@ import { Notice } from '#client/console/ui/states.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import { State, Time } from '#client/console/ui/words.tsx';
 import type { GuestMessage } from '#shared/contracts/guest-messages.ts';
+import type { Language } from '#shared/language.ts';
 import { keepDraft } from './kept-drafts.ts';
 import { MailPreview, usePreview } from './mail-preview.tsx';
 import styles from './messages.module.css';
@@ -22,15 +23,27 @@ const AFTER_STOP: Partial<Record<GuestMessage['state'], string>> = {
 
 /** A message that is no longer a draft. */
 export function Progress({ message }: { message: GuestMessage }): ReactNode {
-  const { id, event_slug: slug, state, subject, text, audience, send_at, progress } = message;
-  const preview = usePreview(slug, message);
+  const {
+    id,
+    event_slug: slug,
+    state,
+    subject,
+    text,
+    indonesian_subject,
+    indonesian_text,
+    audience,
+    send_at,
+    progress,
+  } = message;
+  const [language, setLanguage] = useState<Language>('en');
+  const preview = usePreview(slug, message, language);
   const navigate = useNavigate();
   const stop = useChange(async () => {
     const { data } = await call<{ data: GuestMessage }>('POST', `/messages/${id}/stop`);
     toast(AFTER_STOP[data.state] ?? 'It had already gone to everyone.');
   });
   function copy(): void {
-    const draft = { id: crypto.randomUUID(), version: 0, subject, text, audience };
+    const draft = { id: crypto.randomUUID(), version: 0, subject, text, indonesian_subject, indonesian_text, audience };
     keepDraft(slug, draft);
     void navigate({ to: `/events/${slug}/messages/${draft.id}` });
   }
@@ -88,7 +101,7 @@ export function Progress({ message }: { message: GuestMessage }): ReactNode {
         </div>
         {stop.error && <Notice tone="error">{stop.error.message}</Notice>}
       </Panel>
-      <MailPreview preview={preview} />
+      <MailPreview preview={preview} language={language} onLanguage={setLanguage} />
     </div>
   );
 }

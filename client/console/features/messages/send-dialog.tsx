@@ -44,6 +44,7 @@ export function SendDialog({ slug, draft, onClose }: { slug: string; draft: Draf
       <Facts
         of={{
           Subject: draft.content.subject,
+          'In Indonesian': draft.content.indonesian_subject,
           To: `${AUDIENCE_WORDS[draft.content.audience]}${preview.data ? `: ${reachSaid(preview.data)}` : ''}`,
         }}
       />

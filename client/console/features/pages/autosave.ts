@@ -42,10 +42,15 @@ export type Autosave = {
 let queue: Promise<unknown> = Promise.resolve();
 export const savesSettled = (): Promise<unknown> => queue;
 
-/** Undefined when there is no page, no draft and nothing kept. */
-export function createAutosave(path: string, staffId: string, { page, draft }: Editing): Autosave | undefined {
+/** Undefined when there is no page, no draft and nothing kept. `query` is for a translation. */
+export function createAutosave(
+  path: string,
+  staffId: string,
+  { page, draft }: Editing,
+  query = '',
+): Autosave | undefined {
   const workingCopy = randomName();
-  const shelf = `${staffId}${path}`;
+  const shelf = `${staffId}${path}${query}`;
   const kept = takeKept(shelf, workingCopy, draft);
   const content = kept?.content ?? draft ?? page;
   if (!content) return undefined;
@@ -72,7 +77,7 @@ export function createAutosave(path: string, staffId: string, { page, draft }: E
     const body = { ...outgoing(sent), working_copy: workingCopy, counter: ++counter, replaces };
     unsavedSince = Date.now();
     try {
-      await call('POST', `${path}/draft`, {
+      await call('POST', `${path}/draft${query}`, {
         body,
         signal: AbortSignal.timeout(LONGEST_SAVE),
         passive: now.status === 'failing',

@@ -3,6 +3,7 @@ import { call } from '#client/console/api/call.ts';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { Published, ShownMail } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import { UNSET_OPTIONS } from '#shared/rules/event-options.ts';
 import { textOf } from '#shared/rules/page-fields.ts';
 import { slugify } from '#shared/rules/slug.ts';
@@ -45,7 +46,7 @@ export function outgoing({ fields, source, version }: Content): Content {
 export async function publish({ kind, slug }: Address, content: Content, how: How): Promise<Outcome> {
   const { dry_run, preview, ...own } = how;
   const { fields, ...rest } = outgoing(content);
-  const items = [{ ...fields, slug, ...rest, ...own }];
+  const items = [{ language: DEFAULT_LANGUAGE, ...fields, slug, ...rest, ...own }];
   const batch = kind === 'events' ? { events: items, show_mail: true } : { articles: items };
   const { data } = await call<{ data: [Outcome] }>('POST', `/${kind}`, { body: { ...batch, dry_run, preview } });
   return data[0];

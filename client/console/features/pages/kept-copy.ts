@@ -40,3 +40,15 @@ export function takeKept(shelf: string, workingCopy: string, draft: Editing['dra
   if (keep(shelf, kept)) forget(shelf, left.workingCopy);
   return kept;
 }
+
+/** Words that lost a conflict, and have no draft to go to. They stay until they are dismissed. */
+export function readAside(shelf: string): Content[] {
+  return withStorage((storage) => JSON.parse(storage.getItem(`aside ${shelf}`) ?? '[]') as Content[]) ?? [];
+}
+
+export function keepAside(shelf: string, contents: Content[]): void {
+  const key = `aside ${shelf}`;
+  withStorage((storage) =>
+    contents.length > 0 ? storage.setItem(key, JSON.stringify(contents)) : storage.removeItem(key),
+  );
+}

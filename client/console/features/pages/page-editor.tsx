@@ -1,11 +1,8 @@
 import { Eye } from 'lucide';
 import { Fragment, useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { ApiError } from '#client/console/api/call.ts';
-import { Button, ButtonLink } from '#client/console/ui/button.tsx';
+import { Button } from '#client/console/ui/button.tsx';
 import { Notice } from '#client/console/ui/states.tsx';
-import { Time } from '#client/console/ui/words.tsx';
-import type { Editing } from '#shared/contracts/editing.ts';
-import type { Autosave, Saving } from './autosave.ts';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import type { Address } from './content.ts';
 import { ArticleFields, Cover, EventFields, Words } from './fields.tsx';
@@ -14,29 +11,24 @@ import { EventOptions } from './options/event-options.tsx';
 import { PageActions, type Live } from './page-actions.tsx';
 import styles from './pages.module.css';
 import { PublishDialog } from './publish-dialog.tsx';
+import { PreviewNotice, SavingNotices, SavingStatus, type Opened } from './saving-state.tsx';
 import { errorsOf, inStaffWords } from './staff-words.ts';
 import { TextField } from './text/text-field.tsx';
+import { LanguagePanel, OlderNotice } from './translation/language-panel.tsx';
 import { useTrial } from './use-trial.ts';
 
-export type Opened = { editing: Editing; autosave: Autosave };
 type Props = Opened & {
   address: Address;
   live: Live | undefined;
-  staffEmail: string;
   frame: (actions: ReactNode, children: ReactNode) => ReactNode;
   reopen: () => void;
 };
-
-function statusOf({ status, hasDraft }: Saving): string {
-  if (status === 'saved') return hasDraft ? 'Draft saved' : 'No changes';
-  return status === 'saving' ? 'Saving…' : 'Not saved';
-}
 
 function unfold(control: HTMLElement): void {
   control.closest('details')?.setAttribute('open', '');
 }
 
-export function PageEditor({ address, live, editing, autosave, staffEmail, frame, reopen }: Props): ReactNode {
+export function PageEditor({ address, live, editing, autosave, frame, reopen }: Props): ReactNode {
   const saving = useSyncExternalStore(autosave.subscribe, autosave.state);
   const { content, status, hasDraft, edition } = saving;
   const trial = useTrial(address, autosave);
@@ -67,7 +59,6 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
   const isDown = live?.state === 'unpublished';
   const { review, previewUrl } = trial.data ?? {};
   const isIdle = review && review.outcome.version === review.content.version;
-  const { draft } = editing;
 
   function attempt(purpose: 'publish' | 'preview'): void {
     // A half-typed date or number reads as empty, which would mean at once, or without a limit.
@@ -84,7 +75,7 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
 
   const actions = (
     <>
-      <output className="muted">{statusOf(saving)}</output>
+      <SavingStatus saving={saving} />
       <Button icon={Eye} busy={trial.isPending} onClick={() => attempt('preview')}>
         Preview
       </Button>
@@ -101,37 +92,15 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
   return frame(
     actions,
     <>
-      {status === 'failing' && (
-        <Notice tone="warning">
-          {`${saving.refusal ? `The draft cannot be saved: ${saving.refusal}.` : 'The site cannot be reached, so saving will be tried again.'} ${saving.isSafe ? 'What you write is kept in this browser meanwhile.' : 'Keep this tab open.'}`}
-        </Notice>
-      )}
-      {autosave.wasRecovered && (
-        <Notice>What you had written and not yet saved has been brought back from this browser.</Notice>
-      )}
-      {draft && draft.author !== staffEmail && (
-        <Notice>
-          {`You are going on with a draft that ${draft.author ?? 'someone'} saved on `}
-          <Time of={draft.saved_at} />.
-        </Notice>
-      )}
+      <SavingNotices {...{ editing, autosave, saving }} />
+      {live?.translation?.outdated && <OlderNotice language={live.translation.language} address={address} />}
       {trial.error && Object.keys(refused).length === 0 && (
         <Notice tone="error">{inStaffWords(trial.error.message)}</Notice>
       )}
       {isIdle && trial.context === content && (
         <Notice>The page on the site already says all this, so there is nothing to publish.</Notice>
       )}
-      {previewUrl && (
-        <Notice
-          action={
-            <ButtonLink href={previewUrl} target="_blank" rel="noreferrer">
-              Open the preview
-            </ButtonLink>
-          }
-        >
-          Anyone with the preview’s address can see it for a day.
-        </Notice>
-      )}
+      {previewUrl && <PreviewNotice url={previewUrl} />}
       <div ref={layout} className={styles.layout}>
         <div className="stack">
           <div className={styles.title}>
@@ -148,6 +117,7 @@ export function PageEditor({ address, live, editing, autosave, staffEmail, frame
           <Fragment key={edition}>
             {address.kind === 'events' ? <EventFields form={form} /> : <ArticleFields form={form} />}
           </Fragment>
+          <LanguagePanel form={form} address={address} live={live} />
           <Cover form={form} />
           <PageActions
             address={address}

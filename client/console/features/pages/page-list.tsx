@@ -12,13 +12,15 @@ import { Pager, Table, type Column } from '#client/console/ui/table.tsx';
 import { State } from '#client/console/ui/words.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
+import type { ListedTranslation } from '#shared/contracts/translations.ts';
 import { AddressDialog } from './address-dialog.tsx';
 import { SamplesNotice } from './samples-notice.tsx';
 import { NOUNS } from './staff-words.ts';
+import { TranslationBadge } from './translation/language-panel.tsx';
 
 const PER_PAGE = 25;
 
-type Listed = { slug: string; title: string; state: string; sample: boolean };
+type Listed = { slug: string; title: string; state: string; sample: boolean; translation?: ListedTranslation };
 type Props<Row extends Listed> = {
   kind: PageKind;
   read: UseQueryResult<{ data: Row[] }>;
@@ -82,6 +84,7 @@ export function PageList<Row extends Listed>({
       <span className="row">
         {badgesOf(row)}
         {mayEdit && row.state !== 'draft' && drafted.has(row.slug) && <Badge tone="warning">Has a draft</Badge>}
+        {row.translation && <TranslationBadge translation={row.translation} />}
         {row.sample && <Badge>Sample</Badge>}
       </span>
     );

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { ApiError, call } from '#client/console/api/call.ts';
 import { useRead } from '#client/console/api/queries.ts';
 import { useSession } from '#client/console/api/session.ts';
-import { useParam } from '#client/console/ui/address.ts';
+import { useParam, useView } from '#client/console/ui/address.ts';
 import { Button, ButtonLink } from '#client/console/ui/button.tsx';
 import { EventScreen } from '#client/console/ui/event-screen.tsx';
 import { Screen } from '#client/console/ui/screen.tsx';
@@ -14,37 +14,44 @@ import type { PageKind } from '#shared/contracts/source.ts';
 import { createAutosave, savesSettled } from './autosave.ts';
 import { pathOf, type Address } from './content.ts';
 import type { Live } from './page-actions.tsx';
-import { PageEditor, type Opened } from './page-editor.tsx';
+import { PageEditor } from './page-editor.tsx';
+import type { Opened } from './saving-state.tsx';
 import { NOUNS } from './staff-words.ts';
 import { ARTICLE_STATES } from './states.ts';
+import { TranslationEditor } from './translation/translation-editor.tsx';
+import { OF_TRANSLATION, UNTRANSLATED } from './translation/words.ts';
 
-async function read(path: string): Promise<Editing> {
+async function read(path: string, query: string): Promise<Editing> {
   await savesSettled();
-  return call<Editing>('GET', `${path}/editing`).catch((error: unknown) => {
+  return call<Editing>('GET', `${path}/editing${query}`).catch((error: unknown) => {
     // A colleague may have discarded a draft of which this browser still has some text.
     if (error instanceof ApiError && error.status === 404) return { page: null, draft: null };
     throw error;
   });
 }
 
+type Props = { address: Address; isTranslating: boolean; reopen: () => void };
+
 /** Reads the page once. After that the editor holds it, and nothing that is read again may replace what is typed. */
-function OpenPage({ address, reopen }: { address: Address; reopen: () => void }): ReactNode {
+function OpenPage({ address, isTranslating, reopen }: Props): ReactNode {
   const { staff } = useSession();
   const { kind, slug } = address;
   const path = pathOf(address);
   const [opened, setOpened] = useState<Opened | { error: Error | null }>();
   useEffect(() => {
     let isWanted = true;
-    read(path).then(
+    const query = isTranslating ? OF_TRANSLATION : '';
+    read(path, query).then(
       (editing) => {
         if (!isWanted) return;
-        const autosave = createAutosave(path, staff.id, editing);
+        const page = editing.page ?? (editing.original ? UNTRANSLATED : null);
+        const autosave = createAutosave(path, staff.id, { ...editing, page }, query);
         setOpened(autosave ? { editing, autosave } : { error: null });
       },
       (error: Error) => setOpened({ error }),
     );
     return () => void (isWanted = false);
-  }, [path, staff.id]);
+  }, [path, staff.id, isTranslating]);
 
   const rows = useRead<{ data: Live[] }>(`/${kind}?status=all`).data?.data.filter((row) => row.slug === slug) ?? [];
   const live = rows.find(({ state }) => state !== 'draft');
@@ -70,11 +77,13 @@ function OpenPage({ address, reopen }: { address: Address; reopen: () => void })
   }
 
   if (!opened) return frame(null, <Loading />);
-  if (!('error' in opened))
-    return <PageEditor {...opened} {...{ address, live, frame, reopen }} staffEmail={staff.email} />;
+  const original = 'editing' in opened ? opened.editing.original : undefined;
+  if ('editing' in opened && original)
+    return <TranslationEditor {...opened} {...{ original, address, frame, reopen }} />;
+  if ('editing' in opened && !isTranslating) return <PageEditor {...opened} {...{ address, live, frame, reopen }} />;
   return frame(
     null,
-    opened.error === null ? (
+    'editing' in opened || opened.error === null ? (
       <Empty
         icon={FileQuestion}
         title={`There is no ${NOUNS[kind]} at this address`}
@@ -90,10 +99,16 @@ function OpenPage({ address, reopen }: { address: Address; reopen: () => void })
 
 function PageScreen({ kind }: { kind: PageKind }): ReactNode {
   const slug = useParam('slug');
+  const isTranslating = useView()[0].view === 'translation';
   const [opening, setOpening] = useState(0);
   return (
     slug && (
-      <OpenPage key={`${slug} ${opening}`} address={{ kind, slug }} reopen={() => setOpening((count) => count + 1)} />
+      <OpenPage
+        key={`${slug} ${isTranslating} ${opening}`}
+        isTranslating={isTranslating}
+        address={{ kind, slug }}
+        reopen={() => setOpening((count) => count + 1)}
+      />
     )
   );
 }

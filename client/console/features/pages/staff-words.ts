@@ -8,6 +8,7 @@ export const NOUNS = { events: 'event', news: 'article' } as const satisfies Rec
 
 export const LABELS = {
   title: 'Title',
+  language: 'Language',
   event_type: 'Kind of event',
   event_date: 'Starts',
   end_date: 'Ends',
