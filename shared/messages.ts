@@ -27,6 +27,7 @@ export const messages = {
     productRequired: 'Please select product',
     consentRequired: 'Please tick the box to give your consent',
     consentInvalid: 'Consent must be 1 or 0',
+    consentChanged: 'These words have just changed. Please read them, and tick the box if you agree',
     answerRequired: 'Please answer this question',
     answerInvalid: 'The answer must be text',
     answerTooLong: 'The answer must not exceed 300 characters',

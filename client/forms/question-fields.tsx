@@ -5,7 +5,7 @@ import type { ActionName } from '#shared/actions.ts';
 import { FIELD_LIMITS } from '#shared/contracts/field-limits.ts';
 import type { Answers, AnswerValue, Question } from '#shared/contracts/questions.ts';
 import type { FormValues } from '#shared/outcome.ts';
-import { answerField, optionsWith } from '#shared/rules/answers.ts';
+import { answerField, consentMark, optionsWith } from '#shared/rules/answers.ts';
 import type { FormControl } from './use-form.ts';
 
 /** A guest's answers as a form's initial values. Consents are left out: only the guest ticks one. */
@@ -58,10 +58,11 @@ function QuestionField({ field, question, earlier }: QuestionProps): ReactNode {
       // Ticked only as the visitor has just posted it. Neither a draft nor the browser fills it in.
       return (
         <CheckboxField
+          key={label}
           {...shared}
           marked={required}
-          value="1"
-          defaultChecked={defaultValue === '1'}
+          value={consentMark(label)}
+          defaultChecked={defaultValue === consentMark(label)}
           autoComplete="off"
           data-no-draft=""
         />

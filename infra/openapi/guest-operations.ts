@@ -63,7 +63,7 @@ const operations: Untagged[] = [
     summary: 'Approve or decline people who are in review, and mail each',
     body: admission.reviewRequest,
     answer: admission.reviewAnswer,
-    failures: ['invalid', 'not_found', 'closed', 'cancelled'],
+    failures: ['invalid', 'not_found', 'closed', 'full', 'cancelled'],
   },
   {
     route: 'POST /operator/events/{slug}/invitations',

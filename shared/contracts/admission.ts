@@ -1,5 +1,6 @@
 // The routes of core's operator API by which staff decide who comes.
 import * as z from 'zod';
+import { LANGUAGES } from '#shared/language.ts';
 import { ADMISSIONS_AT_ONCE } from '#shared/rules/guest-limits.ts';
 import { newGuest } from './guests.ts';
 import { givenInstant } from './operator-content.ts';
@@ -29,6 +30,7 @@ const invitee = newGuest.extend({ full_name: newGuest.shape.full_name.or(z.liter
 export const invitationsRequest = z.strictObject({
   people: z.array(invitee).min(1, 'Enter at least one address.').max(ADMISSIONS_AT_ONCE, TOO_MANY),
   accept_by: givenInstant.optional().describe('Left out: in 14 days. Never later than the event’s last call.'),
+  language: z.enum(LANGUAGES).optional().describe('Of the mail. Left out: the event’s own.'),
   dry_run: z.boolean().default(false).describe('true gives each one’s fate and the mail, and invites nobody'),
 });
 export type InvitationsRequest = z.output<typeof invitationsRequest>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answerField, checkAnswers, withAnswers } from './answers.ts';
+import { answerField, checkAnswers, consentMark, withAnswers } from './answers.ts';
 
 const options = ['Banking', 'Retail, food', '2027'];
 const QUESTIONS = [
@@ -46,9 +46,14 @@ test.each([
   ['tracks', [], 'choicesRequired'],
   ['tracks', ['Banking', null], 'choiceUnknown'],
   ['constructor', false, 'consentRequired'],
+  ['constructor', consentMark('Other words'), 'consentChanged'],
   ['constructor', 'no', 'consentInvalid'],
 ])('%s: %j is refused as %s', (key, value, fault) => {
   expect(checkAnswers(QUESTIONS, { ...CLEAN, [key]: value }).faults).toEqual({ [`answers.${key}`]: fault });
+});
+
+test('a ticked box counts for the words that were beside it', () => {
+  expect(checkAnswers(QUESTIONS, { ...CLEAN, constructor: consentMark('Share') }).answers).toEqual(CLEAN);
 });
 
 test('an option that has gone stays open to the guest who chose it', () => {

@@ -41,9 +41,20 @@ function readOptions(given: unknown[], options: string[]): string[] | undefined 
   return wanted.size === 0 ? found : undefined;
 }
 
-function read({ type, options = [] }: Question, given: unknown, earlier: AnswerValue | undefined): Reading {
+/** What our forms send for a ticked consent, so that it counts only for the words that were beside the box. */
+export function consentMark(wording: string): string {
+  let sum = 0;
+  for (const letter of wording) sum = (sum * 31 + (letter.codePointAt(0) ?? 0)) >>> 0;
+  return `yes-${sum}`;
+}
+
+function read({ type, label, options = [] }: Question, given: unknown, earlier: AnswerValue | undefined): Reading {
   if (given === undefined || given === null || (typeof given === 'string' && cleanLine(given) === '')) return {};
-  if (type === 'consent') return YES.has(given) ? { value: true } : NO.has(given) ? {} : { fault: 'consentInvalid' };
+  if (type === 'consent') {
+    if (YES.has(given) || given === consentMark(label)) return { value: true };
+    if (NO.has(given)) return {};
+    return { fault: typeof given === 'string' && given.startsWith('yes-') ? 'consentChanged' : 'consentInvalid' };
+  }
   if (type === 'text') {
     if (typeof given !== 'string' && typeof given !== 'number') return { fault: 'answerInvalid' };
     const value = cleanLine(String(given));

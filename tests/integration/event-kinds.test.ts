@@ -312,6 +312,34 @@ describe('a guest’s own page', () => {
     expect((await stack.mailbox.waitFor(giver.email, { subject: 'cancelled' })).text).toContain('passed your seat');
   });
 
+  test('at an address that staff corrected shows nothing of the guest, whose offer of their seat stands', async () => {
+    const event = await stack.publishEvent({ max_participants: 1 });
+    const [wrong, right, colleague] = [uniqueEmail(), uniqueEmail(), uniqueEmail()];
+    const { id } = (await asStaff(`/events/${event.slug}/guests`, { full_name: 'Ibu Ratna', email: wrong })).body;
+    const page = pageOf(await stack.mailbox.waitFor(wrong), '/guest/');
+    await post(`${page}/pass`, { colleague_email: colleague });
+    await asStaff(`/guests/${id}/address`, { email: right });
+    expect(await textAt(page)).not.toContain('Ratna');
+
+    const [offer] = await rowsOf(colleague);
+    expect((await asStaff(`/guests/${offer.id}/confirm`, {})).body.fields).toHaveProperty('full_name');
+    expect((await asStaff(`/events/${event.slug}/guests`, { full_name: 'Budi', email: colleague })).status).toBe(200);
+    expect([await statusesOf(right), await statusesOf(colleague)]).toEqual([['cancelled'], ['confirmed']]);
+  });
+
+  test('is not over when an event with no end has just begun', async () => {
+    const event = await stack.publishEvent({ event_type: 'online' });
+    const page = pageOf((await confirmed(stack, event.id)).mail, '/guest/');
+    await change(
+      event,
+      `event_date = now() - interval '1 minute', registration_deadline = now() - interval '1 minute'`,
+    );
+    expect((await stack.coreApi(page)).body.situation).toMatchObject({
+      reason: 'confirmed',
+      event: { join_url: expect.any(String) },
+    });
+  });
+
   test('mails at most three colleagues a day', async () => {
     const page = pageOf((await confirmed(stack, (await stack.publishEvent()).id)).mail, '/guest/');
     const statuses = [];

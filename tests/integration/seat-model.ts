@@ -11,6 +11,7 @@ type Entry = {
   stranded?: boolean;
   linkUnsent?: boolean;
   approved?: boolean;
+  isNameless?: boolean;
   declined?: boolean;
   /** Until it is accepted. */
   offer?: 'invitation' | 'seat_passed';
@@ -86,6 +87,8 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
       liveAt(email).filter((twin) => twin !== entry && (getsSeat || twin.offer !== 'seat_passed')),
     );
     entry.verified = true;
+    if (action === 'accept') entry.isNameless = false;
+    else entry.isNameless = own.isNameless;
     if (needsApproval && entries.some((each) => each.email === email && each.declined))
       move('refuse', entry, 'cancelled');
     else if (needsApproval) move('apply', entry, 'in_review', 'in_review');
@@ -129,6 +132,7 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
       status: 'unverified',
       offer: 'seat_passed',
       from: own.name,
+      isNameless: true,
       sent: ['seat_passed'],
     });
   }
@@ -175,6 +179,7 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
       best,
       liveAt(address).filter((twin) => twin !== best),
     );
+    if (best && !best.verified) best.isNameless = false;
     if (best) move(best.status === 'pending' ? 'admit_held' : 'admit', best, 'confirmed', ...SEATED);
     else entries.push({ email: address, status: 'confirmed', sent: SEATED });
   }
@@ -182,7 +187,9 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
   function seatByStaff(mayRaise: boolean) {
     const best = bestAt(email);
     if (best?.status === 'confirmed') return;
-    if (best?.status !== 'pending' && free() <= 0) {
+    const giver = best && !isSeated(best) && giverOf(best);
+    if (giver) move('transfer', giver, 'cancelled', 'cancel_receipt', 'registration.cancelled');
+    else if (best?.status !== 'pending' && free() <= 0) {
       if (!mayRaise) return;
       model.capacity = entries.filter(isSeated).length + 1;
     }
@@ -196,11 +203,21 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
   }
 
   function readdress(address: string) {
-    const { offer, from, approved } = own;
+    const { offer, from, approved, name, isNameless } = own;
     const status = own.status === 'in_review' ? 'unverified' : own.status;
-    const successor = { email: address, status, offer, from, approved, sent: offer ? [offer] : FIRST_MAIL[status] };
+    const successor = {
+      email: address,
+      status,
+      offer,
+      from,
+      approved,
+      name,
+      isNameless,
+      sent: offer ? [offer] : FIRST_MAIL[status],
+    };
     supersede(successor, liveAt(address));
     endByStaff('readdress');
+    delete own.name;
     entries.push(isSeated(successor) ? successor : own);
     if (!isSeated(successor)) entries[target] = successor;
   }
@@ -212,7 +229,7 @@ export function applyToModel(before: Model, step: Step, target: number): Model {
       entries.push({ email, status: 'unverified', offer: 'invitation', approved: true, sent: ['invitation'] });
     if (!own || !isLive(own)) return;
     if ((action === 'approve' || action === 'decline') && own.status === 'in_review') review();
-    if (action === 'admit' || action === 'admit_raising') seatByStaff(action === 'admit_raising');
+    if ((action === 'admit' || action === 'admit_raising') && !own.isNameless) seatByStaff(action === 'admit_raising');
     if (action === 'remove') endByStaff('remove');
     if (colleague === email) return;
     if (action === 'readdress' && !liveAt(colleague).some(claimsAddress)) readdress(colleague);

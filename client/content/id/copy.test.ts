@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { MAIL_MESSAGES } from '#shared/catalogues.ts';
 import { pathIn } from '#shared/language.ts';
 import { messages as englishMessages } from '#shared/messages.ts';
 import { linkMessages } from '#shared/messages/id/links.ts';
@@ -25,6 +26,7 @@ const figures = (text: string, thousands: RegExp) => found(text.replace(thousand
 describe.each([
   ['the copy', englishCopy, copy],
   ['the messages', englishMessages, messages],
+  ['the mail', MAIL_MESSAGES.en, MAIL_MESSAGES.id],
   ['the messages of links', englishLinkMessages, linkMessages],
 ])('%s in Indonesian', (_name, english, indonesian) => {
   const originals = new Map(leaves(english));

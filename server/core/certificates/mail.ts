@@ -1,4 +1,5 @@
 import type { Certified } from '#shared/contracts/guest-pages.ts';
+import { pathIn } from '#shared/language.ts';
 import { showCertified } from '#shared/rules/certificates.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { Core } from '../core.ts';
@@ -21,6 +22,7 @@ export function certificateLetter(certified: Certified, url: string, ownPage: st
   const words = labels.mail;
   const { date, hours } = showCertified(certified, labels);
   return {
+    language: certified.language,
     subject: fill(words.subject, { event }),
     heading: words.heading,
     paragraphs: [fill(words.greeting, { name }), fill(words.thanks, { event }), words.verify, words.wrongName],
@@ -47,7 +49,7 @@ export async function certificateMail(
   const ownPage = ownPagePath(appSecret, registration);
   return {
     to: { name: row.name, address: registration.email },
-    letter: certificateLetter(certified, url, ownPage && site.publicUrl + ownPage),
+    letter: certificateLetter(certified, url, ownPage && site.publicUrl + pathIn(row.language, ownPage)),
     file: { filename: CERTIFICATE_WORDS[row.language].fileName, content: await certificatePdf(certified, url) },
   };
 }

@@ -17,7 +17,10 @@ test('an emoji survives at every position around a fold, on lines of at most 75 
   for (let padding = 55; padding < 150; padding += 1) {
     const title = `${'a'.repeat(padding)}🔐陈`;
     const bytes = Buffer.from(
-      attendeeInvite({ ...EVENT, title }, SITE, { email: 'a@example.com', hasLeft: false, timesLeft: 0 }).content,
+      attendeeInvite(
+        { event: { ...EVENT, title }, site: SITE, language: 'en' },
+        { email: 'a@example.com', hasLeft: false, timesLeft: 0 },
+      ).content,
     );
     for (const line of bytes.toString().split('\r\n')) expect(Buffer.byteLength(line)).toBeLessThanOrEqual(75);
 

@@ -1,6 +1,10 @@
 import { ICalAlarmType, ICalAttendeeStatus, ICalCalendar, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { MAIL_MESSAGES } from '#shared/catalogues.ts';
+import { pathIn, type Language } from '#shared/language.ts';
+import { fill } from '#shared/rules/fill.ts';
 import type { Site } from '#shared/site.ts';
 import type { EventRow } from '../db/schema.ts';
+import { eventIn } from '../translations/words.ts';
 
 // Calendars draw an entry with no end as a dot, or as a whole day.
 const ASSUMED_LENGTH = 60 * 60 * 1000;
@@ -9,8 +13,8 @@ const PRODUCT = { company: 'Gardawan', product: 'Events', language: 'EN' };
 
 export type CalendarFile = { method: ICalCalendarMethod; content: string };
 
-export function eventUrl(event: Pick<EventRow, 'slug'>, site: Site): string {
-  return `${site.publicUrl}/events/${encodeURIComponent(event.slug)}`;
+export function eventUrl(event: Pick<EventRow, 'slug'>, site: Site, language: Language = 'en'): string {
+  return site.publicUrl + pathIn(language, `/events/${encodeURIComponent(event.slug)}`);
 }
 
 export type Attendee = {
@@ -22,11 +26,18 @@ export type Attendee = {
   timesLeft: number;
 };
 
-function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, attendee?: Attendee): CalendarFile {
+export type Entry = { event: EventRow; site: Site; language: Language };
+
+function calendarFile(
+  { site, language, ...given }: Entry,
+  method: ICalCalendarMethod,
+  attendee?: Attendee,
+): CalendarFile {
+  const [event, { calendar: words, details }] = [eventIn(given.event, language), MAIL_MESSAGES[language]];
   const isOff = event.cancelled_at !== null || method === ICalCalendarMethod.CANCEL;
   // Leaving and coming back each raise the number, or a calendar would ignore the later file.
   const ownChanges = attendee ? 2 * attendee.timesLeft + Number(attendee.hasLeft && !event.cancelled_at) : 0;
-  const url = eventUrl(event, site);
+  const url = eventUrl(event, site, language);
   const joinUrl = event.join_url && !isOff ? attendee?.joinLink : undefined;
   const venue = (attendee && !isOff) || !event.approval ? event.event_location : null;
   const calendar = new ICalCalendar({ method, prodId: PRODUCT });
@@ -38,8 +49,10 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
     start: event.event_date,
     end: event.end_date ?? new Date(event.event_date.getTime() + ASSUMED_LENGTH),
     summary: event.title,
-    description: [joinUrl && `Join: ${joinUrl}`, `Details: ${url}`].filter(Boolean).join('\n'),
-    location: event.event_type === 'online' ? (joinUrl ?? 'Online') : venue,
+    description: [joinUrl && fill(words.join, { url: joinUrl }), fill(words.details, { url })]
+      .filter(Boolean)
+      .join('\n'),
+    location: event.event_type === 'online' ? (joinUrl ?? details.online) : venue,
     url,
     status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     organizer: { name: site.brandName, email: site.contactEmail },
@@ -49,27 +62,28 @@ function calendarFile(event: EventRow, site: Site, method: ICalCalendarMethod, a
 }
 
 /** For anyone: it never holds the join link, nor the venue of an event with approval. */
-export function publicCalendar(event: EventRow, site: Site): CalendarFile {
-  return calendarFile(event, site, ICalCalendarMethod.PUBLISH);
+export function publicCalendar(entry: Entry): CalendarFile {
+  return calendarFile(entry, ICalCalendarMethod.PUBLISH);
 }
 
-export function openingReminder(event: EventRow, opens: Date, site: Site): string {
+export function openingReminder({ event, site, language }: Entry, opens: Date): string {
+  const words = MAIL_MESSAGES[language].calendar;
   const calendar = new ICalCalendar({ method: ICalCalendarMethod.PUBLISH, prodId: PRODUCT });
-  const url = eventUrl(event, site);
+  const url = eventUrl(event, site, language);
   calendar.createEvent({
     id: `opening-${event.calendar_uid}`,
     stamp: event.updated_at,
     start: opens,
     end: new Date(opens.getTime() + REMINDER.length),
-    summary: `Registration opens: ${event.title}`,
-    description: `Register at ${url}`,
+    summary: fill(words.opens, { event: eventIn(event, language).title }),
+    description: fill(words.register, { url }),
     url,
     alarms: [{ type: ICalAlarmType.display, trigger: REMINDER.secondsBefore }],
   });
   return `${calendar.toString()}\r\n`;
 }
 
-export function attendeeInvite(event: EventRow, site: Site, attendee: Attendee): CalendarFile {
-  const method = event.cancelled_at || attendee.hasLeft ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
-  return calendarFile(event, site, method, attendee);
+export function attendeeInvite(entry: Entry, attendee: Attendee): CalendarFile {
+  const method = entry.event.cancelled_at || attendee.hasLeft ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
+  return calendarFile(entry, method, attendee);
 }

@@ -14,6 +14,14 @@ export const LAST_CALL = sql<Date>`(case when registration_deadline > event_date
 export const endOf = ({ end_date, event_date }: Pick<EventRow, 'end_date' | 'event_date'>): Date =>
   end_date ?? event_date;
 
+const ASSUMED_HOURS = 12;
+
+/** Of an event, for its guests: one with no `end_date` is not over the moment that it starts. */
+export const ASSUMED_END = sql<Date>`coalesce(end_date, event_date + ${sql.lit(ASSUMED_HOURS)} * interval '1 hour')`;
+
+export const assumedEndOf = ({ end_date, event_date }: Pick<EventRow, 'end_date' | 'event_date'>): Date =>
+  end_date ?? new Date(event_date.getTime() + ASSUMED_HOURS * 3_600_000);
+
 export function lastCallOf(event: Pick<EventRow, 'end_date' | 'event_date' | 'registration_deadline'>): Date {
   return event.registration_deadline > event.event_date ? endOf(event) : event.event_date;
 }

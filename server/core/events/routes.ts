@@ -42,13 +42,17 @@ export function eventRoutes({ db, site }: Core): Router {
     .get('/api/events/:slug/opening.ics', async (request, response) => {
       const event = await eventAt(request);
       if (!event.registration_opens) throw eventNotFound();
-      response.attachment(`${event.slug}-opening.ics`).send(openingReminder(event, event.registration_opens, site));
+      response
+        .attachment(`${event.slug}-opening.ics`)
+        .send(openingReminder({ event, site, language: askedLanguage(request) }, event.registration_opens));
     })
     .get('/api/events/:slug', async (request, response) => {
       sendJson(response, 200, { status: true, data: toPublicEvent(await eventAt(request)) });
     })
     .get('/api/events/:slug/calendar.ics', async (request, response) => {
       const event = await eventAt(request);
-      response.attachment(`${event.slug}.ics`).send(publicCalendar(event, site).content);
+      response
+        .attachment(`${event.slug}.ics`)
+        .send(publicCalendar({ event, site, language: askedLanguage(request) }).content);
     });
 }

@@ -5,7 +5,9 @@ import type { GuestChange, NewGuest, Seating } from '#shared/contracts/guests.ts
 import type { Db, RegistrationRow } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
 import { enqueue } from '../outbox/enqueue.ts';
+import { giverOf } from '../registrations/find.ts';
 import { among, idsOf, move } from '../registrations/move.ts';
+import { passSeat } from '../registrations/pass-seat.ts';
 import { ownMailOf, STATUSES } from '../registrations/statuses.ts';
 import type { Actor } from '../staff/actor.ts';
 import { makeRoom } from './capacity.ts';
@@ -15,6 +17,7 @@ import { noteChanges, statusChange } from './note-changes.ts';
 import { seatGuests, type Seated } from './seat-guests.ts';
 import { needsSeat, standingOf } from './standings.ts';
 
+const NO_NAME = 'They have not given their name yet. Enter it first.';
 const RESEND_GAP = 60_000;
 
 export function hasEnded(): Failure {
@@ -23,12 +26,16 @@ export function hasEnded(): Failure {
   });
 }
 
+/** Someone to whom a colleague's seat is on offer gets that one. */
 export async function seatOne(desk: Desk, person: Seated, mail: boolean): Promise<GuestChange> {
   refuseIfCancelled(desk.event);
   const { live } = person.standing;
   if (live?.status === 'confirmed') return { id: live.id, changed: false };
-  await makeRoom(desk, Number(needsSeat(person.standing)));
-  const [id = ''] = await seatGuests(desk, [person], { what: 'added', mail });
+  if (!person.guest.full_name) throw new Failure('invalid', NO_NAME, { fields: { full_name: NO_NAME } });
+  const giver = live && needsSeat(person.standing) && (await giverOf(desk.tx, live));
+  if (!giver) await makeRoom(desk, Number(needsSeat(person.standing)));
+  const seat = (): Promise<string[]> => seatGuests(desk, [person], { what: 'added', mail });
+  const [id = ''] = await (giver ? passSeat(desk.tx, giver, live, seat) : seat());
   await auditAtDesk(desk, live ? 'guest.confirmed' : 'guest.added', id, { mail });
   return { id, changed: true };
 }

@@ -4,6 +4,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { AuditAction, AuditDetails } from '#shared/audit-actions.ts';
 import { audit } from '../audit/audit.ts';
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
+import { ASSUMED_END } from '../events/options.ts';
 import { lockContent } from '../publishing/change-content.ts';
 import { lapseBacklog, lapseHolds, lockEvent, offerFreeSeats } from '../registrations/seats.ts';
 import type { Actor } from '../staff/actor.ts';
@@ -24,7 +25,7 @@ type Errand = { actor: Actor; mayRaise?: boolean };
 export async function readDeskEvent(db: Db, eventId: number): Promise<DeskEvent> {
   const { rows } = await sql<DeskEvent>`
     select id, slug, seats_taken as taken, max_participants as capacity, cancelled_at is not null as cancelled,
-      coalesce(end_date, event_date) <= now() as over
+      ${ASSUMED_END} <= now() as over
     from events where id = ${eventId}
   `.execute(db);
   if (!rows[0]) throw new Failure('not_found', 'This event has been deleted.', { reason: 'event_not_found' });

@@ -5,7 +5,7 @@ import type { Invitations, InvitationsRequest } from '#shared/contracts/admissio
 import type { Core } from '../core.ts';
 import type { EventRow } from '../db/schema.ts';
 import { lastCallOf } from '../events/options.ts';
-import { invitationWording } from '../mail/admission-wordings.ts';
+import { invitationWording } from '../mail/wordings.ts';
 import { arrive } from '../registrations/move.ts';
 import { offerOf, STATUSES } from '../registrations/statuses.ts';
 import type { Actor } from '../staff/actor.ts';
@@ -48,6 +48,7 @@ export function inviteGuests(
     refuseIfCancelled(desk.event);
     const event = await tx.selectFrom('events').selectAll().where('id', '=', eventId).executeTakeFirstOrThrow();
     const accept_by = expiryOf(event, asked.accept_by);
+    const language = asked.language ?? event.language;
     const emails = people.map(({ email }) => email);
     const fates = (await standingsOf(tx, eventId, emails)).map((standing, index) => {
       const email = emails[index] ?? '';
@@ -57,7 +58,7 @@ export function inviteGuests(
     const now = new Date();
     const invited = people
       .filter((_, index) => !dry_run && fates[index]?.fate === 'invite')
-      .map((person) => ({ ...person, id: randomUUID(), invited_at: now, approved_at: now, accept_by }));
+      .map((person) => ({ ...person, id: randomUUID(), invited_at: now, approved_at: now, accept_by, language }));
     await arrive(tx, eventId, 'invitation', invited, { mail: true, bulk: invited.length > A_FEW });
     await noteChanges(
       tx,
@@ -68,7 +69,7 @@ export function inviteGuests(
       await auditAtDesk(desk, 'guests.invited', invited.length === 1 ? invited[0]?.id : undefined, {
         people: invited.length,
       });
-    const { subject, paragraphs } = invitationWording(event, accept_by, site);
+    const { subject, paragraphs } = invitationWording(event, accept_by, site, language);
     return { accept_by: accept_by.toISOString(), people: fates, letter: { subject, paragraphs } };
   });
 }

@@ -48,6 +48,10 @@ export function transferSeat(
     if (STATUSES[guest.status].hasEnded) return repeated(desk, guest, 'transferred', colleague.email);
     if (!STATUSES[guest.status].holdsSeat)
       throw new Failure('conflict', 'This guest has no seat to pass on.', { reason: 'no_seat' });
+    if (guest.attended_at)
+      throw new Failure('conflict', 'This guest has used their seat. Undo their attendance first.', {
+        reason: 'no_seat',
+      });
     const standing = await standingOf(desk.tx, guest.event_id, colleague.email);
     if (standing.live?.id === id) throw alreadyRegistered('This is the guest’s own address. Enter the colleague’s.');
     if (standing.live?.status === 'confirmed') throw alreadyRegistered('This address already has a confirmed seat.');
@@ -106,6 +110,7 @@ export function correctAddress(
       await arrive(tx, event.id, offerOf(guest) ?? status, [successor], sending);
     });
     await supersede(tx, { id: successor.id, event_id: event.id }, live ? [live, ...twins] : []);
+    await tx.updateTable('registrations').set({ passed_from: successor.id }).where('passed_from', '=', id).execute();
     await carryAttendance(tx, id, successor.id);
     // Or the list of the invited would have them twice.
     if (invited_at) await tx.updateTable('registrations').set({ invited_at: null }).where('id', '=', id).execute();

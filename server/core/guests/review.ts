@@ -1,9 +1,11 @@
 // Staff decide on those who asked for a seat at an event with approval.
+import { sql } from 'kysely';
 import { Failure } from '#server/platform/http/failure.ts';
 import type { Review, ReviewRequest } from '#shared/contracts/admission.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
+import { LAST_CALL } from '../events/options.ts';
 import { giverOf } from '../registrations/find.ts';
-import { among, idsOf, moveRows } from '../registrations/move.ts';
+import { among, idsOf, moveOne, moveRows } from '../registrations/move.ts';
 import { passSeat } from '../registrations/pass-seat.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
 import { MOVES } from '../registrations/statuses.ts';
@@ -33,15 +35,19 @@ async function approve(desk: Desk, people: RegistrationRow[]): Promise<Pick<Revi
   for (const person of people) {
     const giver = await giverOf(tx, person);
     if (!giver) newcomers.push(person);
-    else if (await passSeat(tx, giver, person, 'approve'))
+    else if (await passSeat(tx, giver, person, () => moveOne(tx, 'approve', person)))
       await noteChanges(tx, actor, [{ id: person.id, what: 'approved' }]);
   }
-  const { open } = await tx
+  const { open, hasLine } = await tx
     .selectFrom('events')
-    .select(OPEN_SEATS.as('open'))
+    .select([OPEN_SEATS.as('open'), sql<boolean>`${LAST_CALL} > now()`.as('hasLine')])
     .where('id', '=', event.id)
     .executeTakeFirstOrThrow();
   const seats = open ?? newcomers.length;
+  if (newcomers.length > seats && !hasLine) {
+    const message = `The event has started, so there is no line, and it has room for ${seats} more. Approve fewer, or raise its capacity.`;
+    throw new Failure('full', message, { reason: 'over_capacity' });
+  }
   return {
     seated: people.length - newcomers.length + (await decide(desk, 'approve', newcomers.slice(0, seats))),
     waiting: await decide(desk, 'approve_to_line', newcomers.slice(seats)),

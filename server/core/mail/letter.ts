@@ -1,3 +1,5 @@
+import type { Language } from '#shared/language.ts';
+
 export type Link = { label: string; url: string };
 export type Detail = { label: string; value: string; url?: string };
 
@@ -6,6 +8,8 @@ export const TICKET_PICTURE = 'ticket@gardawan';
 
 /** What a mail says. Its HTML and its text part are both made from this, so they cannot disagree. */
 export type Letter = {
+  /** English, unless it says. */
+  language?: Language;
   subject: string;
   heading: string;
   paragraphs: string[];

@@ -55,7 +55,7 @@ function detailRow({ label, value, url }: Detail): Markup {
 export function letterHtml(letter: WrittenLetter, site: Site): string {
   const { action, wayOut } = letter;
   return markup`<!doctype html>
-<html lang="en">
+<html lang="${letter.language ?? 'en'}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${letter.subject}</title></head>
 <body style="margin:0;background:${SURFACE}">
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${SURFACE}"><tr><td align="center" style="padding:24px 12px">

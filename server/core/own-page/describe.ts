@@ -6,7 +6,7 @@ import { certificateOf, pathsOf } from '../certificates/find.ts';
 import type { Core } from '../core.ts';
 import type { RegistrationRow } from '../db/schema.ts';
 import { showTicket, ticketOf } from '../door/ticket.ts';
-import { endOf, lastCallOf, materialLinks } from '../events/options.ts';
+import { assumedEndOf, lastCallOf, materialLinks } from '../events/options.ts';
 import { valuesOf } from '../registrations/event-rules.ts';
 import { takerOf } from '../registrations/find.ts';
 import type { LinkResult } from '../registrations/links.ts';
@@ -16,7 +16,7 @@ import { joiningTime, joinLinkOf } from '../webinars/join-link.ts';
 import { ownPagePath } from './address.ts';
 
 export function canEdit(facts: LinkFacts): boolean {
-  return STATUSES[statusNow(facts)].claimsAddress && endOf(facts.event) > facts.now;
+  return STATUSES[statusNow(facts)].claimsAddress && assumedEndOf(facts.event) > facts.now;
 }
 
 export function canPassOn(facts: LinkFacts): boolean {
@@ -48,15 +48,21 @@ export function situationWithOwnPage(core: Core, { facts, changed }: LinkResult)
   };
 }
 
+/** The address that staff corrected may be a stranger's, so its link shows nothing of the guest. */
+function shownOf({ registration }: LinkFacts): RegistrationRow {
+  if (registration.ended_by !== 'readdress') return registration;
+  return { ...registration, fullname: '', phone: null, company: '', job_title: '', answers: {} };
+}
+
 function guestOf({ fullname, email, phone, company, job_title }: RegistrationRow): GuestPage['guest'] {
   return { fullname, business_email: email, mobile_phone: phone, company_organization: company, job_title };
 }
 
 export async function describeGuest(core: Core, result: LinkResult): Promise<GuestPage> {
   const { facts } = result;
-  const { registration, event, now } = facts;
-  const hasCome = statusNow(facts) === 'confirmed' && endOf(event) <= now;
-  const ticket = event.end_date && event.end_date <= now ? undefined : ticketOf(event, registration);
+  const [{ event, now }, registration] = [facts, shownOf(facts)];
+  const hasCome = statusNow(facts) === 'confirmed' && assumedEndOf(event) <= now;
+  const ticket = assumedEndOf(event) <= now ? undefined : ticketOf(event, registration);
   const certificate = registration.attended_at ? await certificateOf(core.db, registration.id) : undefined;
   const taker = canPassOn(facts) ? await takerOf(core.db, registration) : undefined;
   return {
@@ -79,7 +85,7 @@ export async function describeGuest(core: Core, result: LinkResult): Promise<Gue
 
 export function describeInvitation(core: Core, result: LinkResult): Invitation {
   const { facts } = result;
-  const { registration, event, giver } = facts;
+  const [{ event, giver }, registration] = [facts, shownOf(facts)];
   return {
     status: true,
     situation: situationWithOwnPage(core, result),

@@ -53,10 +53,15 @@ async function save(tx: Tx, { registration }: LinkFacts, details: OwnDetails): P
   return true;
 }
 
+/** Someone in line has opened no link before. From here on their word counts, above all on a consent. */
+async function markVerified(tx: Tx, { registration: { id, verified_at } }: LinkFacts): Promise<void> {
+  if (!verified_at) await tx.updateTable('registrations').set({ verified_at: NOW }).where('id', '=', id).execute();
+}
+
 /** Answers to questions that have gone stay, and so does every consent. */
 export async function mendDetails(tx: Tx, facts: LinkFacts, form: GuestDetailsForm): Promise<boolean> {
   if (!canEdit(facts)) throw tooLate(facts);
-  const { id, answers: before, verified_at } = facts.registration;
+  const { answers: before } = facts.registration;
   const questions = questionsToMend(facts);
   const given = detailsFrom(form, questions, facts);
   const isAskedAgain = (key: string): boolean => questions.some((each) => each.key === key && each.type !== 'consent');
@@ -66,7 +71,7 @@ export async function mendDetails(tx: Tx, facts: LinkFacts, form: GuestDetailsFo
   const answers = { ...Object.fromEntries(kept), ...given.answers };
   // One that they left as it was keeps the words that it answered.
   for (const [key, answer] of kept) if (isAskedAgain(key)) answers[key] = answer;
-  if (!verified_at) await tx.updateTable('registrations').set({ verified_at: NOW }).where('id', '=', id).execute();
+  await markVerified(tx, facts);
   return save(tx, facts, { ...given, answers });
 }
 
@@ -76,5 +81,6 @@ export async function withdrawConsent(tx: Tx, facts: LinkFacts, key: string): Pr
   const consent = registration.answers[key];
   if (consent?.value !== true) return false;
   const answers = { ...registration.answers, [key]: { ...consent, value: false, withdrawn_at: now.toISOString() } };
+  await markVerified(tx, facts);
   return save(tx, facts, { ...registration, answers });
 }

@@ -100,7 +100,9 @@ export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): Se
     const client = Number.isFinite(snapshot.clientBudget) ? request.client : undefined;
     if (snapshot.state !== 'open') return { outcome: snapshot.state };
     if (opensAt) return { outcome: 'not_open', opensAt, passes: true };
-    const checked = checkAnswers(rules.questions, request.answers);
+    const asRead =
+      translated && translated.from !== (request.language ?? 'en') ? translated.questions : rules.questions;
+    const checked = checkAnswers(asRead, request.answers);
     const faults = { ...addressFaults(rules, 'business_email', form.business_email), ...checked.faults };
     if (hasFaults(faults)) return { outcome: 'invalid', faults, passes: true };
     const standing = !isPrivate && live.get(form.business_email);
@@ -124,8 +126,6 @@ export function decideSeats(snapshot: SeatSnapshot, requests: SeatRequest[]): Se
       freeSeats -= 1;
       arrival.confirmBy = snapshot.confirmBy;
     }
-    const asRead =
-      translated && translated.from !== (request.language ?? 'en') ? translated.questions : rules.questions;
     const answers = toStored(asRead, checked.answers, snapshot.now);
     admitted.push({ ...arrival, request, answers, client: fits ? client : undefined });
     return arrival;

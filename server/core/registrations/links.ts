@@ -102,8 +102,8 @@ export async function advance(tx: Tx, facts: LinkFacts, vouched: OwnDetails): Pr
   const ended = others.filter((other) => getsSeat || offerOf(other) !== 'seat_passed');
   await supersede(tx, registration, ended);
   if (vouched !== registration) await writeDetails(tx, registration, vouched);
-  if (name === 'seat' && giver) return passSeat(tx, giver, registration, name);
-  return moveOne(tx, name, registration);
+  const moveOn = (): Promise<boolean> => moveOne(tx, name, registration);
+  return name === 'seat' && giver ? passSeat(tx, giver, registration, moveOn) : moveOn();
 }
 
 export async function withLink(

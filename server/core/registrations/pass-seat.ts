@@ -22,19 +22,15 @@ export async function handingOverSeat<Result>(tx: Tx, eventId: number, work: () 
 }
 
 /** Ends the giver's registration and seats their colleague, before the line is looked at. Needs the event locked. */
-export async function passSeat(
+export async function passSeat<Result>(
   tx: Tx,
   giver: RegistrationRow,
   taker: RegistrationRow,
-  by: 'seat' | 'approve',
-): Promise<boolean> {
+  seatTaker: () => Promise<Result>,
+): Promise<Result> {
   await noteChanges(tx, {}, [
     { id: giver.id, what: 'own_transfer', other: taker.id, changes: [statusChange('confirmed', 'cancelled')] },
     { id: taker.id, what: 'own_receipt', other: giver.id, changes: [statusChange(taker.status, 'confirmed')] },
   ]);
-  return handingOverSeat(
-    tx,
-    giver.event_id,
-    async () => (await moveOne(tx, 'transfer', giver)) && moveOne(tx, by, taker),
-  );
+  return handingOverSeat(tx, giver.event_id, () => moveOne(tx, 'transfer', giver).then(seatTaker));
 }

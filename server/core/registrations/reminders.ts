@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/schema.ts';
 import { fromNow } from '../db/time.ts';
-import { ENDS_AT, holdInSql, LAST_CALL } from '../events/options.ts';
+import { ASSUMED_END, holdInSql, LAST_CALL } from '../events/options.ts';
 import { enqueue } from '../outbox/enqueue.ts';
 import { idsOf, SLICE } from './move.ts';
 import { TAKES_GUESTS } from './seats.ts';
@@ -56,7 +56,7 @@ export function queueNudges(db: Db, usualHold: number): Promise<number> {
 /** Once the event is over and has any, however much later they are added. A list imported afterwards is not mailed. */
 export function queueMaterials(db: Db): Promise<number> {
   return mailOnce(db, 'materials', {
-    events: sql`materials <> '[]' and cancelled_at is null and published and ${ENDS_AT} <= now()`,
-    registrations: sql`status = 'confirmed' and confirmed_at <= ${ENDS_AT}`,
+    events: sql`materials <> '[]' and cancelled_at is null and published and ${ASSUMED_END} <= now()`,
+    registrations: sql`status = 'confirmed' and (confirmed_at <= ${ASSUMED_END} or attended_at is not null)`,
   });
 }

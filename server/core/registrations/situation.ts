@@ -5,7 +5,7 @@ import type { LinkReason } from '#shared/contracts/reasons.ts';
 import type { Language } from '#shared/language.ts';
 import { fill } from '#shared/rules/fill.ts';
 import type { RegistrationRow } from '../db/schema.ts';
-import { endOf, lastCallOf, mayKnowVenue } from '../events/options.ts';
+import { assumedEndOf, lastCallOf, mayKnowVenue } from '../events/options.ts';
 import type { EventWithSeats } from '../events/queries.ts';
 import { offerOf, STATUSES } from './statuses.ts';
 
@@ -27,7 +27,7 @@ type Finding = Pick<LinkSituation, 'reason' | 'next'> & { more?: string };
 
 function stateOf({ event, now }: LinkFacts): EventState {
   if (event.cancelled_at) return 'cancelled';
-  if (endOf(event) <= now) return 'over';
+  if (assumedEndOf(event) <= now) return 'over';
   if (lastCallOf(event) <= now) return 'started';
   if (!event.published) return 'unpublished';
   if (event.registration_deadline < now) return 'closed';

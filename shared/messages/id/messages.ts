@@ -25,6 +25,7 @@ export const messages: Messages = {
     productRequired: 'Silakan pilih produk',
     consentRequired: 'Centang kotak ini untuk memberikan persetujuan',
     consentInvalid: 'Persetujuan harus bernilai 1 atau 0',
+    consentChanged: 'Teks ini baru saja berubah. Silakan baca, lalu centang jika Anda setuju',
     answerRequired: 'Silakan jawab pertanyaan ini',
     answerInvalid: 'Jawaban harus berupa teks',
     answerTooLong: 'Jawaban maksimal 300 karakter',

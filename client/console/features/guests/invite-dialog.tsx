@@ -7,7 +7,7 @@ import { call, type ApiError } from '#client/console/api/call.ts';
 import { useChange } from '#client/console/api/queries.ts';
 import { useSession } from '#client/console/api/session.ts';
 import { Dialog } from '#client/console/ui/dialog.tsx';
-import { Input, TextArea } from '#client/console/ui/field.tsx';
+import { Input, Select, TextArea } from '#client/console/ui/field.tsx';
 import { Line, Lines } from '#client/console/ui/record-layout.tsx';
 import { Panel } from '#client/console/ui/screen.tsx';
 import { Badge, Notice, type Tone } from '#client/console/ui/states.tsx';
@@ -72,13 +72,16 @@ export function InviteDialog({ slug, onClose }: { slug: string; onClose: () => v
   const zone = useSession().site.time_zone;
   const [text, setText] = useState('');
   const [lastDay, setLastDay] = useState('');
+  const [language, setLanguage] = useState('');
   const [wasSent, setSent] = useState(false);
   const pasted = useMemo(() => readPasted(text), [text]);
   const isDay = /^2\d{3}-/.test(lastDay);
 
   function ask(dry_run: boolean): Promise<Invitations> {
     const accept_by = isDay ? fromWallClock(`${lastDay}T23:59:00`, zone).toISOString() : undefined;
-    return call('POST', `/events/${slug}/invitations`, { body: { people: pasted.people, accept_by, dry_run } });
+    return call('POST', `/events/${slug}/invitations`, {
+      body: { people: pasted.people, accept_by, language: language || undefined, dry_run },
+    });
   }
   const check = useMutation<Invitations, ApiError>({ mutationFn: () => ask(true) });
   const invite = useChange(() => ask(false));
@@ -160,6 +163,11 @@ export function InviteDialog({ slug, onClose }: { slug: string; onClose: () => v
         error={faults.day}
         onChange={({ target }) => setLastDay(target.value)}
       />
+      <Select label="Language of the mail" value={language} onChange={({ target }) => setLanguage(target.value)}>
+        <option value="">The event’s own</option>
+        <option value="en">English</option>
+        <option value="id">Indonesian</option>
+      </Select>
       {wasSent && count === 0 && <Unread of={pasted.unread} />}
     </Dialog>
   );
