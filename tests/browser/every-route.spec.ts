@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { APIRequestContext, Page } from '@playwright/test';
 import sharp from 'sharp';
+import { LANGUAGES, pathIn } from '#shared/language.ts';
 import { findPageRoute, PAGE_ROUTES } from '#shared/routes.ts';
 import { SOLUTION_SLUGS } from '#shared/solution-slugs.ts';
 import { expect, test } from '#tests/harness/browser.ts';
@@ -13,7 +14,7 @@ const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-
 
 const samples = (kind: string) =>
   readdirSync(`server/core/samples/files/${kind}`)
-    .filter((file) => /\.(md|html)$/.test(file))
+    .filter((file) => /^[^.]+\.(md|html)$/.test(file))
     .map((file) => `/${kind}/${file.replace(/\.\w+$/, '')}`);
 
 const FIXED = PAGE_ROUTES.map(({ template }) => template).filter((template) => !template.includes(':'));
@@ -41,14 +42,13 @@ function fetchOnce(request: APIRequestContext, url: string) {
   return answer;
 }
 
-async function usabilityFaults(page: Page) {
+/** Nothing may scroll sideways at either width. axe, which is slow, runs at those given. */
+async function usabilityFaults(page: Page, audited = WIDTHS) {
   const faults: string[] = [];
   for (const width of WIDTHS) {
     await page.setViewportSize({ width, height: 900 });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ runOnly: AXE_TAGS, resultTypes: ['violations'] })
-      .setLegacyMode()
-      .analyze();
+    const axe = new AxeBuilder({ page }).options({ runOnly: AXE_TAGS, resultTypes: ['violations'] }).setLegacyMode();
+    const violations = audited.includes(width) ? (await axe.analyze()).violations : [];
     faults.push(...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${width} px: ${node.html}`)));
     if (await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth)) {
       faults.push(`sideways scroll at ${width} px`);
@@ -86,10 +86,10 @@ async function expectNothingBroken(page: Page, request: APIRequestContext) {
   }
 }
 
-async function audit(page: Page, request: APIRequestContext) {
+async function audit(page: Page, request: APIRequestContext, widths?: number[]) {
   await ready(page);
   await expect(page.locator('[data-awaiting-block]')).toHaveCount(0);
-  expect.soft(await usabilityFaults(page), page.url()).toEqual([]);
+  expect.soft(await usabilityFaults(page, widths), page.url()).toEqual([]);
   await expectNothingBroken(page, request);
 }
 
@@ -113,16 +113,24 @@ test('the audit notices faint text, a cramped button and a page that is too wide
 
 // One tab for many pages: opening a tab costs more than auditing a page.
 for (const [kind, paths] of Object.entries({ ...KINDS, 'every not-found page': MISSING })) {
-  test(`${kind} is accessible, fits the screen and has no broken link or image`, async ({ page, request }) => {
-    test.setTimeout(paths.length * STUCK_AFTER_MS);
-    for (const path of paths) {
-      await test.step(path, async () => {
-        const response = await page.goto(path);
-        expect.soft(response.status(), path).toBe(MISSING.includes(path) ? 404 : 200);
-        await audit(page, request);
-      });
-    }
-  });
+  for (const language of LANGUAGES) {
+    test(`${kind} is accessible, fits the screen and has no broken link or image (${language})`, async ({
+      page,
+      request,
+    }) => {
+      test.setTimeout(paths.length * STUCK_AFTER_MS);
+      for (const [index, plain] of paths.entries()) {
+        const path = pathIn(language, plain);
+        await test.step(path, async () => {
+          const response = await page.goto(path);
+          expect.soft(response.status(), path).toBe(MISSING.includes(plain) ? 404 : 200);
+          await expect(page.locator('html')).toHaveAttribute('lang', language);
+          // Each page is audited at both widths, one in either language.
+          await audit(page, request, [WIDTHS[(index + LANGUAGES.indexOf(language)) % 2]]);
+        });
+      }
+    });
+  }
 }
 
 test('the pages behind emailed links are accessible, fit the screen and are not indexed', async ({

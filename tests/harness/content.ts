@@ -20,17 +20,41 @@ function writeContentFile(directory: string, kind: string, fields: ContentFields
 }
 
 /** By default an open offline event in 30 days, with no limit on seats. A number for `hold` is seconds. */
-export function writeEventFile(directory: string, fields: ContentFields = {}): ContentFile {
+export function eventFields(fields: ContentFields = {}): ContentFields {
   const start = fields.event_date ?? daysFromNow(30);
   const online = fields.event_type === 'online';
-  return writeContentFile(directory, 'event', {
+  return {
     event_type: 'offline',
     event_date: start,
     registration_deadline: start,
     ...(online ? { join_url: 'https://meet.example.com/room' } : { event_location: 'Lt. 5, Menara Contoh, Jakarta' }),
     ...fields,
     ...(typeof fields.hold === 'number' && { hold: `${fields.hold}s` }),
-  });
+  };
+}
+
+export function writeEventFile(directory: string, fields?: ContentFields): ContentFile {
+  return writeContentFile(directory, 'event', eventFields(fields));
+}
+
+const DATES = ['event_date', 'end_date', 'registration_deadline', 'registration_opens'];
+const AS_IN_A_FILE = new Set([
+  'title',
+  'event_type',
+  'event_location',
+  'join_url',
+  'max_participants',
+  'waitlist',
+  'approval',
+  'visibility',
+]);
+
+/** What the operator API takes for a new event with these fields. Undefined where a file's reader would have work to do. */
+export function plainEvent(fields: ContentFields, { slug, title }: ContentFile): object | undefined {
+  const isPlain = Object.entries(fields).every(([name, value]) =>
+    DATES.includes(name) ? value instanceof Date : AS_IN_A_FILE.has(name),
+  );
+  return isPlain ? { ...fields, slug, title, source: { format: 'markdown', text: 'About this event.' } } : undefined;
 }
 
 export function writeArticleFile(directory: string, fields: ContentFields = {}): ContentFile {

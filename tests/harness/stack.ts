@@ -2,7 +2,14 @@ import { rm } from 'node:fs/promises';
 import * as z from 'zod';
 import { ensureBuilt } from '#infra/scripts/ensure-built.ts';
 import { BUILT_COMMAND, type CliOptions, runCommand } from './cli.ts';
-import { type ContentFields, type ContentFile, writeArticleFile, writeEventFile } from './content.ts';
+import {
+  eventFields,
+  plainEvent,
+  writeArticleFile,
+  writeEventFile,
+  type ContentFields,
+  type ContentFile,
+} from './content.ts';
 import { type ApiAnswer, type ApiRequest, callApi } from './http.ts';
 import type { Mailbox } from './mailbox.ts';
 import type { Postgres, Query } from './postgres.ts';
@@ -118,7 +125,13 @@ export class Stack {
   }
 
   async publishEvent(fields?: ContentFields): Promise<PublishedEvent> {
-    const event = await this.#publish('events', writeEventFile(this.directory, fields));
+    const complete = eventFields(fields);
+    const event = writeEventFile(this.directory, complete);
+    const plain = this.#options.command ? undefined : plainEvent(complete, event);
+    // Starting the command costs more than most tests' own work. What core refuses, the command explains.
+    const headers = { authorization: `Bearer ${this.env.OPERATOR_TOKEN}` };
+    const sent = plain && (await callApi(`${this.coreUrl}/operator/events`, { body: { events: [plain] }, headers }));
+    if (sent?.status !== 200) await this.#publish('events', event);
     // Asked of core, so that web's caches have not seen the event yet.
     const { body } = await this.coreApi(`/api/events/${event.slug}`);
     return { ...event, id: publishedEventAnswer.parse(body).data.id };
