@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const COMPRESSIBLE = /\.(?:js|css|svg|webmanifest|ico)$/;
+const COMPRESSIBLE = /\.(?:js|css|svg|wasm|webmanifest|ico)$/;
 
 async function compressFolder(folder: string): Promise<void> {
   const names = await readdir(folder, { recursive: true });

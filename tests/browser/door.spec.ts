@@ -35,9 +35,10 @@ async function doorWith(stack: Stack, staff: SignedIn, names: string[], fields =
     const guest = { full_name, email: uniqueEmail(), mail: false };
     const { id } = (await staff.call('POST', `/events/${event.slug}/guests`, guest)).body;
     const [{ ticket }] = await stack.query('select ticket from registrations where id = $1', [id]);
-    guests.push({ id, ticket, qr: qrText(event.id, ticket) });
+    guests.push({ id: String(id), ticket, qr: qrText(event.id, ticket) });
   }
-  const scans = () => stack.query('select * from check_ins where event_id = $1 and undone_at is null', [event.id]);
+  const scans = () =>
+    stack.query('select * from check_ins where event_id = $1 and undone_at is null order by scanned_at', [event.id]);
   return { ...event, guests, scans };
 }
 
@@ -154,9 +155,7 @@ test('two phones go offline, reload, admit one ticket and return: both scans are
     await expect(head(phone.page)).toContainText('1 of 2 inOnline · all scans sent');
   }
   await expect(second.page.getByText('Already in: José Nguyễn').first()).toBeAttached();
-  expect((await door.scans()).map(({ staff_email }) => staff_email).toSorted()).toEqual(
-    [first.email, second.email].toSorted(),
-  );
+  expect((await door.scans()).map(({ staff_email }) => staff_email)).toEqual([first.email, second.email]);
 
   await page.goto(`/events/${door.slug}/door`);
   const rows = page.getByRole('row', { name: 'José Nguyễn' });
@@ -343,7 +342,9 @@ test('after an upgrade of the console the door opens as it was, takes the new ve
     served = await serveApp(upgraded);
     expect(await openedWith()).toBe(`/${script}`);
     // The browser would look by itself, in its own time.
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect.poll(openedWith).toBe('/assets/door-new.js');
   } finally {
     server.close().closeAllConnections();

@@ -107,13 +107,13 @@ test('whatever order answers come in, and whichever are lost, the phone knows ex
     let held = holding(...atCore());
     let onItsWay: [DoorList, boolean, number] | undefined;
     for (const [second, { act, id, isWhole }] of steps.entries()) {
-      const { kept } = held;
+      const { kept, roster } = held;
       const entry = judge(held, { guestId: id }).guest?.entry;
       if (act === 'scan' && !entry) {
-        held = { ...held, kept: withWaiting(kept, { type: 'entry', id: `s${second}`, guest_id: id, at: at(second) }) };
+        held = { roster, kept: withWaiting(kept, { type: 'entry', id: `s${second}`, guest_id: id, at: at(second) }) };
         inside.add(id);
       } else if (act === 'undo' && entry) {
-        held = { ...held, kept: withWaiting(kept, { type: 'undo', id: entry.id, guest_id: id }) };
+        held = { roster, kept: withWaiting(kept, { type: 'undo', id: entry.id, guest_id: id }) };
         inside.delete(id);
       } else if (act === 'send' || act === 'lose the answer') {
         for (const scan of kept.waiting)
@@ -124,7 +124,7 @@ test('whatever order answers come in, and whichever are lost, the phone knows ex
           return { id: scan.id, verdict: verdictOn(now), guest: now };
         });
         if (act === 'send')
-          held = { ...held, kept: withAnswer(kept, kept.waiting, { results, counts: countsOf(atCore()) }) };
+          held = { roster, kept: withAnswer(kept, kept.waiting, { results, counts: countsOf(atCore()) }) };
       } else if (act === 'ask for the list') onItsWay ??= [listOf(atCore(), second), isWhole, kept.round];
       else if (act === 'hear the list' && onItsWay) [held, onItsWay] = [hear(held, ...onItsWay), undefined];
       expect(ids.filter((each) => judge(held, { ticket: `T${each}` }).verdict === 'already_in')).toEqual(
