@@ -1,6 +1,7 @@
+import * as z from 'zod';
 import { acceptedAnswer } from '#shared/contracts/answers.ts';
 import * as editing from '#shared/contracts/editing.ts';
-import { readTextRequest, type PageKind } from '#shared/contracts/source.ts';
+import { readTextRequest, translationQuery, type PageKind } from '#shared/contracts/source.ts';
 import type { Operation } from './operation.ts';
 
 function draftOperations(kind: PageKind, noun: string): Omit<Operation, 'tag'>[] {
@@ -9,6 +10,7 @@ function draftOperations(kind: PageKind, noun: string): Omit<Operation, 'tag'>[]
       route: `GET /operator/${kind}/{slug}/editing`,
       id: `get${noun}ForEditing`,
       summary: 'Its source and its draft together',
+      query: translationQuery,
       answer: editing.editingAnswer,
       failures: ['not_found'],
     },
@@ -16,7 +18,9 @@ function draftOperations(kind: PageKind, noun: string): Omit<Operation, 'tag'>[]
       route: `POST /operator/${kind}/{slug}/draft`,
       id: `save${noun}Draft`,
       summary: 'Save its draft, however incomplete. Refused over a draft that this editor has not seen.',
-      body: editing.saveDraftRequests[kind],
+      description: 'With `translation`, the body is the second of these.',
+      query: translationQuery,
+      body: z.union([editing.saveDraftRequests[kind], editing.saveTranslationDraftRequest]),
       answer: acceptedAnswer,
       failures: ['invalid', 'conflict'],
     },

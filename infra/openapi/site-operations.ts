@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import * as mini from 'zod/mini';
 import * as answers from '#shared/contracts/answers.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
 import { beaconSchema } from '#shared/contracts/beacon.ts';
@@ -6,6 +7,7 @@ import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
 import { DRAFT_HEADER } from '#shared/contracts/request-marks.ts';
 import { takenDownAnswer } from '#shared/contracts/taken-down.ts';
+import { LANGUAGES } from '#shared/language.ts';
 import { GUEST_PAGE_OPERATIONS } from './guest-page-operations.ts';
 import type { Operation } from './operation.ts';
 
@@ -244,11 +246,26 @@ const site: Omit<Operation, 'tag'>[] = [
   },
 ];
 
+const language = z
+  .enum(LANGUAGES)
+  .optional()
+  .describe('Of the answer, and of the mails that a form leads to. Any other value is English.');
+
+/** A read takes `language` in its query, and a form in its body. */
+function inLanguages(operation: Omit<Operation, 'tag'>): Omit<Operation, 'tag'> {
+  const place = operation.route.startsWith('GET') ? 'query' : 'body';
+  const given = operation[place];
+  if (given instanceof mini.ZodMiniObject || given instanceof z.ZodObject) {
+    return { ...operation, [place]: z.object({ ...given.shape, language }) };
+  }
+  return place === 'query' && !given ? { ...operation, query: z.object({ language }) } : operation;
+}
+
 export const SITE_OPERATIONS: Operation[] = Object.entries({
-  Events: events,
-  Registrations: registrations,
-  'Guests’ pages': GUEST_PAGE_OPERATIONS,
-  Leads: leads,
-  News: news,
+  Events: events.map(inLanguages),
+  Registrations: registrations.map(inLanguages),
+  'Guests’ pages': GUEST_PAGE_OPERATIONS.map(inLanguages),
+  Leads: leads.map(inLanguages),
+  News: news.map(inLanguages),
   Site: site,
 }).flatMap(([tag, operations]) => operations.map((operation) => ({ ...operation, tag })));

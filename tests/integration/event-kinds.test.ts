@@ -318,7 +318,7 @@ describe('a guest’s own page', () => {
     const { id } = (await asStaff(`/events/${event.slug}/guests`, { full_name: 'Ibu Ratna', email: wrong })).body;
     const page = pageOf(await stack.mailbox.waitFor(wrong), '/guest/');
     await post(`${page}/pass`, { colleague_email: colleague });
-    await asStaff(`/guests/${id}/address`, { email: right });
+    await asStaff(`/guests/${String(id)}/address`, { email: right });
     expect(await textAt(page)).not.toContain('Ratna');
 
     const [offer] = await rowsOf(colleague);

@@ -32,7 +32,7 @@ const FORBIDDEN = [
   ['client/features/events/list', '#shared/messages.ts'],
   ['client/layout', '#client/content/en/solutions/navigation.ts'],
   ['client/pages/privacy', '#shared/messages.ts'],
-  ['client/forms', '#shared/language.ts'],
+  ['client/forms', '#shared/catalogues.ts'],
   ['client/features/home', '#client/content/copy.ts'],
   ['client/content', '#client/features/news/card.tsx'],
   ['shared/rules', 'node:fs/promises'],

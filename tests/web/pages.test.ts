@@ -278,7 +278,13 @@ describe('being found', () => {
       `/news/${oldest?.slug}`,
     ];
     const listed = async () => (await getPage(site.web, '/sitemap.xml')).html.match(/(?<=<loc>)[^<]+/g);
-    await expect.poll(listed).toEqual(expect.arrayContaining(paths.map((path) => PUBLIC_URL + path)));
+    await expect
+      .poll(listed)
+      .toEqual(
+        expect.arrayContaining(
+          [...paths, '/id', '/id/privacy', `/id/events/${event.slug}`].map((path) => PUBLIC_URL + path),
+        ),
+      );
   });
 
   test('the feed escapes what XML cannot hold', async () => {
@@ -289,8 +295,35 @@ describe('being found', () => {
     expect(html).toContain('<description>1 &amp;lt; 2</description>');
   });
 
+  test('the Indonesian feed leads to Indonesian pages', async () => {
+    const { slug } = site.core.addArticle();
+    const { html } = await getPage(site.web, '/id/feed.xml');
+    expect(html).toContain('<language>id</language>');
+    expect(html).toContain(`<link>${PUBLIC_URL}/id/news/${slug}</link>`);
+  });
+
+  test.each([
+    ['/privacy', 'en'],
+    ['/id/privacy', 'id'],
+  ])('%s is its own canonical page and names its twin, whatever the browser prefers', async (path, language) => {
+    const { status, html } = await getPage(site.web, path, { headers: { 'accept-language': 'id,en;q=0.1' } });
+    const head = html.split('</head>')[0].toLowerCase();
+    expect(status).toBe(200);
+    expect(head).toContain(`<html lang="${language}"`);
+    expect(head).toContain(`<link rel="canonical" href="${PUBLIC_URL}${path}"/>`);
+    expect(head).toContain(`<meta property="og:locale" content="${language}_`);
+    expect(head).toContain(`hreflang="en" href="${PUBLIC_URL}/privacy"`);
+    expect(head).toContain(`hreflang="id" href="${PUBLIC_URL}/id/privacy"`);
+  });
+
   test('robots.txt names the sitemap and closes token pages', async () => {
     const lines = (await getPage(site.web, '/robots.txt')).html.split('\n');
-    expect(lines).toEqual(expect.arrayContaining([`Sitemap: ${PUBLIC_URL}/sitemap.xml`, 'Disallow: /events/confirm/']));
+    expect(lines).toEqual(
+      expect.arrayContaining([
+        `Sitemap: ${PUBLIC_URL}/sitemap.xml`,
+        'Disallow: /events/confirm/',
+        'Disallow: /id/guest/',
+      ]),
+    );
   });
 });

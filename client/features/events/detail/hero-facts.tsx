@@ -29,7 +29,7 @@ export function HeroFacts({ event, hasEnded }: { event: EventSummary; hasEnded: 
       )}
       {event.certificate_hours !== undefined && (
         <Fact icon={Award} label={words.certificate}>
-          {fill(words.certificateHours, { hours: event.certificate_hours })}
+          {fill(words.certificateHours, { hours: showNumber(event.certificate_hours, language) })}
         </Fact>
       )}
     </FactList>

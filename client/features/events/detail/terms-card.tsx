@@ -15,6 +15,7 @@ type TermsCardProps = { event: EventSummary; state: RegistrationState; children:
 /** An event's price, deadline and seats, above whatever the visitor can do about them. */
 export function TermsCard({ event, state, children }: TermsCardProps): ReactNode {
   const words = useWords('events');
+  const language = useLanguage();
   const { max_participants: seats, available_slots: free } = event;
   return (
     <Card as="section" aria-labelledby="registrationTitle" className={styles.card}>
@@ -33,7 +34,7 @@ export function TermsCard({ event, state, children }: TermsCardProps): ReactNode
             <time dateTime={event.registration_deadline}>{event.shown.deadline}</time>
           </Fact>
           <Fact icon={Users} label={words.availability}>
-            <span>{availabilityText(event, 'detail', words, useLanguage())}</span>
+            <span>{availabilityText(event, 'detail', words, language)}</span>
             {seats !== null && (
               <progress aria-hidden max={seats} value={seats - (free ?? 0)} className={styles.taken} />
             )}
