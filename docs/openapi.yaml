@@ -15,6 +15,16 @@ paths:
       tags:
         - Events
       summary: Events whose deadline has not passed, full or not, soonest first
+      parameters:
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -49,7 +59,17 @@ paths:
       operationId: listClosedEvents
       tags:
         - Events
-      summary: Events still ahead whose deadline has passed, soonest first
+      summary: Events that are not over and whose deadline has passed, soonest first
+      parameters:
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -79,6 +99,94 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /api/past-events:
+    get:
+      operationId: listPastEvents
+      tags:
+        - Events
+      summary: The last 12 events that are over, newest first
+      parameters:
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Event'
+                required:
+                  - status
+                  - data
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/events/{slug}/opening.ics:
+    get:
+      operationId: getOpeningReminder
+      tags:
+        - Events
+      summary: A calendar reminder for when registration opens
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            text/calendar: {}
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/events/{slug}:
     get:
       operationId: getEvent
@@ -91,6 +199,15 @@ paths:
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -136,6 +253,15 @@ paths:
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -164,18 +290,33 @@ paths:
       tags:
         - Registrations
       summary: Whether an address holds a seat, pending or confirmed
-      description: It tells anyone who asks whether an address is registered, so it is rate-limited.
+      description: It tells anyone who asks whether an address is registered, so it is rate-limited. At an unlisted or approval event it always says no.
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
+        - name: slug
+          in: query
+          required: false
+          schema:
+            description: Needed for an unlisted event
+            type: string
         - name: email
           in: query
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -238,6 +379,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: slug
+          in: query
+          required: false
+          schema:
+            description: Needed for an unlisted event
+            type: string
         - name: Idempotency-Key
           in: header
           required: false
@@ -269,6 +416,7 @@ paths:
                   type: string
                 job_title:
                   type: string
+                answers: {}
                 accept_unverified:
                   enum:
                     - true
@@ -279,6 +427,12 @@ paths:
                     - 0
                     - '1'
                     - '0'
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
               required:
                 - fullname
                 - business_email
@@ -302,7 +456,7 @@ paths:
                       - integer
                       - string
                   registration_status:
-                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.
+                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified, or at an unlisted or approval event.
                     type: string
                     enum:
                       - pending
@@ -333,7 +487,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Failure'
         '409':
-          description: duplicate, full, closed
+          description: duplicate, full, closed, not_open
           content:
             application/json:
               schema:
@@ -384,6 +538,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: slug
+          in: query
+          required: false
+          schema:
+            description: Needed for an unlisted event
+            type: string
         - name: Idempotency-Key
           in: header
           required: false
@@ -415,6 +575,7 @@ paths:
                   type: string
                 job_title:
                   type: string
+                answers: {}
                 accept_unverified:
                   enum:
                     - true
@@ -425,6 +586,12 @@ paths:
                     - 0
                     - '1'
                     - '0'
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
               required:
                 - fullname
                 - business_email
@@ -448,7 +615,7 @@ paths:
                       - integer
                       - string
                   registration_status:
-                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified.
+                    description: Joining the waiting list while a seat is free takes that seat. unverified only with accept_unverified, or at an unlisted or approval event.
                     type: string
                     enum:
                       - pending
@@ -479,7 +646,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Failure'
         '409':
-          description: duplicate, full, closed
+          description: duplicate, full, closed, not_open
           content:
             application/json:
               schema:
@@ -530,6 +697,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: slug
+          in: query
+          required: false
+          schema:
+            description: Needed for an unlisted event
+            type: string
         - name: Idempotency-Key
           in: header
           required: false
@@ -545,6 +718,12 @@ paths:
               properties:
                 business_email:
                   type: string
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
               required:
                 - business_email
       responses:
@@ -627,6 +806,15 @@ paths:
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -657,6 +845,11 @@ paths:
                           - seat_held
                           - unverified
                           - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
                           - event_full
                           - hold_lapsed
                           - hold_released
@@ -679,6 +872,7 @@ paths:
                         type: string
                         enum:
                           - confirm
+                          - accept
                           - register
                           - join_waitlist
                           - get_mail_again
@@ -691,6 +885,9 @@ paths:
                           - type: string
                             format: date-time
                           - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
                       event:
                         type: object
                         properties:
@@ -730,11 +927,14 @@ paths:
                               - over
                               - cancelled
                               - unpublished
+                              - not_open
                           join_url:
-                            description: Only for a confirmed guest
+                            description: A confirmed guest’s personal link, which leads to the meeting
                             type:
                               - string
                               - 'null'
+                          map_url:
+                            type: string
                         required:
                           - id
                           - slug
@@ -765,7 +965,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Failure'
         '409':
-          description: cancelled, full, closed
+          description: cancelled, full, closed, conflict
           content:
             application/json:
               schema:
@@ -804,6 +1004,15 @@ paths:
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -823,7 +1032,7 @@ paths:
                       - waiting
                       - expired
                       - cancelled
-                    description: An unverified registration shows as pending, with no seat held
+                    description: An unverified or in_review registration shows as pending, with no seat held
                   held_seat:
                     type: boolean
                     description: False for someone who never got past the waiting list
@@ -847,6 +1056,11 @@ paths:
                           - seat_held
                           - unverified
                           - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
                           - event_full
                           - hold_lapsed
                           - hold_released
@@ -869,6 +1083,7 @@ paths:
                         type: string
                         enum:
                           - confirm
+                          - accept
                           - register
                           - join_waitlist
                           - get_mail_again
@@ -881,6 +1096,9 @@ paths:
                           - type: string
                             format: date-time
                           - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
                       event:
                         type: object
                         properties:
@@ -920,11 +1138,14 @@ paths:
                               - over
                               - cancelled
                               - unpublished
+                              - not_open
                           join_url:
-                            description: Only for a confirmed guest
+                            description: A confirmed guest’s personal link, which leads to the meeting
                             type:
                               - string
                               - 'null'
+                          map_url:
+                            type: string
                         required:
                           - id
                           - slug
@@ -983,7 +1204,7 @@ paths:
       operationId: cancelRegistration
       tags:
         - Registrations
-      summary: Give up a seat or a place in line, until the event starts
+      summary: Give up a seat or a place in line, until the event’s last call
       parameters:
         - name: token
           in: path
@@ -1009,7 +1230,7 @@ paths:
                       - waiting
                       - expired
                       - cancelled
-                    description: An unverified registration shows as pending, with no seat held
+                    description: An unverified or in_review registration shows as pending, with no seat held
                   held_seat:
                     type: boolean
                     description: False for someone who never got past the waiting list
@@ -1033,6 +1254,11 @@ paths:
                           - seat_held
                           - unverified
                           - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
                           - event_full
                           - hold_lapsed
                           - hold_released
@@ -1055,6 +1281,7 @@ paths:
                         type: string
                         enum:
                           - confirm
+                          - accept
                           - register
                           - join_waitlist
                           - get_mail_again
@@ -1067,6 +1294,9 @@ paths:
                           - type: string
                             format: date-time
                           - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
                       event:
                         type: object
                         properties:
@@ -1106,11 +1336,14 @@ paths:
                               - over
                               - cancelled
                               - unpublished
+                              - not_open
                           join_url:
-                            description: Only for a confirmed guest
+                            description: A confirmed guest’s personal link, which leads to the meeting
                             type:
                               - string
                               - 'null'
+                          map_url:
+                            type: string
                         required:
                           - id
                           - slug
@@ -1151,6 +1384,2807 @@ paths:
                 $ref: '#/components/schemas/Failure'
         '409':
           description: closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}:
+    get:
+      operationId: getOwnRegistration
+      tags:
+        - Guests’ pages
+      summary: A guest’s own registration
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}/details:
+    post:
+      operationId: mendOwnDetails
+      tags:
+        - Guests’ pages
+      summary: Change their details and answers; a consent that is left out stays
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fullname:
+                  type: string
+                mobile_phone:
+                  type:
+                    - string
+                    - 'null'
+                company_organization:
+                  type: string
+                job_title:
+                  type: string
+                answers: {}
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - fullname
+                - company_organization
+                - job_title
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}/withdraw:
+    post:
+      operationId: withdrawConsent
+      tags:
+        - Guests’ pages
+      summary: Withdraw one consent
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                consent:
+                  type: string
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - consent
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}/pass:
+    post:
+      operationId: offerOwnSeat
+      tags:
+        - Guests’ pages
+      summary: Offer their seat to a colleague, and keep it until then
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                colleague_email:
+                  type: string
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - colleague_email
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}/keep:
+    post:
+      operationId: takeBackOffer
+      tags:
+        - Guests’ pages
+      summary: Take that offer back
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/guest/{token}/cancel:
+    post:
+      operationId: cancelOwnRegistration
+      tags:
+        - Guests’ pages
+      summary: Cancel
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  answers:
+                    type: object
+                    propertyNames:
+                      type: string
+                    additionalProperties:
+                      anyOf:
+                        - type: string
+                        - type: array
+                          items:
+                            type: string
+                        - type: boolean
+                    description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wording:
+                          type: string
+                        given_at:
+                          type: string
+                          format: date-time
+                        withdrawn_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - key
+                        - wording
+                        - given_at
+                        - withdrawn_at
+                    description: Each that they ever gave, though its question may have gone. One can be withdrawn at any time.
+                  ticket:
+                    description: For a confirmed guest of an event with a venue
+                    type: object
+                    properties:
+                      code:
+                        type: string
+                      qr_path:
+                        type: string
+                        description: SVG path data, with no quiet zone
+                      qr_size:
+                        type: integer
+                        description: Modules on a side
+                    required:
+                      - code
+                      - qr_path
+                      - qr_size
+                  certificate:
+                    description: The paths of the page that verifies it and of its file, while it stands
+                    type: object
+                    properties:
+                      page:
+                        type: string
+                      pdf:
+                        type: string
+                    required:
+                      - page
+                      - pdf
+                  can_edit:
+                    type: boolean
+                  can_pass_on:
+                    type: boolean
+                  passing_to:
+                    description: The address that their seat is on offer to
+                    type:
+                      - string
+                      - 'null'
+                  materials:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        label:
+                          type: string
+                        url:
+                          type: string
+                      required:
+                        - label
+                        - url
+                    description: Once the event is over
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - answers
+                  - consents
+                  - can_edit
+                  - can_pass_on
+                  - passing_to
+                  - materials
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/invitation/{token}:
+    get:
+      operationId: getInvitation
+      tags:
+        - Guests’ pages
+      summary: An invitation, or a colleague’s offer of their seat
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  passed_by:
+                    description: The address of the colleague whose seat it is. null when staff invited.
+                    type:
+                      - string
+                      - 'null'
+                  accept_by:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: 'null'
+                  needs_approval:
+                    type: boolean
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - passed_by
+                  - accept_by
+                  - needs_approval
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: acceptInvitation
+      tags:
+        - Guests’ pages
+      summary: Accept it; `situation` says what came of that
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                fullname:
+                  type: string
+                mobile_phone:
+                  type:
+                    - string
+                    - 'null'
+                company_organization:
+                  type: string
+                job_title:
+                  type: string
+                answers: {}
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - fullname
+                - company_organization
+                - job_title
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  passed_by:
+                    description: The address of the colleague whose seat it is. null when staff invited.
+                    type:
+                      - string
+                      - 'null'
+                  accept_by:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: 'null'
+                  needs_approval:
+                    type: boolean
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - passed_by
+                  - accept_by
+                  - needs_approval
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/invitation/{token}/decline:
+    post:
+      operationId: turnDownInvitation
+      tags:
+        - Guests’ pages
+      summary: Turn it down
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  guest:
+                    type: object
+                    properties:
+                      fullname:
+                        type: string
+                      business_email:
+                        type: string
+                      mobile_phone:
+                        type:
+                          - string
+                          - 'null'
+                      company_organization:
+                        type: string
+                      job_title:
+                        type: string
+                    required:
+                      - fullname
+                      - business_email
+                      - mobile_phone
+                      - company_organization
+                      - job_title
+                  questions:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                          description: For a consent, the words that are agreed to
+                        type:
+                          type: string
+                          enum:
+                            - text
+                            - choice
+                            - choices
+                            - consent
+                        options:
+                          description: For choice and choices
+                          type: array
+                          items:
+                            type: string
+                        option_labels:
+                          description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                          type: array
+                          items:
+                            type: string
+                        required:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - type
+                        - required
+                  passed_by:
+                    description: The address of the colleague whose seat it is. null when staff invited.
+                    type:
+                      - string
+                      - 'null'
+                  accept_by:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: 'null'
+                  needs_approval:
+                    type: boolean
+                required:
+                  - status
+                  - situation
+                  - guest
+                  - questions
+                  - passed_by
+                  - accept_by
+                  - needs_approval
+        '404':
+          description: not_found
           content:
             application/json:
               schema:
@@ -1233,6 +4267,12 @@ paths:
                     - '0'
                     - true
                     - false
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
               required:
                 - full_name
                 - mobile_phone
@@ -1354,6 +4394,12 @@ paths:
                     - '0'
                     - true
                     - false
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
               required:
                 - full_name
                 - phone
@@ -1448,6 +4494,15 @@ paths:
           required: false
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -1511,6 +4566,15 @@ paths:
           schema:
             description: The article to leave out
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -1571,6 +4635,15 @@ paths:
           required: false
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -1612,6 +4685,15 @@ paths:
           required: true
           schema:
             type: string
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -1651,6 +4733,16 @@ paths:
       tags:
         - News
       summary: The categories that have articles
+      parameters:
+        - name: language
+          in: query
+          required: false
+          schema:
+            description: Of the answer, and of the mails that a form leads to. Any other value is English.
+            type: string
+            enum:
+              - en
+              - id
       responses:
         '200':
           description: Done
@@ -1976,6 +5068,41 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /api/time:
+    get:
+      operationId: getTime
+      tags:
+        - Site
+      summary: The server’s clock, for a page that waits for registration to open
+      description: Answered by web; core has no such route.
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  now:
+                    type: integer
+                    description: Milliseconds since 1970
+                required:
+                  - status
+                  - now
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/beacon:
     post:
       operationId: sendBeacon
@@ -2068,6 +5195,717 @@ paths:
                 $ref: '#/components/schemas/Failure'
         '413':
           description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/opt-out/{token}:
+    get:
+      operationId: getOptOut
+      tags:
+        - Opting out
+      summary: Whether this address has opted out of messages
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  email:
+                    type: string
+                  opted_out:
+                    type: boolean
+                    description: For this address, at every event
+                required:
+                  - status
+                  - email
+                  - opted_out
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: optOut
+      tags:
+        - Opting out
+      summary: Stop messages to this address, at every event
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  email:
+                    type: string
+                  opted_out:
+                    type: boolean
+                    description: For this address, at every event
+                required:
+                  - status
+                  - email
+                  - opted_out
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/opt-out/{token}/undo:
+    post:
+      operationId: undoOptOut
+      tags:
+        - Opting out
+      summary: Let messages reach it again
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  email:
+                    type: string
+                  opted_out:
+                    type: boolean
+                    description: For this address, at every event
+                required:
+                  - status
+                  - email
+                  - opted_out
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/join/{token}:
+    get:
+      operationId: getJoinLink
+      tags:
+        - Joining and certificates
+      summary: Where a join link leads
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  is_confirmed:
+                    type: boolean
+                  meeting_url:
+                    description: The event’s present join_url, for a confirmed guest
+                    type:
+                      - string
+                      - 'null'
+                  timing:
+                    type: string
+                    enum:
+                      - early
+                      - now
+                      - late
+                    description: Joining counts as attendance only at `now`
+                  counts_from:
+                    type: string
+                    format: date-time
+                  attended:
+                    type: boolean
+                required:
+                  - status
+                  - situation
+                  - is_confirmed
+                  - meeting_url
+                  - timing
+                  - counts_from
+                  - attended
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: joinOnline
+      tags:
+        - Joining and certificates
+      summary: The same, and around the event’s time it records attendance
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  situation:
+                    type: object
+                    properties:
+                      reason:
+                        type: string
+                        enum:
+                          - confirmed
+                          - seat_held
+                          - unverified
+                          - waiting
+                          - in_review
+                          - invited
+                          - seat_offered
+                          - declined
+                          - invitation_ended
+                          - event_full
+                          - hold_lapsed
+                          - hold_released
+                          - mailbox_unreachable
+                          - registration_cancelled
+                          - registration_replaced
+                          - seat_transferred
+                          - address_corrected
+                          - registered_again
+                          - event_cancelled
+                          - event_unpublished
+                          - event_started
+                          - event_over
+                      message:
+                        type: string
+                      changed:
+                        type: boolean
+                        description: Whether this very call changed the registration
+                      next:
+                        type: string
+                        enum:
+                          - confirm
+                          - accept
+                          - register
+                          - join_waitlist
+                          - get_mail_again
+                          - view_event
+                          - other_events
+                      can_cancel:
+                        type: boolean
+                      hold_ends_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                      own_page:
+                        description: The path of the guest’s own page, once their address is verified
+                        type: string
+                      event:
+                        type: object
+                        properties:
+                          id:
+                            type:
+                              - integer
+                              - string
+                          slug:
+                            type: string
+                          title:
+                            type: string
+                          event_type:
+                            type: string
+                            enum:
+                              - online
+                              - offline
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          event_location:
+                            type:
+                              - string
+                              - 'null'
+                          state:
+                            type: string
+                            enum:
+                              - open
+                              - waitlist
+                              - full
+                              - closed
+                              - started
+                              - over
+                              - cancelled
+                              - unpublished
+                              - not_open
+                          join_url:
+                            description: A confirmed guest’s personal link, which leads to the meeting
+                            type:
+                              - string
+                              - 'null'
+                          map_url:
+                            type: string
+                        required:
+                          - id
+                          - slug
+                          - title
+                          - event_type
+                          - event_date
+                          - end_date
+                          - event_location
+                          - state
+                          - join_url
+                    required:
+                      - reason
+                      - message
+                      - changed
+                      - next
+                      - can_cancel
+                      - hold_ends_at
+                      - event
+                  is_confirmed:
+                    type: boolean
+                  meeting_url:
+                    description: The event’s present join_url, for a confirmed guest
+                    type:
+                      - string
+                      - 'null'
+                  timing:
+                    type: string
+                    enum:
+                      - early
+                      - now
+                      - late
+                    description: Joining counts as attendance only at `now`
+                  counts_from:
+                    type: string
+                    format: date-time
+                  attended:
+                    type: boolean
+                required:
+                  - status
+                  - situation
+                  - is_confirmed
+                  - meeting_url
+                  - timing
+                  - counts_from
+                  - attended
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/certificate/{token}:
+    get:
+      operationId: verifyCertificate
+      tags:
+        - Joining and certificates
+      summary: What a certificate certifies
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  certificate:
+                    anyOf:
+                      - type: object
+                        properties:
+                          language:
+                            type: string
+                            enum:
+                              - en
+                              - id
+                          name:
+                            type: string
+                          event_title:
+                            type: string
+                          event_date:
+                            type: string
+                            format: date-time
+                          end_date:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                          time_zone:
+                            type: string
+                          hours:
+                            type: number
+                          issuer:
+                            type: string
+                          issued_at:
+                            type: string
+                            format: date-time
+                        required:
+                          - language
+                          - name
+                          - event_title
+                          - event_date
+                          - end_date
+                          - time_zone
+                          - hours
+                          - issuer
+                          - issued_at
+                      - type: 'null'
+                    description: As it was issued. null once it is withdrawn.
+                required:
+                  - status
+                  - certificate
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '429':
+          description: rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /api/certificate/{token}/pdf:
+    get:
+      operationId: getCertificate
+      tags:
+        - Joining and certificates
+      summary: Its file
+      parameters:
+        - name: token
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/pdf: {}
+        '404':
+          description: not_found
           content:
             application/json:
               schema:
@@ -2704,6 +6542,26 @@ paths:
                           description: The address of the page
                         sample:
                           type: boolean
+                        language:
+                          description: Absent for English
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        translation:
+                          type: object
+                          properties:
+                            language:
+                              type: string
+                              enum:
+                                - en
+                                - id
+                            outdated:
+                              type: boolean
+                              description: The original’s words have changed since
+                          required:
+                            - language
+                            - outdated
                         undated:
                           description: A draft with no date yet, in place of which is the time that it was saved
                           type: boolean
@@ -2741,6 +6599,19 @@ paths:
                           default: 0
                           description: Mailed a link, and holding nothing
                           type: integer
+                        in_review:
+                          description: Waiting for a decision. Left out when nobody is.
+                          type: integer
+                        unlisted:
+                          type: boolean
+                          const: true
+                        approval:
+                          type: boolean
+                          const: true
+                        opens_at:
+                          description: While registration has yet to open
+                          type: string
+                          format: date-time
                       required:
                         - slug
                         - title
@@ -2796,7 +6667,7 @@ paths:
               type: object
               properties:
                 events:
-                  minItems: 1
+                  default: []
                   type: array
                   items:
                     type: object
@@ -2805,6 +6676,12 @@ paths:
                         type: string
                         maxLength: 120
                         pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                      language:
+                        description: Of its own words. Left out, it stays as it is; at first, English.
+                        type: string
+                        enum:
+                          - en
+                          - id
                       title:
                         type: string
                         minLength: 1
@@ -2834,7 +6711,7 @@ paths:
                           - type: 'null'
                       join_url:
                         default: null
-                        description: For an online event. Only confirmed attendees get it.
+                        description: Only confirmed attendees get it. An offline event that has one is hybrid.
                         anyOf:
                           - type: string
                             minLength: 1
@@ -2861,6 +6738,155 @@ paths:
                         anyOf:
                           - type: string
                             format: date-time
+                          - type: 'null'
+                      registration_opens:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: Nobody can register before it
+                      hold:
+                        anyOf:
+                          - type: integer
+                            minimum: 1
+                            maximum: 2592000
+                          - type: 'null'
+                        description: In seconds, in place of CONFIRMATION_TTL
+                      visibility:
+                        type: string
+                        enum:
+                          - listed
+                          - unlisted
+                      approval:
+                        type: boolean
+                      blocked_domains:
+                        maxItems: 200
+                        type: array
+                        items:
+                          type: string
+                        description: With their subdomains
+                      business_email_only:
+                        type: boolean
+                      map_url:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: 'null'
+                      speakers:
+                        maxItems: 30
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                              minLength: 1
+                            role:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                            photo_id:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                - type: 'null'
+                          required:
+                            - name
+                          additionalProperties: false
+                      partners:
+                        maxItems: 30
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                              minLength: 1
+                            logo_id:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                - type: 'null'
+                            url:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                          required:
+                            - name
+                          additionalProperties: false
+                      questions:
+                        maxItems: 20
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              maxLength: 40
+                              pattern: ^[a-z][a-z0-9_]*$
+                            label:
+                              type: string
+                              minLength: 1
+                              description: For a consent, the words that are agreed to
+                            type:
+                              type: string
+                              enum:
+                                - text
+                                - choice
+                                - choices
+                                - consent
+                            options:
+                              description: For choice and choices
+                              maxItems: 50
+                              type: array
+                              items:
+                                type: string
+                                minLength: 1
+                            required:
+                              default: false
+                              type: boolean
+                          required:
+                            - key
+                            - label
+                            - type
+                          additionalProperties: false
+                      materials:
+                        maxItems: 20
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            label:
+                              type: string
+                              minLength: 1
+                            file_id:
+                              default: null
+                              description: A PDF
+                              anyOf:
+                                - type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                - type: 'null'
+                            url:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                          required:
+                            - label
+                          additionalProperties: false
+                        description: Mailed to the guests once the event is over
+                      certificate_hours:
+                        anyOf:
+                          - type: number
+                            exclusiveMinimum: 0
+                            maximum: 1000
                           - type: 'null'
                       description:
                         description: HTML, which is then its own source. Give this or `source`.
@@ -2934,6 +6960,169 @@ paths:
                       - event_date
                       - registration_deadline
                     additionalProperties: false
+                    description: Of `registration_opens` and the fields after it, one that is left out stays as it is
+                translations:
+                  default: []
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      version:
+                        description: The version that was edited, or 0 for a new page. Refused if there is a later one; left out, refused over an edit made in the console.
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      overwrite:
+                        description: Replace whatever is there, whoever edited it
+                        type: boolean
+                      working_copy:
+                        description: Names the copy that was edited, whose own later versions do not count against `version`
+                        type: string
+                        pattern: ^[a-z\d]{1,32}$
+                      translates:
+                        type: string
+                        maxLength: 120
+                        pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                        description: A page that is there, or is in the same request
+                      language:
+                        description: The one that the original is not in
+                        type: string
+                        enum:
+                          - en
+                          - id
+                      title:
+                        type: string
+                        minLength: 1
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            default: {}
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                        additionalProperties: false
+                      checked:
+                        description: What has not changed in it is right for the original as it is now
+                        type: boolean
+                      based_on:
+                        description: From `editing`. Refused if the original’s words have changed since.
+                        type: string
+                        maxLength: 64
+                      event_location:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: 'null'
+                      questions:
+                        maxItems: 20
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                              minLength: 1
+                            label:
+                              type: string
+                              minLength: 1
+                            options:
+                              description: In the original’s words. Left out, all of them in their order.
+                              maxItems: 50
+                              type: array
+                              items:
+                                type: string
+                                minLength: 1
+                            option_labels:
+                              description: How each of those reads
+                              maxItems: 50
+                              type: array
+                              items:
+                                type: string
+                                minLength: 1
+                          required:
+                            - key
+                            - label
+                          additionalProperties: false
+                      speakers:
+                        maxItems: 30
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                              minLength: 1
+                              description: As in the original
+                            role:
+                              default: null
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                            shown_as:
+                              default: null
+                              description: For a name that is itself words, such as a post
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                          required:
+                            - name
+                          additionalProperties: false
+                      materials:
+                        maxItems: 20
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            original:
+                              default: null
+                              description: Its label in the original. Left out, the one in the same place.
+                              anyOf:
+                                - type: string
+                                  minLength: 1
+                                - type: 'null'
+                            label:
+                              type: string
+                              minLength: 1
+                          required:
+                            - label
+                          additionalProperties: false
+                    required:
+                      - translates
+                      - title
+                      - source
+                    additionalProperties: false
                 dry_run:
                   default: false
                   description: Answer as usual, but change nothing and mail nobody
@@ -2945,8 +7134,6 @@ paths:
                 show_mail:
                   description: Answer with `mail`, and leave the lists of addresses empty
                   type: boolean
-              required:
-                - events
               additionalProperties: false
       responses:
         '200':
@@ -2959,6 +7146,73 @@ paths:
                   status:
                     type: boolean
                     const: true
+                  translations:
+                    description: If any were given. They mail nobody.
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        outcome:
+                          type: string
+                          enum:
+                            - created
+                            - updated
+                            - unchanged
+                        version:
+                          description: The page’s, afterwards. Null where there is only a draft.
+                          type:
+                            - integer
+                            - 'null'
+                        keeps_draft:
+                          type: boolean
+                          description: Whether the slug still has a draft, which was not what was published
+                        notes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              field:
+                                description: Unless it is about the text
+                                type: string
+                              line:
+                                description: Of the text
+                                type: integer
+                              message:
+                                type: string
+                            required:
+                              - message
+                          description: What will not appear as written, and what becomes of answers
+                        preview_url:
+                          type:
+                            - string
+                            - 'null'
+                        index:
+                          type: integer
+                          description: Its place in the request, from 0
+                        language:
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        outdated:
+                          type: boolean
+                          description: The original’s words have changed since
+                      required:
+                        - slug
+                        - url
+                        - outcome
+                        - version
+                        - keeps_draft
+                        - notes
+                        - preview_url
+                        - index
+                        - language
+                        - outdated
                   data:
                     type: array
                     items:
@@ -3007,6 +7261,9 @@ paths:
                           items:
                             type: object
                             properties:
+                              field:
+                                description: Unless it is about the text
+                                type: string
                               line:
                                 description: Of the text
                                 type: integer
@@ -3014,7 +7271,7 @@ paths:
                                 type: string
                             required:
                               - message
-                          description: What will not appear as written
+                          description: What will not appear as written, and what becomes of answers
                         preview_url:
                           type:
                             - string
@@ -3041,7 +7298,12 @@ paths:
                               description: Email addresses
                             told_of_change:
                               default: []
-                              description: Those with a held seat or a place in line
+                              description: Those with a held seat, a place in line or a request in review
+                              type: array
+                              items:
+                                type: string
+                            materials:
+                              description: The guests of an ended event that is given its first materials
                               type: array
                               items:
                                 type: string
@@ -3049,6 +7311,7 @@ paths:
                             - updated_invite
                             - offered_seat
                         mail:
+                          description: With `show_mail`, and whenever materials are mailed
                           type: object
                           properties:
                             people:
@@ -3064,7 +7327,9 @@ paths:
                                       - confirmed
                                       - pending
                                       - waiting
+                                      - in_review
                                       - offered
+                                      - guests
                                       - everyone
                                   count:
                                     type: integer
@@ -3236,7 +7501,9 @@ paths:
                                 - confirmed
                                 - pending
                                 - waiting
+                                - in_review
                                 - offered
+                                - guests
                                 - everyone
                             count:
                               type: integer
@@ -3343,6 +7610,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -3355,11 +7628,11 @@ paths:
                     type: boolean
                     const: true
                   registrations_kept:
+                    default: 0
+                    description: Confirmed, pending, waiting and in review
                     type: integer
-                    description: Confirmed, pending and waiting
                 required:
                   - status
-                  - registrations_kept
         '401':
           description: unauthorized
           content:
@@ -3432,6 +7705,26 @@ paths:
                           description: The address of the page
                         sample:
                           type: boolean
+                        language:
+                          description: Absent for English
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        translation:
+                          type: object
+                          properties:
+                            language:
+                              type: string
+                              enum:
+                                - en
+                                - id
+                            outdated:
+                              type: boolean
+                              description: The original’s words have changed since
+                          required:
+                            - language
+                            - outdated
                         undated:
                           description: A draft with no date yet, in place of which is the time that it was saved
                           type: boolean
@@ -3499,7 +7792,7 @@ paths:
               type: object
               properties:
                 articles:
-                  minItems: 1
+                  default: []
                   type: array
                   items:
                     type: object
@@ -3508,6 +7801,12 @@ paths:
                         type: string
                         maxLength: 120
                         pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                      language:
+                        description: Of its own words. Left out, it stays as it is; at first, English.
+                        type: string
+                        enum:
+                          - en
+                          - id
                       title:
                         type: string
                         minLength: 1
@@ -3594,6 +7893,93 @@ paths:
                       - category
                       - publish_date
                     additionalProperties: false
+                translations:
+                  default: []
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      version:
+                        description: The version that was edited, or 0 for a new page. Refused if there is a later one; left out, refused over an edit made in the console.
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      overwrite:
+                        description: Replace whatever is there, whoever edited it
+                        type: boolean
+                      working_copy:
+                        description: Names the copy that was edited, whose own later versions do not count against `version`
+                        type: string
+                        pattern: ^[a-z\d]{1,32}$
+                      translates:
+                        type: string
+                        maxLength: 120
+                        pattern: ^[a-z0-9]+(?:-[a-z0-9]+)*$
+                        description: A page that is there, or is in the same request
+                      language:
+                        description: The one that the original is not in
+                        type: string
+                        enum:
+                          - en
+                          - id
+                      title:
+                        type: string
+                        minLength: 1
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            default: {}
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                        additionalProperties: false
+                      checked:
+                        description: What has not changed in it is right for the original as it is now
+                        type: boolean
+                      based_on:
+                        description: From `editing`. Refused if the original’s words have changed since.
+                        type: string
+                        maxLength: 64
+                      category:
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: 'null'
+                    required:
+                      - translates
+                      - title
+                      - source
+                    additionalProperties: false
                 dry_run:
                   default: false
                   description: Answer as usual, but change nothing and mail nobody
@@ -3602,8 +7988,6 @@ paths:
                   default: false
                   description: 'With `dry_run`: answer with a link that shows each page for a day'
                   type: boolean
-              required:
-                - articles
               additionalProperties: false
       responses:
         '200':
@@ -3664,6 +8048,9 @@ paths:
                           items:
                             type: object
                             properties:
+                              field:
+                                description: Unless it is about the text
+                                type: string
                               line:
                                 description: Of the text
                                 type: integer
@@ -3671,7 +8058,7 @@ paths:
                                 type: string
                             required:
                               - message
-                          description: What will not appear as written
+                          description: What will not appear as written, and what becomes of answers
                         preview_url:
                           type:
                             - string
@@ -3691,6 +8078,73 @@ paths:
                         - notes
                         - preview_url
                         - index
+                  translations:
+                    description: If any were given. They mail nobody.
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        url:
+                          type: string
+                          description: The address of the page
+                        outcome:
+                          type: string
+                          enum:
+                            - created
+                            - updated
+                            - unchanged
+                        version:
+                          description: The page’s, afterwards. Null where there is only a draft.
+                          type:
+                            - integer
+                            - 'null'
+                        keeps_draft:
+                          type: boolean
+                          description: Whether the slug still has a draft, which was not what was published
+                        notes:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              field:
+                                description: Unless it is about the text
+                                type: string
+                              line:
+                                description: Of the text
+                                type: integer
+                              message:
+                                type: string
+                            required:
+                              - message
+                          description: What will not appear as written, and what becomes of answers
+                        preview_url:
+                          type:
+                            - string
+                            - 'null'
+                        index:
+                          type: integer
+                          description: Its place in the request, from 0
+                        language:
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        outdated:
+                          type: boolean
+                          description: The original’s words have changed since
+                      required:
+                        - slug
+                        - url
+                        - outcome
+                        - version
+                        - keeps_draft
+                        - notes
+                        - preview_url
+                        - index
+                        - language
+                        - outdated
                 required:
                   - status
                   - data
@@ -3750,6 +8204,12 @@ paths:
           in: path
           required: true
           schema:
+            type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
             type: string
       responses:
         '200':
@@ -3865,6 +8325,9 @@ paths:
                     items:
                       type: object
                       properties:
+                        field:
+                          description: Unless it is about the text
+                          type: string
                         line:
                           description: Of the text
                           type: integer
@@ -3879,6 +8342,9 @@ paths:
                     items:
                       type: object
                       properties:
+                        field:
+                          description: Unless it is about the text
+                          type: string
                         line:
                           description: Of the text
                           type: integer
@@ -4030,6 +8496,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
         - name: version
           in: query
           required: false
@@ -4067,11 +8539,30 @@ paths:
                     propertyNames:
                       type: string
                     additionalProperties:
-                      type:
-                        - string
-                        - number
-                        - boolean
-                        - 'null'
+                      anyOf:
+                        - type:
+                            - string
+                            - number
+                            - boolean
+                            - 'null'
+                        - type: array
+                          items:
+                            type: string
+                        - type: array
+                          items:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
                     description: As publishing takes them
                   source:
                     type: object
@@ -4168,6 +8659,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -4250,6 +8747,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -4293,6 +8796,7 @@ paths:
       tags:
         - 'Operator: content'
       summary: Save its draft, however incomplete. Refused over a draft that this editor has not seen.
+      description: With `translation`, the body is the second of these.
       servers:
         - url: http://{core}
           description: Core’s own listener. The site’s port never offers these routes.
@@ -4309,151 +8813,485 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              properties:
-                fields:
-                  type: object
+              anyOf:
+                - type: object
                   properties:
-                    title:
-                      default: null
-                      anyOf:
-                        - type: string
-                          maxLength: 20000
-                        - type: 'null'
-                    image_id:
-                      default: null
-                      anyOf:
-                        - type: string
-                          pattern: ^[0-9a-f]{32}$
-                        - type: 'null'
-                    event_type:
-                      default: null
-                      anyOf:
-                        - type: string
-                          enum:
-                            - online
-                            - offline
-                        - type: 'null'
-                    event_date:
-                      default: null
-                      anyOf:
-                        - type: string
-                          format: date-time
-                        - type: 'null'
-                    end_date:
-                      default: null
-                      anyOf:
-                        - type: string
-                          format: date-time
-                        - type: 'null'
-                    publish_date:
-                      default: null
-                      anyOf:
-                        - type: string
-                          format: date-time
-                        - type: 'null'
-                    registration_deadline:
-                      default: null
-                      anyOf:
-                        - type: string
-                          format: date-time
-                        - type: 'null'
-                    event_location:
-                      default: null
-                      anyOf:
-                        - type: string
-                          maxLength: 20000
-                        - type: 'null'
-                    join_url:
-                      default: null
-                      anyOf:
-                        - type: string
-                          maxLength: 20000
-                        - type: 'null'
-                    max_participants:
-                      default: null
-                      type:
-                        - number
-                        - 'null'
-                    waitlist:
-                      default: false
-                      type: boolean
-                source:
-                  type: object
-                  properties:
-                    format:
-                      type: string
-                      enum:
-                        - markdown
-                        - html
-                    text:
-                      type: string
-                    files:
-                      default: {}
+                    fields:
                       type: object
-                      propertyNames:
-                        type: string
-                      additionalProperties:
-                        type: object
-                        properties:
-                          id:
+                      properties:
+                        title:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        image_id:
+                          default: null
+                          anyOf:
+                            - type: string
+                              pattern: ^[0-9a-f]{32}$
+                            - type: 'null'
+                        language:
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        event_type:
+                          default: null
+                          anyOf:
+                            - type: string
+                              enum:
+                                - online
+                                - offline
+                            - type: 'null'
+                        event_date:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        end_date:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        publish_date:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        registration_deadline:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        event_location:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        join_url:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        max_participants:
+                          default: null
+                          type:
+                            - number
+                            - 'null'
+                        waitlist:
+                          default: false
+                          type: boolean
+                        registration_opens:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        hold:
+                          default: null
+                          type:
+                            - number
+                            - 'null'
+                        visibility:
+                          default: listed
+                          type: string
+                          enum:
+                            - listed
+                            - unlisted
+                        approval:
+                          default: false
+                          type: boolean
+                        blocked_domains:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
                             type: string
-                            pattern: ^[0-9a-f]{32}$
-                          width:
-                            description: Of a picture, before it was stored
-                            type: integer
-                            minimum: 1
-                            maximum: 1000000
-                          height:
-                            type: integer
-                            minimum: 1
-                            maximum: 1000000
-                        required:
-                          - id
-                        additionalProperties: false
-                      description: What each picture or PDF that the text names is stored as
+                            maxLength: 20000
+                        business_email_only:
+                          default: false
+                          type: boolean
+                        map_url:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        speakers:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              role:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              photo_id:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    pattern: ^[0-9a-f]{32}$
+                                  - type: 'null'
+                        partners:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              logo_id:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    pattern: ^[0-9a-f]{32}$
+                                  - type: 'null'
+                              url:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                        questions:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              key:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              type:
+                                type: string
+                                enum:
+                                  - text
+                                  - choice
+                                  - choices
+                                  - consent
+                              options:
+                                default: []
+                                maxItems: 5000
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 20000
+                              required:
+                                default: false
+                                type: boolean
+                            required:
+                              - type
+                        materials:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              file_id:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    pattern: ^[0-9a-f]{32}$
+                                  - type: 'null'
+                              url:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                        certificate_hours:
+                          default: null
+                          type:
+                            - number
+                            - 'null'
+                    source:
+                      type: object
+                      properties:
+                        format:
+                          type: string
+                          enum:
+                            - markdown
+                            - html
+                        text:
+                          type: string
+                        files:
+                          default: {}
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                                pattern: ^[0-9a-f]{32}$
+                              width:
+                                description: Of a picture, before it was stored
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                              height:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                            required:
+                              - id
+                            additionalProperties: false
+                          description: What each picture or PDF that the text names is stored as
+                      required:
+                        - format
+                        - text
+                      additionalProperties: false
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: Of the page that was edited, or 0 if there was none
+                    working_copy:
+                      type: string
+                      pattern: ^[a-z\d]{1,32}$
+                      description: Names one open editor
+                    counter:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: Rises with each save of that editor. One that comes late or twice is passed over.
+                    replaces:
+                      default: null
+                      description: The id of another editor’s draft, which this one started from or has seen
+                      anyOf:
+                        - type: string
+                          format: uuid
+                          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                        - type: 'null'
+                    is_new:
+                      default: false
+                      description: Refuse a slug that has a page or a draft
+                      type: boolean
                   required:
-                    - format
-                    - text
+                    - fields
+                    - source
+                    - version
+                    - working_copy
+                    - counter
                   additionalProperties: false
-                version:
-                  type: integer
-                  minimum: 0
-                  maximum: 2147483647
-                  description: Of the page that was edited, or 0 if there was none
-                working_copy:
-                  type: string
-                  pattern: ^[a-z\d]{1,32}$
-                  description: Names one open editor
-                counter:
-                  type: integer
-                  minimum: 1
-                  maximum: 2147483647
-                  description: Rises with each save of that editor. One that comes late or twice is passed over.
-                replaces:
-                  default: null
-                  description: The id of another editor’s draft, which this one started from or has seen
-                  anyOf:
-                    - type: string
-                      format: uuid
-                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
-                    - type: 'null'
-                is_new:
-                  default: false
-                  description: Refuse a slug that has a page or a draft
-                  type: boolean
-              required:
-                - fields
-                - source
-                - version
-                - working_copy
-                - counter
-              additionalProperties: false
+                - type: object
+                  properties:
+                    fields:
+                      type: object
+                      properties:
+                        title:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        event_location:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        category:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        questions:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              key:
+                                type: string
+                                maxLength: 20000
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              options:
+                                default: []
+                                maxItems: 5000
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 20000
+                              option_labels:
+                                default: []
+                                maxItems: 5000
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 20000
+                            required:
+                              - key
+                        speakers:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                type: string
+                                maxLength: 20000
+                              role:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              shown_as:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                            required:
+                              - name
+                        materials:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              original:
+                                type: string
+                                maxLength: 20000
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                            required:
+                              - original
+                    source:
+                      type: object
+                      properties:
+                        format:
+                          type: string
+                          enum:
+                            - markdown
+                            - html
+                        text:
+                          type: string
+                        files:
+                          default: {}
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                                pattern: ^[0-9a-f]{32}$
+                              width:
+                                description: Of a picture, before it was stored
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                              height:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                            required:
+                              - id
+                            additionalProperties: false
+                          description: What each picture or PDF that the text names is stored as
+                      required:
+                        - format
+                        - text
+                      additionalProperties: false
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: Of the page that was edited, or 0 if there was none
+                    working_copy:
+                      type: string
+                      pattern: ^[a-z\d]{1,32}$
+                      description: Names one open editor
+                    counter:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: Rises with each save of that editor. One that comes late or twice is passed over.
+                    replaces:
+                      default: null
+                      description: The id of another editor’s draft, which this one started from or has seen
+                      anyOf:
+                        - type: string
+                          format: uuid
+                          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                        - type: 'null'
+                    is_new:
+                      default: false
+                      description: Refuse a slug that has a page or a draft
+                      type: boolean
+                  required:
+                    - fields
+                    - source
+                    - version
+                    - working_copy
+                    - counter
+                  additionalProperties: false
       responses:
         '200':
           description: Done
@@ -4520,6 +9358,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
         - name: version
           in: query
           required: false
@@ -4557,11 +9401,30 @@ paths:
                     propertyNames:
                       type: string
                     additionalProperties:
-                      type:
-                        - string
-                        - number
-                        - boolean
-                        - 'null'
+                      anyOf:
+                        - type:
+                            - string
+                            - number
+                            - boolean
+                            - 'null'
+                        - type: array
+                          items:
+                            type: string
+                        - type: array
+                          items:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
                     description: As publishing takes them
                   source:
                     type: object
@@ -4658,6 +9521,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -4740,6 +9609,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -4783,6 +9658,7 @@ paths:
       tags:
         - 'Operator: content'
       summary: Save its draft, however incomplete. Refused over a draft that this editor has not seen.
+      description: With `translation`, the body is the second of these.
       servers:
         - url: http://{core}
           description: Core’s own listener. The site’s port never offers these routes.
@@ -4799,111 +9675,291 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              type: object
-              properties:
-                fields:
-                  type: object
+              anyOf:
+                - type: object
                   properties:
-                    title:
-                      default: null
-                      anyOf:
-                        - type: string
-                          maxLength: 20000
-                        - type: 'null'
-                    image_id:
-                      default: null
-                      anyOf:
-                        - type: string
-                          pattern: ^[0-9a-f]{32}$
-                        - type: 'null'
-                    category:
-                      default: null
-                      anyOf:
-                        - type: string
-                          maxLength: 20000
-                        - type: 'null'
-                    publish_date:
-                      default: null
-                      anyOf:
-                        - type: string
-                          format: date-time
-                        - type: 'null'
-                source:
-                  type: object
-                  properties:
-                    format:
-                      type: string
-                      enum:
-                        - markdown
-                        - html
-                    text:
-                      type: string
-                    files:
-                      default: {}
+                    fields:
                       type: object
-                      propertyNames:
-                        type: string
-                      additionalProperties:
-                        type: object
-                        properties:
-                          id:
+                      properties:
+                        title:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        image_id:
+                          default: null
+                          anyOf:
+                            - type: string
+                              pattern: ^[0-9a-f]{32}$
+                            - type: 'null'
+                        language:
+                          type: string
+                          enum:
+                            - en
+                            - id
+                        category:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        publish_date:
+                          default: null
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                    source:
+                      type: object
+                      properties:
+                        format:
+                          type: string
+                          enum:
+                            - markdown
+                            - html
+                        text:
+                          type: string
+                        files:
+                          default: {}
+                          type: object
+                          propertyNames:
                             type: string
-                            pattern: ^[0-9a-f]{32}$
-                          width:
-                            description: Of a picture, before it was stored
-                            type: integer
-                            minimum: 1
-                            maximum: 1000000
-                          height:
-                            type: integer
-                            minimum: 1
-                            maximum: 1000000
-                        required:
-                          - id
-                        additionalProperties: false
-                      description: What each picture or PDF that the text names is stored as
+                          additionalProperties:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                                pattern: ^[0-9a-f]{32}$
+                              width:
+                                description: Of a picture, before it was stored
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                              height:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                            required:
+                              - id
+                            additionalProperties: false
+                          description: What each picture or PDF that the text names is stored as
+                      required:
+                        - format
+                        - text
+                      additionalProperties: false
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: Of the page that was edited, or 0 if there was none
+                    working_copy:
+                      type: string
+                      pattern: ^[a-z\d]{1,32}$
+                      description: Names one open editor
+                    counter:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: Rises with each save of that editor. One that comes late or twice is passed over.
+                    replaces:
+                      default: null
+                      description: The id of another editor’s draft, which this one started from or has seen
+                      anyOf:
+                        - type: string
+                          format: uuid
+                          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                        - type: 'null'
+                    is_new:
+                      default: false
+                      description: Refuse a slug that has a page or a draft
+                      type: boolean
                   required:
-                    - format
-                    - text
+                    - fields
+                    - source
+                    - version
+                    - working_copy
+                    - counter
                   additionalProperties: false
-                version:
-                  type: integer
-                  minimum: 0
-                  maximum: 2147483647
-                  description: Of the page that was edited, or 0 if there was none
-                working_copy:
-                  type: string
-                  pattern: ^[a-z\d]{1,32}$
-                  description: Names one open editor
-                counter:
-                  type: integer
-                  minimum: 1
-                  maximum: 2147483647
-                  description: Rises with each save of that editor. One that comes late or twice is passed over.
-                replaces:
-                  default: null
-                  description: The id of another editor’s draft, which this one started from or has seen
-                  anyOf:
-                    - type: string
-                      format: uuid
-                      pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
-                    - type: 'null'
-                is_new:
-                  default: false
-                  description: Refuse a slug that has a page or a draft
-                  type: boolean
-              required:
-                - fields
-                - source
-                - version
-                - working_copy
-                - counter
-              additionalProperties: false
+                - type: object
+                  properties:
+                    fields:
+                      type: object
+                      properties:
+                        title:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        event_location:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        category:
+                          default: null
+                          anyOf:
+                            - type: string
+                              maxLength: 20000
+                            - type: 'null'
+                        questions:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              key:
+                                type: string
+                                maxLength: 20000
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              options:
+                                default: []
+                                maxItems: 5000
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 20000
+                              option_labels:
+                                default: []
+                                maxItems: 5000
+                                type: array
+                                items:
+                                  type: string
+                                  maxLength: 20000
+                            required:
+                              - key
+                        speakers:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              name:
+                                type: string
+                                maxLength: 20000
+                              role:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                              shown_as:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                            required:
+                              - name
+                        materials:
+                          default: []
+                          maxItems: 5000
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              original:
+                                type: string
+                                maxLength: 20000
+                              label:
+                                default: null
+                                anyOf:
+                                  - type: string
+                                    maxLength: 20000
+                                  - type: 'null'
+                            required:
+                              - original
+                    source:
+                      type: object
+                      properties:
+                        format:
+                          type: string
+                          enum:
+                            - markdown
+                            - html
+                        text:
+                          type: string
+                        files:
+                          default: {}
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                                pattern: ^[0-9a-f]{32}$
+                              width:
+                                description: Of a picture, before it was stored
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                              height:
+                                type: integer
+                                minimum: 1
+                                maximum: 1000000
+                            required:
+                              - id
+                            additionalProperties: false
+                          description: What each picture or PDF that the text names is stored as
+                      required:
+                        - format
+                        - text
+                      additionalProperties: false
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                      description: Of the page that was edited, or 0 if there was none
+                    working_copy:
+                      type: string
+                      pattern: ^[a-z\d]{1,32}$
+                      description: Names one open editor
+                    counter:
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                      description: Rises with each save of that editor. One that comes late or twice is passed over.
+                    replaces:
+                      default: null
+                      description: The id of another editor’s draft, which this one started from or has seen
+                      anyOf:
+                        - type: string
+                          format: uuid
+                          pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[1-8][0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}|00000000-0000-0000-0000-000000000000|ffffffff-ffff-ffff-ffff-ffffffffffff)$
+                        - type: 'null'
+                    is_new:
+                      default: false
+                      description: Refuse a slug that has a page or a draft
+                      type: boolean
+                  required:
+                    - fields
+                    - source
+                    - version
+                    - working_copy
+                    - counter
+                  additionalProperties: false
       responses:
         '200':
           description: Done
@@ -5028,6 +10084,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -5048,11 +10110,30 @@ paths:
                             propertyNames:
                               type: string
                             additionalProperties:
-                              type:
-                                - string
-                                - number
-                                - boolean
-                                - 'null'
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
+                                - type: array
+                                  items:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      anyOf:
+                                        - type:
+                                            - string
+                                            - number
+                                            - boolean
+                                            - 'null'
+                                        - type: array
+                                          items:
+                                            type: string
                             description: As publishing takes them
                           source:
                             type: object
@@ -5098,6 +10179,105 @@ paths:
                           - source
                           - version
                       - type: 'null'
+                  original:
+                    description: 'For a translation: the page that it is of'
+                    type: object
+                    properties:
+                      fields:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          anyOf:
+                            - type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            - type: array
+                              items:
+                                type: string
+                            - type: array
+                              items:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  anyOf:
+                                    - type:
+                                        - string
+                                        - number
+                                        - boolean
+                                        - 'null'
+                                    - type: array
+                                      items:
+                                        type: string
+                        description: As publishing takes them
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                          - files
+                      version:
+                        type: integer
+                      html:
+                        type: string
+                      based_on:
+                        type: string
+                        description: Names its words as they are now
+                      outdated:
+                        type: boolean
+                        description: Whether they have changed since the translation was published
+                      changed:
+                        type: array
+                        items:
+                          type: string
+                        description: 'As far as is known: `event_location`, `questions.KEY`, `speakers.NAME`'
+                    required:
+                      - fields
+                      - source
+                      - version
+                      - html
+                      - based_on
+                      - outdated
+                      - changed
+                  answered_keys:
+                    description: 'Of an event: the questions, removed ones too, that have answers'
+                    type: array
+                    items:
+                      type: string
                   draft:
                     anyOf:
                       - type: object
@@ -5107,11 +10287,30 @@ paths:
                             propertyNames:
                               type: string
                             additionalProperties:
-                              type:
-                                - string
-                                - number
-                                - boolean
-                                - 'null'
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
+                                - type: array
+                                  items:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      anyOf:
+                                        - type:
+                                            - string
+                                            - number
+                                            - boolean
+                                            - 'null'
+                                        - type: array
+                                          items:
+                                            type: string
                             description: As publishing takes them
                           source:
                             type: object
@@ -5224,6 +10423,12 @@ paths:
           required: true
           schema:
             type: string
+        - name: translation
+          in: query
+          required: false
+          schema:
+            description: Its translation, in place of the page itself
+            type: string
       responses:
         '200':
           description: Done
@@ -5244,11 +10449,30 @@ paths:
                             propertyNames:
                               type: string
                             additionalProperties:
-                              type:
-                                - string
-                                - number
-                                - boolean
-                                - 'null'
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
+                                - type: array
+                                  items:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      anyOf:
+                                        - type:
+                                            - string
+                                            - number
+                                            - boolean
+                                            - 'null'
+                                        - type: array
+                                          items:
+                                            type: string
                             description: As publishing takes them
                           source:
                             type: object
@@ -5294,6 +10518,105 @@ paths:
                           - source
                           - version
                       - type: 'null'
+                  original:
+                    description: 'For a translation: the page that it is of'
+                    type: object
+                    properties:
+                      fields:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          anyOf:
+                            - type:
+                                - string
+                                - number
+                                - boolean
+                                - 'null'
+                            - type: array
+                              items:
+                                type: string
+                            - type: array
+                              items:
+                                type: object
+                                propertyNames:
+                                  type: string
+                                additionalProperties:
+                                  anyOf:
+                                    - type:
+                                        - string
+                                        - number
+                                        - boolean
+                                        - 'null'
+                                    - type: array
+                                      items:
+                                        type: string
+                        description: As publishing takes them
+                      source:
+                        type: object
+                        properties:
+                          format:
+                            type: string
+                            enum:
+                              - markdown
+                              - html
+                          text:
+                            type: string
+                          files:
+                            type: object
+                            propertyNames:
+                              type: string
+                            additionalProperties:
+                              type: object
+                              properties:
+                                id:
+                                  type: string
+                                  pattern: ^[0-9a-f]{32}$
+                                width:
+                                  description: Of a picture, before it was stored
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                                height:
+                                  type: integer
+                                  minimum: 1
+                                  maximum: 1000000
+                              required:
+                                - id
+                              additionalProperties: false
+                            description: What each picture or PDF that the text names is stored as
+                        required:
+                          - format
+                          - text
+                          - files
+                      version:
+                        type: integer
+                      html:
+                        type: string
+                      based_on:
+                        type: string
+                        description: Names its words as they are now
+                      outdated:
+                        type: boolean
+                        description: Whether they have changed since the translation was published
+                      changed:
+                        type: array
+                        items:
+                          type: string
+                        description: 'As far as is known: `event_location`, `questions.KEY`, `speakers.NAME`'
+                    required:
+                      - fields
+                      - source
+                      - version
+                      - html
+                      - based_on
+                      - outdated
+                      - changed
+                  answered_keys:
+                    description: 'Of an event: the questions, removed ones too, that have answers'
+                    type: array
+                    items:
+                      type: string
                   draft:
                     anyOf:
                       - type: object
@@ -5303,11 +10626,30 @@ paths:
                             propertyNames:
                               type: string
                             additionalProperties:
-                              type:
-                                - string
-                                - number
-                                - boolean
-                                - 'null'
+                              anyOf:
+                                - type:
+                                    - string
+                                    - number
+                                    - boolean
+                                    - 'null'
+                                - type: array
+                                  items:
+                                    type: string
+                                - type: array
+                                  items:
+                                    type: object
+                                    propertyNames:
+                                      type: string
+                                    additionalProperties:
+                                      anyOf:
+                                        - type:
+                                            - string
+                                            - number
+                                            - boolean
+                                            - 'null'
+                                        - type: array
+                                          items:
+                                            type: string
                             description: As publishing takes them
                           source:
                             type: object
@@ -5610,7 +10952,7 @@ paths:
           in: query
           required: false
           schema:
-            description: 'Left out: every status but unverified'
+            description: 'Left out: all but unverified and in_review, and but invitations that were not accepted'
             type: string
             enum:
               - pending
@@ -5619,7 +10961,23 @@ paths:
               - expired
               - cancelled
               - unverified
+              - in_review
               - all
+        - name: attended
+          in: query
+          required: false
+          schema:
+            description: Only those who attended, or confirmed guests who did not
+            type: string
+            enum:
+              - yes
+              - no
+        - name: consent
+          in: query
+          required: false
+          schema:
+            description: 'A consent’s key, with `event`: only verified people whose consent stands, without other answers or campaign'
+            type: string
         - name: since
           in: query
           required: false
@@ -5657,6 +11015,30 @@ paths:
                   total:
                     description: On the first page only
                     type: integer
+                  questions:
+                    description: 'On the first page, if any: each wording that is or was asked'
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                        is_consent:
+                          type: boolean
+                      required:
+                        - key
+                        - label
+                        - is_consent
+                  has_invitations:
+                    description: On the first page, if anyone was invited
+                    type: boolean
+                    const: true
+                  has_attendance:
+                    description: On the first page, if anyone attended
+                    type: boolean
+                    const: true
                 required:
                   - status
                   - data
@@ -6469,6 +11851,17 @@ paths:
                     - expired
                     - cancelled
                     - unverified
+                    - in_review
+                invitation:
+                  description: Only people who were invited. `ended` is withdrawn, or ended in some other way.
+                  type: string
+                  enum:
+                    - open
+                    - accepted
+                    - turned_down
+                    - expired
+                    - ended
+                    - any
                 page:
                   default: 1
                   type: integer
@@ -6507,6 +11900,7 @@ paths:
                             - expired
                             - cancelled
                             - unverified
+                            - in_review
                         full_name:
                           type: string
                         email:
@@ -6568,11 +11962,78 @@ paths:
                           type:
                             - string
                             - 'null'
+                        invited_at:
+                          description: When staff invited them
+                          type: string
+                          format: date-time
+                        attended_at:
+                          description: When they came or joined; the event’s start if staff marked it afterwards
+                          type: string
+                          format: date-time
+                        answers:
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            anyOf:
+                              - type: string
+                              - type: array
+                                items:
+                                  type: string
+                              - type: boolean
+                          description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                        answer_labels:
+                          description: 'By key: each question as it was put to them'
+                          type: object
+                          propertyNames:
+                            type: string
+                          additionalProperties:
+                            type: string
+                        consents:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              key:
+                                type: string
+                              wording:
+                                type: string
+                                description: The words that they agreed to
+                              given_at:
+                                type: string
+                                format: date-time
+                              withdrawn_at:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                  - type: 'null'
+                            required:
+                              - key
+                              - wording
+                              - given_at
+                              - withdrawn_at
                         ended_by:
                           description: The move that ended it, such as remove, transfer or readdress
                           type:
                             - string
                             - 'null'
+                        unaccepted:
+                          anyOf:
+                            - type: string
+                              enum:
+                                - invitation
+                                - seat
+                            - type: 'null'
+                          description: An invitation, or a colleague’s offer of a seat, that was not accepted and so is no registration
+                        takes_over_seat:
+                          type: boolean
+                          description: A colleague offered them their own seat
+                        accept_by:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                          description: While it can be accepted
                       required:
                         - id
                         - event_slug
@@ -6593,7 +12054,10 @@ paths:
                         - utm_term
                         - utm_content
                         - ended_by
-                    description: Newest first; the waiting list in its own order
+                        - unaccepted
+                        - takes_over_seat
+                        - accept_by
+                    description: Newest first; those who wait for a seat or a decision, oldest first
                   total:
                     type: integer
                   counts:
@@ -6607,6 +12071,7 @@ paths:
                         - expired
                         - cancelled
                         - unverified
+                        - in_review
                     additionalProperties:
                       type: integer
                     required:
@@ -6616,7 +12081,32 @@ paths:
                       - expired
                       - cancelled
                       - unverified
+                      - in_review
                     description: Of those that the search finds
+                  invitations:
+                    type: object
+                    propertyNames:
+                      type: string
+                      enum:
+                        - open
+                        - accepted
+                        - turned_down
+                        - expired
+                        - ended
+                    additionalProperties:
+                      type: integer
+                    required:
+                      - open
+                      - accepted
+                      - turned_down
+                      - expired
+                      - ended
+                    description: Likewise
+                  questions:
+                    type: array
+                    items:
+                      type: string
+                    description: The keys of the event’s questions, in their order
                   seats:
                     type: object
                     properties:
@@ -6634,6 +12124,8 @@ paths:
                   - data
                   - total
                   - counts
+                  - invitations
+                  - questions
                   - seats
         '400':
           description: invalid
@@ -6982,6 +12474,274 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/review:
+    post:
+      operationId: reviewGuests
+      tags:
+        - 'Operator: guests'
+      summary: Approve or decline people who are in review, and mail each
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                decision:
+                  type: string
+                  enum:
+                    - approve
+                    - decline
+                ids:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: string
+                    format: uuid
+                    pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - decision
+                - ids
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  seated:
+                    type: integer
+                  waiting:
+                    type: integer
+                    description: Approved at a full event, and so in line
+                  declined:
+                    type: integer
+                  unchanged:
+                    type: integer
+                    description: No longer in review
+                required:
+                  - status
+                  - seated
+                  - waiting
+                  - declined
+                  - unchanged
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed, full, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/invitations:
+    post:
+      operationId: inviteGuests
+      tags:
+        - 'Operator: guests'
+      summary: Mail personal invitations, which skip approval and the opening time
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                people:
+                  minItems: 1
+                  maxItems: 500
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      full_name:
+                        default: ''
+                        anyOf:
+                          - type: string
+                            minLength: 1
+                          - type: string
+                            const: ''
+                      email:
+                        type: string
+                        minLength: 1
+                      company:
+                        default: ''
+                        type: string
+                      job_title:
+                        default: ''
+                        type: string
+                      phone:
+                        type:
+                          - string
+                          - 'null'
+                    required:
+                      - email
+                    additionalProperties: false
+                accept_by:
+                  description: 'Left out: in 14 days. Never later than the event’s last call.'
+                  type: string
+                  format: date-time
+                language:
+                  description: 'Of the mail. Left out: the event’s own.'
+                  type: string
+                  enum:
+                    - en
+                    - id
+                dry_run:
+                  default: false
+                  description: true gives each one’s fate and the mail, and invites nobody
+                  type: boolean
+              required:
+                - people
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  accept_by:
+                    type: string
+                    format: date-time
+                  people:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        email:
+                          type: string
+                        fate:
+                          type: string
+                          enum:
+                            - invite
+                            - already_invited
+                            - already_registered
+                            - repeat
+                      required:
+                        - email
+                        - fate
+                  letter:
+                    type: object
+                    properties:
+                      subject:
+                        type: string
+                      paragraphs:
+                        type: array
+                        items:
+                          type: string
+                    required:
+                      - subject
+                      - paragraphs
+                    description: What each is sent
+                required:
+                  - status
+                  - accept_by
+                  - people
+                  - letter
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed, conflict, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/guests/{id}:
     get:
       operationId: getGuest
@@ -7034,6 +12794,7 @@ paths:
                           - expired
                           - cancelled
                           - unverified
+                          - in_review
                       full_name:
                         type: string
                       email:
@@ -7095,11 +12856,78 @@ paths:
                         type:
                           - string
                           - 'null'
+                      invited_at:
+                        description: When staff invited them
+                        type: string
+                        format: date-time
+                      attended_at:
+                        description: When they came or joined; the event’s start if staff marked it afterwards
+                        type: string
+                        format: date-time
+                      answers:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          anyOf:
+                            - type: string
+                            - type: array
+                              items:
+                                type: string
+                            - type: boolean
+                        description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                      answer_labels:
+                        description: 'By key: each question as it was put to them'
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: string
+                      consents:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            key:
+                              type: string
+                            wording:
+                              type: string
+                              description: The words that they agreed to
+                            given_at:
+                              type: string
+                              format: date-time
+                            withdrawn_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                          required:
+                            - key
+                            - wording
+                            - given_at
+                            - withdrawn_at
                       ended_by:
                         description: The move that ended it, such as remove, transfer or readdress
                         type:
                           - string
                           - 'null'
+                      unaccepted:
+                        anyOf:
+                          - type: string
+                            enum:
+                              - invitation
+                              - seat
+                          - type: 'null'
+                        description: An invitation, or a colleague’s offer of a seat, that was not accepted and so is no registration
+                      takes_over_seat:
+                        type: boolean
+                        description: A colleague offered them their own seat
+                      accept_by:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: While it can be accepted
                     required:
                       - id
                       - event_slug
@@ -7120,6 +12948,9 @@ paths:
                       - utm_term
                       - utm_content
                       - ended_by
+                      - unaccepted
+                      - takes_over_seat
+                      - accept_by
                   hold_ends_at:
                     anyOf:
                       - type: string
@@ -7129,6 +12960,11 @@ paths:
                     type:
                       - integer
                       - 'null'
+                  questions:
+                    type: array
+                    items:
+                      type: string
+                    description: The keys of the event’s questions, in their order
                   seats:
                     type: object
                     properties:
@@ -7167,8 +13003,15 @@ paths:
                                 - received
                                 - readdressed
                                 - continued
+                                - approved
+                                - declined
+                                - invited
+                                - own_edit
+                                - own_offer
+                                - own_transfer
+                                - own_receipt
                             by:
-                              description: null for the command line
+                              description: null for the command line, and for what the guest did (`own_…`)
                               type:
                                 - string
                                 - 'null'
@@ -7224,6 +13067,7 @@ paths:
                               enum:
                                 - registered
                                 - offered
+                                - verified
                                 - confirmed
                                 - ended
                           required:
@@ -7234,12 +13078,44 @@ paths:
                           properties:
                             type:
                               type: string
+                              const: attendance
+                            at:
+                              type: string
+                              format: date-time
+                            what:
+                              type: string
+                              enum:
+                                - door
+                                - link
+                                - import
+                                - staff
+                                - undone
+                                - certified
+                                - withdrawn
+                            by:
+                              type:
+                                - string
+                                - 'null'
+                          required:
+                            - type
+                            - at
+                            - what
+                            - by
+                        - type: object
+                          properties:
+                            type:
+                              type: string
                               const: mail
                             at:
                               type: string
                               format: date-time
                             kind:
                               type: string
+                            subject:
+                              description: Of a message that staff wrote
+                              type:
+                                - string
+                                - 'null'
                             state:
                               type: string
                               enum:
@@ -7247,6 +13123,7 @@ paths:
                                 - failing
                                 - sent
                                 - skipped
+                                - opted_out
                                 - failed
                             cause:
                               type:
@@ -7256,6 +13133,7 @@ paths:
                             - type
                             - at
                             - kind
+                            - subject
                             - state
                             - cause
                     description: Oldest first
@@ -7264,6 +13142,7 @@ paths:
                   - guest
                   - hold_ends_at
                   - place_in_line
+                  - questions
                   - seats
                   - timeline
         '401':
@@ -7879,7 +13758,7 @@ paths:
           in: query
           required: false
           schema:
-            description: 'Left out: every status but unverified'
+            description: 'Left out: all but unverified and in_review, and but invitations that were not accepted'
             type: string
             enum:
               - pending
@@ -7888,7 +13767,23 @@ paths:
               - expired
               - cancelled
               - unverified
+              - in_review
               - all
+        - name: attended
+          in: query
+          required: false
+          schema:
+            description: Only those who attended, or confirmed guests who did not
+            type: string
+            enum:
+              - yes
+              - no
+        - name: consent
+          in: query
+          required: false
+          schema:
+            description: 'A consent’s key, with `event`: only verified people whose consent stands, without other answers or campaign'
+            type: string
         - name: since
           in: query
           required: false
@@ -8133,6 +14028,3315 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /operator/door:
+    get:
+      operationId: listDoors
+      tags:
+        - 'Operator: door'
+      summary: The events whose door the caller may work
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: integer
+                        slug:
+                          type: string
+                        title:
+                          type: string
+                        event_date:
+                          type: string
+                          format: date-time
+                        closes_at:
+                          type: string
+                          format: date-time
+                          description: From then a volunteer can only send scans, and a phone drops its list
+                        cancelled:
+                          type: boolean
+                        online:
+                          type: boolean
+                          description: Its guests have no tickets
+                      required:
+                        - id
+                        - slug
+                        - title
+                        - event_date
+                        - closes_at
+                        - cancelled
+                        - online
+                    description: Soonest first
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door:
+    get:
+      operationId: getDoorList
+      tags:
+        - 'Operator: door'
+      summary: The list that a phone keeps, or what has changed in it
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: since
+          in: query
+          required: false
+          schema:
+            description: 'The `as_of` of an earlier answer: only who has changed since. An erased guest leaves only a whole list.'
+            type: string
+            format: date-time
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  as_of:
+                    type: string
+                    format: date-time
+                    description: The server’s clock
+                  event:
+                    type: object
+                    properties:
+                      id:
+                        type: integer
+                      slug:
+                        type: string
+                      title:
+                        type: string
+                      event_date:
+                        type: string
+                        format: date-time
+                      closes_at:
+                        type: string
+                        format: date-time
+                        description: From then a volunteer can only send scans, and a phone drops its list
+                      cancelled:
+                        type: boolean
+                      online:
+                        type: boolean
+                        description: Its guests have no tickets
+                    required:
+                      - id
+                      - slug
+                      - title
+                      - event_date
+                      - closes_at
+                      - cancelled
+                      - online
+                  counts:
+                    type: object
+                    properties:
+                      inside:
+                        type: integer
+                      confirmed:
+                        type: integer
+                      free_seats:
+                        description: null when unlimited
+                        type:
+                          - integer
+                          - 'null'
+                      conflicts:
+                        type: integer
+                        description: Guests let in twice, or without a seat
+                    required:
+                      - inside
+                      - confirmed
+                      - free_seats
+                      - conflicts
+                  guests:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        ticket:
+                          type:
+                            - string
+                            - 'null'
+                        name:
+                          type: string
+                        company:
+                          type: string
+                        email:
+                          type: string
+                        standing:
+                          type: string
+                          enum:
+                            - confirmed
+                            - not_confirmed
+                            - cancelled
+                            - gone
+                          description: 'gone: take it off the list'
+                        entry:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                  description: The scan’s, by which it is undone
+                                at:
+                                  type: string
+                                  format: date-time
+                                by:
+                                  type:
+                                    - string
+                                    - 'null'
+                              required:
+                                - id
+                                - at
+                                - by
+                            - type: 'null'
+                          description: Their first, if they are in
+                      required:
+                        - id
+                        - ticket
+                        - name
+                        - company
+                        - email
+                        - standing
+                        - entry
+                required:
+                  - status
+                  - as_of
+                  - event
+                  - counts
+                  - guests
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/scans:
+    post:
+      operationId: sendScans
+      tags:
+        - 'Operator: door'
+      summary: Check guests in, or undo that
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                device:
+                  default: ''
+                  description: Tells one phone from another
+                  type: string
+                  maxLength: 40
+                scans:
+                  maxItems: 100
+                  type: array
+                  items:
+                    oneOf:
+                      - type: object
+                        properties:
+                          type:
+                            type: string
+                            const: entry
+                          id:
+                            type: string
+                            format: uuid
+                            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                            description: Made by the phone. Sent again, it changes nothing.
+                          guest_id:
+                            type: string
+                            format: uuid
+                            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                          ticket:
+                            description: For one that is not on the phone’s list
+                            type: string
+                            maxLength: 40
+                          at:
+                            type: string
+                            format: date-time
+                          admitted:
+                            type: boolean
+                            description: The phone has let them in, so it is kept whatever core finds. Otherwise it only asks.
+                        required:
+                          - type
+                          - id
+                          - at
+                          - admitted
+                        additionalProperties: false
+                      - type: object
+                        properties:
+                          type:
+                            type: string
+                            const: undo
+                          id:
+                            type: string
+                            format: uuid
+                            pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                            description: Of the entry
+                        required:
+                          - type
+                          - id
+                        additionalProperties: false
+              required:
+                - scans
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        verdict:
+                          type: string
+                          enum:
+                            - welcome
+                            - already_in
+                            - not_confirmed
+                            - cancelled
+                            - other_event
+                            - unknown
+                            - undone
+                        guest:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                ticket:
+                                  type:
+                                    - string
+                                    - 'null'
+                                name:
+                                  type: string
+                                company:
+                                  type: string
+                                email:
+                                  type: string
+                                standing:
+                                  type: string
+                                  enum:
+                                    - confirmed
+                                    - not_confirmed
+                                    - cancelled
+                                    - gone
+                                  description: 'gone: take it off the list'
+                                entry:
+                                  anyOf:
+                                    - type: object
+                                      properties:
+                                        id:
+                                          type: string
+                                          description: The scan’s, by which it is undone
+                                        at:
+                                          type: string
+                                          format: date-time
+                                        by:
+                                          type:
+                                            - string
+                                            - 'null'
+                                      required:
+                                        - id
+                                        - at
+                                        - by
+                                    - type: 'null'
+                                  description: Their first, if they are in
+                              required:
+                                - id
+                                - ticket
+                                - name
+                                - company
+                                - email
+                                - standing
+                                - entry
+                            - type: 'null'
+                          description: As they stand after all of them
+                      required:
+                        - id
+                        - verdict
+                        - guest
+                  counts:
+                    type: object
+                    properties:
+                      inside:
+                        type: integer
+                      confirmed:
+                        type: integer
+                      free_seats:
+                        description: null when unlimited
+                        type:
+                          - integer
+                          - 'null'
+                      conflicts:
+                        type: integer
+                        description: Guests let in twice, or without a seat
+                    required:
+                      - inside
+                      - confirmed
+                      - free_seats
+                      - conflicts
+                required:
+                  - status
+                  - results
+                  - counts
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/admit:
+    post:
+      operationId: admitAtDoor
+      tags:
+        - 'Operator: door'
+      summary: Seat someone who is not confirmed, and check them in
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                  description: Made by the phone. Sent again, it changes nothing.
+                device:
+                  default: ''
+                  description: Tells one phone from another
+                  type: string
+                  maxLength: 40
+                raise_capacity:
+                  default: false
+                  description: Not for a volunteer
+                  type: boolean
+                guest_id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+              required:
+                - id
+                - guest_id
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        verdict:
+                          type: string
+                          enum:
+                            - welcome
+                            - already_in
+                            - not_confirmed
+                            - cancelled
+                            - other_event
+                            - unknown
+                            - undone
+                        guest:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                ticket:
+                                  type:
+                                    - string
+                                    - 'null'
+                                name:
+                                  type: string
+                                company:
+                                  type: string
+                                email:
+                                  type: string
+                                standing:
+                                  type: string
+                                  enum:
+                                    - confirmed
+                                    - not_confirmed
+                                    - cancelled
+                                    - gone
+                                  description: 'gone: take it off the list'
+                                entry:
+                                  anyOf:
+                                    - type: object
+                                      properties:
+                                        id:
+                                          type: string
+                                          description: The scan’s, by which it is undone
+                                        at:
+                                          type: string
+                                          format: date-time
+                                        by:
+                                          type:
+                                            - string
+                                            - 'null'
+                                      required:
+                                        - id
+                                        - at
+                                        - by
+                                    - type: 'null'
+                                  description: Their first, if they are in
+                              required:
+                                - id
+                                - ticket
+                                - name
+                                - company
+                                - email
+                                - standing
+                                - entry
+                            - type: 'null'
+                          description: As they stand after all of them
+                      required:
+                        - id
+                        - verdict
+                        - guest
+                  counts:
+                    type: object
+                    properties:
+                      inside:
+                        type: integer
+                      confirmed:
+                        type: integer
+                      free_seats:
+                        description: null when unlimited
+                        type:
+                          - integer
+                          - 'null'
+                      conflicts:
+                        type: integer
+                        description: Guests let in twice, or without a seat
+                    required:
+                      - inside
+                      - confirmed
+                      - free_seats
+                      - conflicts
+                required:
+                  - status
+                  - results
+                  - counts
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: full, closed, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/walk-ins:
+    post:
+      operationId: addWalkIn
+      tags:
+        - 'Operator: door'
+      summary: Seat someone who never registered, and check them in
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                full_name:
+                  type: string
+                  minLength: 1
+                email:
+                  type: string
+                  minLength: 1
+                company:
+                  default: ''
+                  type: string
+                job_title:
+                  default: ''
+                  type: string
+                phone:
+                  type:
+                    - string
+                    - 'null'
+                id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                  description: Made by the phone. Sent again, it changes nothing.
+                device:
+                  default: ''
+                  description: Tells one phone from another
+                  type: string
+                  maxLength: 40
+                raise_capacity:
+                  default: false
+                  description: Not for a volunteer
+                  type: boolean
+              required:
+                - full_name
+                - email
+                - id
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  results:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        verdict:
+                          type: string
+                          enum:
+                            - welcome
+                            - already_in
+                            - not_confirmed
+                            - cancelled
+                            - other_event
+                            - unknown
+                            - undone
+                        guest:
+                          anyOf:
+                            - type: object
+                              properties:
+                                id:
+                                  type: string
+                                ticket:
+                                  type:
+                                    - string
+                                    - 'null'
+                                name:
+                                  type: string
+                                company:
+                                  type: string
+                                email:
+                                  type: string
+                                standing:
+                                  type: string
+                                  enum:
+                                    - confirmed
+                                    - not_confirmed
+                                    - cancelled
+                                    - gone
+                                  description: 'gone: take it off the list'
+                                entry:
+                                  anyOf:
+                                    - type: object
+                                      properties:
+                                        id:
+                                          type: string
+                                          description: The scan’s, by which it is undone
+                                        at:
+                                          type: string
+                                          format: date-time
+                                        by:
+                                          type:
+                                            - string
+                                            - 'null'
+                                      required:
+                                        - id
+                                        - at
+                                        - by
+                                    - type: 'null'
+                                  description: Their first, if they are in
+                              required:
+                                - id
+                                - ticket
+                                - name
+                                - company
+                                - email
+                                - standing
+                                - entry
+                            - type: 'null'
+                          description: As they stand after all of them
+                      required:
+                        - id
+                        - verdict
+                        - guest
+                  counts:
+                    type: object
+                    properties:
+                      inside:
+                        type: integer
+                      confirmed:
+                        type: integer
+                      free_seats:
+                        description: null when unlimited
+                        type:
+                          - integer
+                          - 'null'
+                      conflicts:
+                        type: integer
+                        description: Guests let in twice, or without a seat
+                    required:
+                      - inside
+                      - confirmed
+                      - free_seats
+                      - conflicts
+                required:
+                  - status
+                  - results
+                  - counts
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '403':
+          description: forbidden
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: full, closed, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/conflicts:
+    get:
+      operationId: listDoorConflicts
+      tags:
+        - 'Operator: door'
+      summary: Guests let in twice, or without a seat
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        guest:
+                          type: object
+                          properties:
+                            id:
+                              type: string
+                            name:
+                              type: string
+                            company:
+                              type: string
+                          required:
+                            - id
+                            - name
+                            - company
+                        scans:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              id:
+                                type: string
+                                description: The scan’s, by which it is undone
+                              at:
+                                type: string
+                                format: date-time
+                              by:
+                                type:
+                                  - string
+                                  - 'null'
+                              device:
+                                type: string
+                              verdict:
+                                type: string
+                                enum:
+                                  - welcome
+                                  - already_in
+                                  - not_confirmed
+                                  - cancelled
+                                  - other_event
+                                  - unknown
+                                  - undone
+                            required:
+                              - id
+                              - at
+                              - by
+                              - device
+                              - verdict
+                          description: Oldest first
+                      required:
+                        - guest
+                        - scans
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/volunteers:
+    get:
+      operationId: listVolunteers
+      tags:
+        - 'Operator: door'
+      summary: The event’s volunteers
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        email:
+                          type: string
+                        signed_in_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                      required:
+                        - id
+                        - email
+                        - signed_in_at
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: addVolunteer
+      tags:
+        - 'Operator: door'
+      summary: Give someone this door, and mail them its link
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                email:
+                  type: string
+              required:
+                - email
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  url:
+                    type: string
+                    description: The link that is mailed. Its fragment is a token for POST /operator/sign-in/link, good again and again until the door closes.
+                required:
+                  - status
+                  - url
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: closed, conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/door/volunteers/{id}:
+    delete:
+      operationId: removeVolunteer
+      tags:
+        - 'Operator: door'
+      summary: End a volunteer’s link and sessions for this event
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/attendance/search:
+    post:
+      operationId: searchAttendance
+      tags:
+        - 'Operator: attendance'
+      summary: Who attended, and what has become of their certificates
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                search:
+                  type: string
+                  maxLength: 254
+                show:
+                  type: string
+                  enum:
+                    - attended
+                    - absent
+                    - due
+                    - respell
+                    - sending
+                    - sent
+                    - failed
+                    - withdrawn
+                page:
+                  default: 1
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  has_begun:
+                    type: boolean
+                  hours:
+                    type:
+                      - number
+                      - 'null'
+                  needs_title:
+                    type: boolean
+                    description: The font cannot draw the event’s title, so sending needs a `title`
+                  counts:
+                    type: object
+                    propertyNames:
+                      type: string
+                      enum:
+                        - attended
+                        - absent
+                        - due
+                        - respell
+                        - sending
+                        - sent
+                        - failed
+                        - withdrawn
+                    additionalProperties:
+                      type: integer
+                    required:
+                      - attended
+                      - absent
+                      - due
+                      - respell
+                      - sending
+                      - sent
+                      - failed
+                      - withdrawn
+                  total:
+                    type: integer
+                    description: Of the guests that match
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        full_name:
+                          type: string
+                        email:
+                          type: string
+                        attended_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                        certificate:
+                          anyOf:
+                            - type: string
+                              enum:
+                                - due
+                                - respell
+                                - sending
+                                - sent
+                                - failed
+                                - withdrawn
+                            - type: 'null'
+                        certificate_name:
+                          type:
+                            - string
+                            - 'null'
+                      required:
+                        - id
+                        - full_name
+                        - email
+                        - attended_at
+                        - certificate
+                        - certificate_name
+                    description: Confirmed guests, by name
+                required:
+                  - status
+                  - has_begun
+                  - hours
+                  - needs_title
+                  - counts
+                  - total
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/attendance/import:
+    post:
+      operationId: importAttendance
+      tags:
+        - 'Operator: attendance'
+      summary: Mark those whom a CSV or XLSX report shows to have attended
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: dry_run
+          in: query
+          required: false
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  imported:
+                    type: boolean
+                  rows:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        row:
+                          type: integer
+                          description: The first that names this address
+                        sheet:
+                          type:
+                            - string
+                            - 'null'
+                        name:
+                          type: string
+                        email:
+                          type: string
+                        fate:
+                          type: string
+                          enum:
+                            - marked
+                            - already
+                            - not_confirmed
+                            - not_listed
+                            - absent
+                            - no_address
+                      required:
+                        - row
+                        - sheet
+                        - name
+                        - email
+                        - fate
+                required:
+                  - status
+                  - imported
+                  - rows
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/attendance:
+    post:
+      operationId: markAttendance
+      tags:
+        - 'Operator: attendance'
+      summary: Mark that a guest attended, or undo it
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                attended:
+                  type: boolean
+              required:
+                - attended
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/certificates:
+    post:
+      operationId: sendCertificates
+      tags:
+        - 'Operator: attendance'
+      summary: Send a certificate to everyone who attended and has none
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  description: For the certificate only, where the font cannot draw the event’s
+                  type: string
+                  maxLength: 2000
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  queued:
+                    type: integer
+                  to_respell:
+                    type: integer
+                required:
+                  - status
+                  - queued
+                  - to_respell
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/certificates/sample:
+    get:
+      operationId: getSampleCertificate
+      tags:
+        - 'Operator: attendance'
+      summary: The certificate, with a stand-in name
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: title
+          in: query
+          required: false
+          schema:
+            description: For the certificate only, where the font cannot draw the event’s
+            type: string
+            maxLength: 2000
+        - name: language
+          in: query
+          required: false
+          schema:
+            default: en
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            application/pdf: {}
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/certificates/mail:
+    get:
+      operationId: getSampleCertificateMail
+      tags:
+        - 'Operator: attendance'
+      summary: The mail that carries it
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: title
+          in: query
+          required: false
+          schema:
+            description: For the certificate only, where the font cannot draw the event’s
+            type: string
+            maxLength: 2000
+        - name: language
+          in: query
+          required: false
+          schema:
+            default: en
+            type: string
+            enum:
+              - en
+              - id
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  subject:
+                    type: string
+                  html:
+                    type: string
+                required:
+                  - status
+                  - subject
+                  - html
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/guests/{id}/certificate:
+    post:
+      operationId: sendCertificate
+      tags:
+        - 'Operator: attendance'
+      summary: Send one guest theirs, or send it again with a corrected name
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  description: For the certificate only
+                  type: string
+                  maxLength: 1000
+                title:
+                  description: For the certificate only, where the font cannot draw the event’s
+                  type: string
+                  maxLength: 2000
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    delete:
+      operationId: withdrawCertificate
+      tags:
+        - 'Operator: attendance'
+      summary: Withdraw it
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                required:
+                  - status
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/messages:
+    get:
+      operationId: listMessages
+      tags:
+        - Messages
+      summary: Its messages to guests, newest first, with their progress
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        event_slug:
+                          type: string
+                        version:
+                          type: integer
+                        subject:
+                          type: string
+                        indonesian_subject:
+                          default: ''
+                          type: string
+                        audience:
+                          type: string
+                          enum:
+                            - confirmed
+                            - pending
+                            - waiting
+                            - in_review
+                            - attended
+                            - absent
+                          description: A status, or the confirmed guests who did or did not attend
+                        state:
+                          type: string
+                          enum:
+                            - draft
+                            - scheduled
+                            - sending
+                            - sent
+                            - stopped
+                            - event_cancelled
+                        send_at:
+                          anyOf:
+                            - type: string
+                              format: date-time
+                            - type: 'null'
+                          description: When it will go, or went
+                        updated_at:
+                          type: string
+                          format: date-time
+                        progress:
+                          type: object
+                          properties:
+                            sent:
+                              type: integer
+                            waiting:
+                              type: integer
+                            failed:
+                              type: integer
+                            skipped:
+                              type: integer
+                              description: It was stopped, or they left, before their turn
+                            opted_out:
+                              type: integer
+                          required:
+                            - sent
+                            - waiting
+                            - failed
+                            - skipped
+                            - opted_out
+                      required:
+                        - id
+                        - event_slug
+                        - version
+                        - subject
+                        - audience
+                        - state
+                        - send_at
+                        - updated_at
+                        - progress
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    post:
+      operationId: sendMessage
+      tags:
+        - Messages
+      summary: Send a message now, or schedule it
+      description: 'Safe to repeat: nobody gets the same subject and text twice for one event.'
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 20000
+                  description: Markdown
+                indonesian_subject:
+                  default: ''
+                  description: For those who registered in Indonesian. Without it, everyone gets `subject` and `text`.
+                  type: string
+                  maxLength: 200
+                indonesian_text:
+                  default: ''
+                  description: Markdown. It goes with `indonesian_subject`.
+                  type: string
+                  maxLength: 20000
+                audience:
+                  default: confirmed
+                  type: string
+                  enum:
+                    - confirmed
+                    - pending
+                    - waiting
+                    - in_review
+                    - attended
+                    - absent
+                  description: A status, or the confirmed guests who did or did not attend
+                id:
+                  description: Of a draft or a scheduled message, which this replaces
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: The one that was edited; 0 for a new message
+                send_at:
+                  description: A day and a time, in the site’s zone unless it names another. Left out, the message goes now.
+                  type: string
+                  maxLength: 100
+              required:
+                - subject
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      event_slug:
+                        type: string
+                      version:
+                        type: integer
+                      subject:
+                        type: string
+                      text:
+                        type: string
+                      indonesian_subject:
+                        default: ''
+                        type: string
+                      indonesian_text:
+                        default: ''
+                        type: string
+                      audience:
+                        type: string
+                        enum:
+                          - confirmed
+                          - pending
+                          - waiting
+                          - in_review
+                          - attended
+                          - absent
+                        description: A status, or the confirmed guests who did or did not attend
+                      state:
+                        type: string
+                        enum:
+                          - draft
+                          - scheduled
+                          - sending
+                          - sent
+                          - stopped
+                          - event_cancelled
+                      send_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: When it will go, or went
+                      updated_at:
+                        type: string
+                        format: date-time
+                      progress:
+                        type: object
+                        properties:
+                          sent:
+                            type: integer
+                          waiting:
+                            type: integer
+                          failed:
+                            type: integer
+                          skipped:
+                            type: integer
+                            description: It was stopped, or they left, before their turn
+                          opted_out:
+                            type: integer
+                        required:
+                          - sent
+                          - waiting
+                          - failed
+                          - skipped
+                          - opted_out
+                    required:
+                      - id
+                      - event_slug
+                      - version
+                      - subject
+                      - text
+                      - audience
+                      - state
+                      - send_at
+                      - updated_at
+                      - progress
+                  repeated:
+                    type: boolean
+                    description: It had been sent or scheduled already, and nothing has changed
+                required:
+                  - status
+                  - data
+                  - repeated
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict, cancelled
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/messages/draft:
+    post:
+      operationId: saveMessageDraft
+      tags:
+        - Messages
+      summary: Save a draft, however incomplete. Refused over a version that this editor has not seen.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  maxLength: 200
+                text:
+                  type: string
+                  maxLength: 20000
+                  description: Markdown
+                indonesian_subject:
+                  default: ''
+                  description: For those who registered in Indonesian. Without it, everyone gets `subject` and `text`.
+                  type: string
+                  maxLength: 200
+                indonesian_text:
+                  default: ''
+                  description: Markdown. It goes with `indonesian_subject`.
+                  type: string
+                  maxLength: 20000
+                audience:
+                  default: confirmed
+                  type: string
+                  enum:
+                    - confirmed
+                    - pending
+                    - waiting
+                    - in_review
+                    - attended
+                    - absent
+                  description: A status, or the confirmed guests who did or did not attend
+                id:
+                  type: string
+                  format: uuid
+                  pattern: ^([0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12})$
+                  description: Chosen by the caller
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: The one that was edited; 0 for a new message
+              required:
+                - subject
+                - text
+                - id
+                - version
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      event_slug:
+                        type: string
+                      version:
+                        type: integer
+                      subject:
+                        type: string
+                      text:
+                        type: string
+                      indonesian_subject:
+                        default: ''
+                        type: string
+                      indonesian_text:
+                        default: ''
+                        type: string
+                      audience:
+                        type: string
+                        enum:
+                          - confirmed
+                          - pending
+                          - waiting
+                          - in_review
+                          - attended
+                          - absent
+                        description: A status, or the confirmed guests who did or did not attend
+                      state:
+                        type: string
+                        enum:
+                          - draft
+                          - scheduled
+                          - sending
+                          - sent
+                          - stopped
+                          - event_cancelled
+                      send_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: When it will go, or went
+                      updated_at:
+                        type: string
+                        format: date-time
+                      progress:
+                        type: object
+                        properties:
+                          sent:
+                            type: integer
+                          waiting:
+                            type: integer
+                          failed:
+                            type: integer
+                          skipped:
+                            type: integer
+                            description: It was stopped, or they left, before their turn
+                          opted_out:
+                            type: integer
+                        required:
+                          - sent
+                          - waiting
+                          - failed
+                          - skipped
+                          - opted_out
+                    required:
+                      - id
+                      - event_slug
+                      - version
+                      - subject
+                      - text
+                      - audience
+                      - state
+                      - send_at
+                      - updated_at
+                      - progress
+                required:
+                  - status
+                  - data
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/messages/preview:
+    post:
+      operationId: previewMessage
+      tags:
+        - Messages
+      summary: The mail, what of the text will not appear, and how many would get it. Changes nothing.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  maxLength: 200
+                text:
+                  type: string
+                  maxLength: 20000
+                  description: Markdown
+                indonesian_subject:
+                  default: ''
+                  description: For those who registered in Indonesian. Without it, everyone gets `subject` and `text`.
+                  type: string
+                  maxLength: 200
+                indonesian_text:
+                  default: ''
+                  description: Markdown. It goes with `indonesian_subject`.
+                  type: string
+                  maxLength: 20000
+                audience:
+                  default: confirmed
+                  type: string
+                  enum:
+                    - confirmed
+                    - pending
+                    - waiting
+                    - in_review
+                    - attended
+                    - absent
+                  description: A status, or the confirmed guests who did or did not attend
+                send_at:
+                  description: A day and a time, in the site’s zone unless it names another. Left out, the message goes now.
+                  type: string
+                  maxLength: 100
+                language:
+                  description: As a guest who registered in it gets the mail. English by default.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - subject
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  html:
+                    type: string
+                    description: The mail, as a guest of that audience gets it
+                  text:
+                    type: string
+                  notes:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        line:
+                          type: integer
+                        message:
+                          type: string
+                      required:
+                        - message
+                    description: What will not be as written
+                  people:
+                    type: integer
+                    description: Who would get it now
+                  opted_out:
+                    type: integer
+                    description: Left out at their own wish
+                  had_it:
+                    type: integer
+                    description: Left out, since they were sent the same subject and text for this event
+                  send_at:
+                    anyOf:
+                      - type: string
+                        format: date-time
+                      - type: 'null'
+                required:
+                  - status
+                  - html
+                  - text
+                  - notes
+                  - people
+                  - opted_out
+                  - had_it
+                  - send_at
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/events/{slug}/messages/test:
+    post:
+      operationId: testMessage
+      tags:
+        - Messages
+      summary: Have the worker send it to one address
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: slug
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                subject:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                text:
+                  type: string
+                  minLength: 1
+                  maxLength: 20000
+                  description: Markdown
+                indonesian_subject:
+                  default: ''
+                  description: For those who registered in Indonesian. Without it, everyone gets `subject` and `text`.
+                  type: string
+                  maxLength: 200
+                indonesian_text:
+                  default: ''
+                  description: Markdown. It goes with `indonesian_subject`.
+                  type: string
+                  maxLength: 20000
+                audience:
+                  default: confirmed
+                  type: string
+                  enum:
+                    - confirmed
+                    - pending
+                    - waiting
+                    - in_review
+                    - attended
+                    - absent
+                  description: A status, or the confirmed guests who did or did not attend
+                language:
+                  description: As a guest who registered in it gets the mail. English by default.
+                  type: string
+                  enum:
+                    - en
+                    - id
+                to:
+                  description: With the operator’s token. Staff get it at their own address.
+                  type: string
+              required:
+                - subject
+                - text
+              additionalProperties: false
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  id:
+                    type: integer
+                required:
+                  - status
+                  - id
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/message-tests/{id}:
+    get:
+      operationId: getMessageTest
+      tags:
+        - Messages
+      summary: What the mail server said to that test
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  report:
+                    anyOf:
+                      - oneOf:
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: accepted
+                            required:
+                              - outcome
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: written
+                                description: To a file, since the worker has no SMTP_URL
+                            required:
+                              - outcome
+                          - type: object
+                            properties:
+                              outcome:
+                                type: string
+                                const: refused
+                              reply:
+                                type: string
+                              meaning:
+                                type: string
+                              check:
+                                type: string
+                            required:
+                              - outcome
+                              - reply
+                              - meaning
+                              - check
+                      - type: 'null'
+                    description: null until the worker has tried. Kept for an hour.
+                required:
+                  - status
+                  - report
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/messages/{id}:
+    get:
+      operationId: getMessage
+      tags:
+        - Messages
+      summary: A message, with its text and progress
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      event_slug:
+                        type: string
+                      version:
+                        type: integer
+                      subject:
+                        type: string
+                      text:
+                        type: string
+                      indonesian_subject:
+                        default: ''
+                        type: string
+                      indonesian_text:
+                        default: ''
+                        type: string
+                      audience:
+                        type: string
+                        enum:
+                          - confirmed
+                          - pending
+                          - waiting
+                          - in_review
+                          - attended
+                          - absent
+                        description: A status, or the confirmed guests who did or did not attend
+                      state:
+                        type: string
+                        enum:
+                          - draft
+                          - scheduled
+                          - sending
+                          - sent
+                          - stopped
+                          - event_cancelled
+                      send_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: When it will go, or went
+                      updated_at:
+                        type: string
+                        format: date-time
+                      progress:
+                        type: object
+                        properties:
+                          sent:
+                            type: integer
+                          waiting:
+                            type: integer
+                          failed:
+                            type: integer
+                          skipped:
+                            type: integer
+                            description: It was stopped, or they left, before their turn
+                          opted_out:
+                            type: integer
+                        required:
+                          - sent
+                          - waiting
+                          - failed
+                          - skipped
+                          - opted_out
+                    required:
+                      - id
+                      - event_slug
+                      - version
+                      - subject
+                      - text
+                      - audience
+                      - state
+                      - send_at
+                      - updated_at
+                      - progress
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+    delete:
+      operationId: deleteMessage
+      tags:
+        - Messages
+      summary: Delete one that has not gone
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  message:
+                    type: string
+                required:
+                  - status
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '409':
+          description: conflict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+  /operator/messages/{id}/stop:
+    post:
+      operationId: stopMessage
+      tags:
+        - Messages
+      summary: Send it to nobody else. A scheduled one becomes a draft.
+      servers:
+        - url: http://{core}
+          description: Core’s own listener. The site’s port never offers these routes.
+          variables:
+            core:
+              default: 127.0.0.1:4000
+              description: CORE_HOST:CORE_PORT
+      security:
+        - operatorToken: []
+        - session: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  data:
+                    type: object
+                    properties:
+                      id:
+                        type: string
+                      event_slug:
+                        type: string
+                      version:
+                        type: integer
+                      subject:
+                        type: string
+                      text:
+                        type: string
+                      indonesian_subject:
+                        default: ''
+                        type: string
+                      indonesian_text:
+                        default: ''
+                        type: string
+                      audience:
+                        type: string
+                        enum:
+                          - confirmed
+                          - pending
+                          - waiting
+                          - in_review
+                          - attended
+                          - absent
+                        description: A status, or the confirmed guests who did or did not attend
+                      state:
+                        type: string
+                        enum:
+                          - draft
+                          - scheduled
+                          - sending
+                          - sent
+                          - stopped
+                          - event_cancelled
+                      send_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: When it will go, or went
+                      updated_at:
+                        type: string
+                        format: date-time
+                      progress:
+                        type: object
+                        properties:
+                          sent:
+                            type: integer
+                          waiting:
+                            type: integer
+                          failed:
+                            type: integer
+                          skipped:
+                            type: integer
+                            description: It was stopped, or they left, before their turn
+                          opted_out:
+                            type: integer
+                        required:
+                          - sent
+                          - waiting
+                          - failed
+                          - skipped
+                          - opted_out
+                    required:
+                      - id
+                      - event_slug
+                      - version
+                      - subject
+                      - text
+                      - audience
+                      - state
+                      - send_at
+                      - updated_at
+                      - progress
+                required:
+                  - status
+                  - data
+        '401':
+          description: unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '404':
+          description: not_found
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /operator/overview:
     get:
       operationId: getOverview
@@ -8214,6 +17418,22 @@ paths:
                     required:
                       - total
                       - data
+                  reviews:
+                    description: Requests that wait for a decision, by event
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        slug:
+                          type: string
+                        title:
+                          type: string
+                        count:
+                          type: integer
+                      required:
+                        - slug
+                        - title
+                        - count
                   new_leads:
                     type: object
                     properties:
@@ -8377,6 +17597,23 @@ paths:
                       - registered
                       - confirmed
                       - asked_for_demo
+                  attendance:
+                    anyOf:
+                      - type: object
+                        properties:
+                          attended:
+                            type: integer
+                          no_shows:
+                            type: integer
+                          rate:
+                            type: number
+                            description: The share that attended, from 0 to 1
+                        required:
+                          - attended
+                          - no_shows
+                          - rate
+                      - type: 'null'
+                    description: Of confirmed guests. null until somebody has attended.
                   unit:
                     type: string
                     enum:
@@ -8456,13 +17693,70 @@ paths:
                           - count
                       - type: 'null'
                     description: The rest together
+                  choices:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        label:
+                          type: string
+                        several:
+                          type: boolean
+                        answered:
+                          type: integer
+                        options:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              option:
+                                type: string
+                              count:
+                                type: integer
+                              dropped:
+                                type: boolean
+                            required:
+                              - option
+                              - count
+                              - dropped
+                      required:
+                        - key
+                        - label
+                        - several
+                        - answered
+                        - options
+                    description: Each choice question, as answered by those who hold a seat or wait for one or for a decision
+                  consents:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        key:
+                          type: string
+                        wordings:
+                          type: array
+                          items:
+                            type: string
+                          description: Today’s first
+                        people:
+                          type: integer
+                          description: On the list that a sponsor may have
+                      required:
+                        - key
+                        - wordings
+                        - people
                 required:
                   - status
                   - total
+                  - attendance
                   - unit
                   - periods
                   - sources
                   - other_sources
+                  - choices
+                  - consents
         '401':
           description: unauthorized
           content:
@@ -9275,6 +18569,7 @@ paths:
                           type: string
                         full_name:
                           type: string
+                          description: Empty for someone who was only invited, by their address
                         company:
                           type: string
                         job_title:
@@ -9310,6 +18605,24 @@ paths:
                                   - expired
                                   - cancelled
                                   - unverified
+                                  - in_review
+                              ended_by:
+                                type:
+                                  - string
+                                  - 'null'
+                              unaccepted:
+                                anyOf:
+                                  - type: string
+                                    enum:
+                                      - invitation
+                                      - seat
+                                  - type: 'null'
+                                description: An invitation, or a colleague’s offer of a seat, that was not accepted and so is no registration
+                              attended_at:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                  - type: 'null'
                               created_at:
                                 type: string
                                 format: date-time
@@ -9319,6 +18632,9 @@ paths:
                               - event_title
                               - event_date
                               - status
+                              - ended_by
+                              - unaccepted
+                              - attended_at
                               - created_at
                         leads:
                           type: array
@@ -9436,6 +18752,7 @@ paths:
                         type: string
                       full_name:
                         type: string
+                        description: Empty for someone who was only invited, by their address
                       company:
                         type: string
                       job_title:
@@ -9471,6 +18788,24 @@ paths:
                                 - expired
                                 - cancelled
                                 - unverified
+                                - in_review
+                            ended_by:
+                              type:
+                                - string
+                                - 'null'
+                            unaccepted:
+                              anyOf:
+                                - type: string
+                                  enum:
+                                    - invitation
+                                    - seat
+                                - type: 'null'
+                              description: An invitation, or a colleague’s offer of a seat, that was not accepted and so is no registration
+                            attended_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
                             created_at:
                               type: string
                               format: date-time
@@ -9480,6 +18815,9 @@ paths:
                             - event_title
                             - event_date
                             - status
+                            - ended_by
+                            - unaccepted
+                            - attended_at
                             - created_at
                       leads:
                         type: array
@@ -9557,6 +18895,9 @@ paths:
                           confirmed:
                             type: integer
                             description: People with a confirmed seat at any event
+                          attended:
+                            type: integer
+                            description: People who attended any event
                           asked_for_demo:
                             type: integer
                           applied_as_partner:
@@ -9569,6 +18910,7 @@ paths:
                           - name
                           - people
                           - confirmed
+                          - attended
                           - asked_for_demo
                           - applied_as_partner
                           - partial
@@ -9644,6 +18986,12 @@ paths:
                       made_at:
                         type: string
                         format: date-time
+                      opted_out_at:
+                        anyOf:
+                          - type: string
+                            format: date-time
+                          - type: 'null'
+                        description: Of messages to guests
                       registrations:
                         type: array
                         items:
@@ -9665,6 +19013,7 @@ paths:
                                 - expired
                                 - cancelled
                                 - unverified
+                                - in_review
                             full_name:
                               type: string
                             email:
@@ -9726,6 +19075,58 @@ paths:
                               type:
                                 - string
                                 - 'null'
+                            invited_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            attended_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            answers:
+                              type: object
+                              propertyNames:
+                                type: string
+                              additionalProperties:
+                                anyOf:
+                                  - type: string
+                                  - type: array
+                                    items:
+                                      type: string
+                                  - type: boolean
+                              description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                            answer_labels:
+                              description: 'By key: each question as it was put to them'
+                              type: object
+                              propertyNames:
+                                type: string
+                              additionalProperties:
+                                type: string
+                            consents:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  key:
+                                    type: string
+                                  wording:
+                                    type: string
+                                    description: The words that they agreed to
+                                  given_at:
+                                    type: string
+                                    format: date-time
+                                  withdrawn_at:
+                                    anyOf:
+                                      - type: string
+                                        format: date-time
+                                      - type: 'null'
+                                required:
+                                  - key
+                                  - wording
+                                  - given_at
+                                  - withdrawn_at
                             seated_at:
                               anyOf:
                                 - type: string
@@ -9741,6 +19142,109 @@ paths:
                                 - type: string
                                   format: date-time
                                 - type: 'null'
+                            approved_at:
+                              anyOf:
+                                - type: string
+                                  format: date-time
+                                - type: 'null'
+                            check_ins:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  source:
+                                    type: string
+                                  verdict:
+                                    type: string
+                                  at:
+                                    type: string
+                                    format: date-time
+                                  undone_at:
+                                    anyOf:
+                                      - type: string
+                                        format: date-time
+                                      - type: 'null'
+                                required:
+                                  - source
+                                  - verdict
+                                  - at
+                                  - undone_at
+                            certificate:
+                              anyOf:
+                                - type: object
+                                  properties:
+                                    language:
+                                      type: string
+                                      enum:
+                                        - en
+                                        - id
+                                    name:
+                                      type: string
+                                    event_title:
+                                      type: string
+                                    event_date:
+                                      type: string
+                                      format: date-time
+                                    end_date:
+                                      anyOf:
+                                        - type: string
+                                          format: date-time
+                                        - type: 'null'
+                                    time_zone:
+                                      type: string
+                                    hours:
+                                      type: number
+                                    issuer:
+                                      type: string
+                                    issued_at:
+                                      type: string
+                                      format: date-time
+                                    withdrawn_at:
+                                      anyOf:
+                                        - type: string
+                                          format: date-time
+                                        - type: 'null'
+                                  required:
+                                    - language
+                                    - name
+                                    - event_title
+                                    - event_date
+                                    - end_date
+                                    - time_zone
+                                    - hours
+                                    - issuer
+                                    - issued_at
+                                    - withdrawn_at
+                                - type: 'null'
+                            answers_as_given:
+                              type: object
+                              propertyNames:
+                                type: string
+                              additionalProperties:
+                                type: object
+                                properties:
+                                  label:
+                                    type: string
+                                    description: The question as it was put
+                                  value:
+                                    anyOf:
+                                      - type: string
+                                      - type: array
+                                        items:
+                                          type: string
+                                      - type: boolean
+                                    description: 'For a consent: true, or false once it is withdrawn'
+                                  given_at:
+                                    description: Of a consent
+                                    type: string
+                                    format: date-time
+                                  withdrawn_at:
+                                    type: string
+                                    format: date-time
+                                required:
+                                  - label
+                                  - value
+                              description: With the wording and the times
                           required:
                             - id
                             - event_slug
@@ -9760,9 +19264,15 @@ paths:
                             - utm_campaign
                             - utm_term
                             - utm_content
+                            - invited_at
+                            - attended_at
                             - seated_at
                             - verified_at
                             - reminded_at
+                            - approved_at
+                            - check_ins
+                            - certificate
+                            - answers_as_given
                       leads:
                         type: array
                         items:
@@ -9900,6 +19410,11 @@ paths:
                               type: string
                             kind:
                               type: string
+                            subject:
+                              description: Of a message to guests
+                              type:
+                                - string
+                                - 'null'
                             status:
                               type: string
                             created_at:
@@ -9909,6 +19424,7 @@ paths:
                             - record_id
                             - channel
                             - kind
+                            - subject
                             - status
                             - created_at
                       staff_actions:
@@ -9931,6 +19447,7 @@ paths:
                       - email
                       - held_by
                       - made_at
+                      - opted_out_at
                       - registrations
                       - leads
                       - mentions
@@ -10107,6 +19624,9 @@ paths:
                       confirmed:
                         type: integer
                         description: People with a confirmed seat at any event
+                      attended:
+                        type: integer
+                        description: People who attended any event
                       asked_for_demo:
                         type: integer
                       applied_as_partner:
@@ -10119,6 +19639,7 @@ paths:
                       - name
                       - people
                       - confirmed
+                      - attended
                       - asked_for_demo
                       - applied_as_partner
                       - partial
@@ -10138,12 +19659,15 @@ paths:
                           type: integer
                         confirmed:
                           type: integer
+                        attended:
+                          type: integer
                       required:
                         - slug
                         - title
                         - event_date
                         - registered
                         - confirmed
+                        - attended
                   people:
                     type: array
                     items:
@@ -10156,6 +19680,7 @@ paths:
                           type: string
                         full_name:
                           type: string
+                          description: Empty for someone who was only invited, by their address
                         company:
                           type: string
                         job_title:
@@ -10191,6 +19716,24 @@ paths:
                                   - expired
                                   - cancelled
                                   - unverified
+                                  - in_review
+                              ended_by:
+                                type:
+                                  - string
+                                  - 'null'
+                              unaccepted:
+                                anyOf:
+                                  - type: string
+                                    enum:
+                                      - invitation
+                                      - seat
+                                  - type: 'null'
+                                description: An invitation, or a colleague’s offer of a seat, that was not accepted and so is no registration
+                              attended_at:
+                                anyOf:
+                                  - type: string
+                                    format: date-time
+                                  - type: 'null'
                               created_at:
                                 type: string
                                 format: date-time
@@ -10200,6 +19743,9 @@ paths:
                               - event_title
                               - event_date
                               - status
+                              - ended_by
+                              - unaccepted
+                              - attended_at
                               - created_at
                         leads:
                           type: array
@@ -11476,6 +21022,56 @@ webhooks:
                       type:
                         - string
                         - 'null'
+                    invited_at:
+                      description: When staff invited them
+                      type: string
+                      format: date-time
+                    attended_at:
+                      description: When they came or joined; the event’s start if staff marked it afterwards
+                      type: string
+                      format: date-time
+                    answers:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: string
+                          - type: boolean
+                      description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                    answer_labels:
+                      description: 'By key: each question as it was put to them'
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: string
+                    consents:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          key:
+                            type: string
+                          wording:
+                            type: string
+                            description: The words that they agreed to
+                          given_at:
+                            type: string
+                            format: date-time
+                          withdrawn_at:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                        required:
+                          - key
+                          - wording
+                          - given_at
+                          - withdrawn_at
                   required:
                     - id
                     - event_slug
@@ -11619,6 +21215,56 @@ webhooks:
                       type:
                         - string
                         - 'null'
+                    invited_at:
+                      description: When staff invited them
+                      type: string
+                      format: date-time
+                    attended_at:
+                      description: When they came or joined; the event’s start if staff marked it afterwards
+                      type: string
+                      format: date-time
+                    answers:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: string
+                          - type: boolean
+                      description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                    answer_labels:
+                      description: 'By key: each question as it was put to them'
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: string
+                    consents:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          key:
+                            type: string
+                          wording:
+                            type: string
+                            description: The words that they agreed to
+                          given_at:
+                            type: string
+                            format: date-time
+                          withdrawn_at:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                        required:
+                          - key
+                          - wording
+                          - given_at
+                          - withdrawn_at
                   required:
                     - id
                     - event_slug
@@ -11638,6 +21284,206 @@ webhooks:
                     - utm_campaign
                     - utm_term
                     - utm_content
+              required:
+                - type
+                - timestamp
+                - data
+      responses:
+        '410':
+          description: 'Failed: not tried again until an operator asks'
+        2XX:
+          description: Delivered
+        default:
+          description: Tried again later
+  registration.attended:
+    post:
+      operationId: registrationAttended
+      tags:
+        - Webhooks
+      summary: A guest came, or joined online. Sent only if WEBHOOK_EVENTS lists it.
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: 'The same on every attempt: use it to drop repeats.'
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: Of this attempt, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: '`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`.'
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                type:
+                  type: string
+                  const: registration.attended
+                timestamp:
+                  type: string
+                  format: date-time
+                  description: When it happened, not when it was sent
+                data:
+                  type: object
+                  properties:
+                    id:
+                      type: string
+                    event_slug:
+                      type: string
+                    event_title:
+                      type: string
+                      description: As it is now
+                    status:
+                      type: string
+                      enum:
+                        - pending
+                        - confirmed
+                        - waiting
+                        - expired
+                        - cancelled
+                        - unverified
+                        - in_review
+                    full_name:
+                      type: string
+                    email:
+                      type: string
+                    phone:
+                      type:
+                        - string
+                        - 'null'
+                    company:
+                      type: string
+                    job_title:
+                      type: string
+                    created_at:
+                      type: string
+                      format: date-time
+                    confirmed_at:
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                    ended_at:
+                      anyOf:
+                        - type: string
+                          format: date-time
+                        - type: 'null'
+                      description: When it expired or was cancelled
+                    end_reason:
+                      anyOf:
+                        - type: string
+                          enum:
+                            - hold_lapsed
+                            - no_such_mailbox
+                            - by_registrant
+                            - event_cancelled
+                        - type: 'null'
+                    utm_source:
+                      type:
+                        - string
+                        - 'null'
+                    utm_medium:
+                      type:
+                        - string
+                        - 'null'
+                    utm_campaign:
+                      type:
+                        - string
+                        - 'null'
+                    utm_term:
+                      type:
+                        - string
+                        - 'null'
+                    utm_content:
+                      type:
+                        - string
+                        - 'null'
+                    referrer_host:
+                      default: null
+                      description: The site that the visit came from
+                      type:
+                        - string
+                        - 'null'
+                    invited_at:
+                      description: When staff invited them
+                      type: string
+                      format: date-time
+                    attended_at:
+                      type: string
+                      format: date-time
+                    answers:
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        anyOf:
+                          - type: string
+                          - type: array
+                            items:
+                              type: string
+                          - type: boolean
+                      description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+                    answer_labels:
+                      description: 'By key: each question as it was put to them'
+                      type: object
+                      propertyNames:
+                        type: string
+                      additionalProperties:
+                        type: string
+                    consents:
+                      type: array
+                      items:
+                        type: object
+                        properties:
+                          key:
+                            type: string
+                          wording:
+                            type: string
+                            description: The words that they agreed to
+                          given_at:
+                            type: string
+                            format: date-time
+                          withdrawn_at:
+                            anyOf:
+                              - type: string
+                                format: date-time
+                              - type: 'null'
+                        required:
+                          - key
+                          - wording
+                          - given_at
+                          - withdrawn_at
+                  required:
+                    - id
+                    - event_slug
+                    - event_title
+                    - status
+                    - full_name
+                    - email
+                    - phone
+                    - company
+                    - job_title
+                    - created_at
+                    - confirmed_at
+                    - ended_at
+                    - end_reason
+                    - utm_source
+                    - utm_medium
+                    - utm_campaign
+                    - utm_term
+                    - utm_content
+                    - attended_at
               required:
                 - type
                 - timestamp
@@ -11780,6 +21626,110 @@ components:
         image_height:
           description: In pixels, of the stored picture. Absent where it is not known.
           type: integer
+        registration_opens:
+          type: string
+          format: date-time
+        visibility:
+          type: string
+          const: unlisted
+          description: Its routes by id also need ?slug=
+        approval:
+          type: boolean
+          const: true
+          description: Staff approve each guest, and the venue is not public
+        business_email_only:
+          type: boolean
+          const: true
+        hybrid:
+          type: boolean
+          const: true
+          description: An offline event that can also be joined online
+        map_url:
+          type: string
+        speakers:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              role:
+                type:
+                  - string
+                  - 'null'
+              photo:
+                type:
+                  - string
+                  - 'null'
+            required:
+              - name
+              - role
+              - photo
+        partners:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              logo:
+                type:
+                  - string
+                  - 'null'
+              url:
+                type:
+                  - string
+                  - 'null'
+            required:
+              - name
+              - logo
+              - url
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              key:
+                type: string
+              label:
+                type: string
+                description: For a consent, the words that are agreed to
+              type:
+                type: string
+                enum:
+                  - text
+                  - choice
+                  - choices
+                  - consent
+              options:
+                description: For choice and choices
+                type: array
+                items:
+                  type: string
+              option_labels:
+                description: 'In a translation: how each option reads. An answer is still one of `options`.'
+                type: array
+                items:
+                  type: string
+              required:
+                type: boolean
+            required:
+              - key
+              - label
+              - type
+              - required
+        has_materials:
+          type: boolean
+          const: true
+          description: Slides or a recording go to its guests afterwards
+        certificate_hours:
+          type: number
+        language:
+          description: Of its words. Absent for English.
+          type: string
+          enum:
+            - en
+            - id
       required:
         - id
         - slug
@@ -11827,6 +21777,12 @@ components:
         image_height:
           description: In pixels, of the stored picture. Absent where it is not known.
           type: integer
+        language:
+          description: Of its words. Absent for English.
+          type: string
+          enum:
+            - en
+            - id
       required:
         - id
         - slug
@@ -11865,6 +21821,7 @@ components:
             - expired
             - cancelled
             - unverified
+            - in_review
         full_name:
           type: string
         email:
@@ -11926,6 +21883,56 @@ components:
           type:
             - string
             - 'null'
+        invited_at:
+          description: When staff invited them
+          type: string
+          format: date-time
+        attended_at:
+          description: When they came or joined; the event’s start if staff marked it afterwards
+          type: string
+          format: date-time
+        answers:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            anyOf:
+              - type: string
+              - type: array
+                items:
+                  type: string
+              - type: boolean
+          description: 'By key: text for text and choice, a list for choices, true or false for a consent'
+        answer_labels:
+          description: 'By key: each question as it was put to them'
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties:
+            type: string
+        consents:
+          type: array
+          items:
+            type: object
+            properties:
+              key:
+                type: string
+              wording:
+                type: string
+                description: The words that they agreed to
+              given_at:
+                type: string
+                format: date-time
+              withdrawn_at:
+                anyOf:
+                  - type: string
+                    format: date-time
+                  - type: 'null'
+            required:
+              - key
+              - wording
+              - given_at
+              - withdrawn_at
       required:
         - id
         - event_slug
@@ -12043,9 +22050,9 @@ components:
           type: string
         code:
           type: string
-          description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
+          description: invalid, unauthorized, forbidden, not_found, method_not_allowed, duplicate, full, closed, not_open, cancelled, conflict, too_large, unsupported_type, rate_limited, internal, unavailable
         reason:
-          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, seat_transferred, address_corrected, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, already_registered, already_waiting, not_registered, guest_not_found, registration_ended, no_seat, over_capacity, unreadable_list, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, has_guests, different_page, version_conflict, edited_in_console, draft_conflict, slug_taken, draft_not_found, revision_not_found, no_session, role, other_person, last_admin, not_listed, address_not_vouched, other_account, issuer_failed, not_a_backup, database_not_empty, links_would_break. More may be added.'
+          description: 'The code again, or more exactly: confirmed, seat_held, unverified, waiting, in_review, invited, seat_offered, declined, invitation_ended, event_full, hold_lapsed, hold_released, mailbox_unreachable, registration_cancelled, registration_replaced, seat_transferred, address_corrected, registered_again, event_cancelled, event_unpublished, event_started, event_over, link_unknown, event_not_found, registration_closed, not_open, domain_blocked, business_email_only, not_verified, too_many_transfers, no_certificate, not_attended, event_not_begun, unprintable, message_not_found, message_sent, already_registered, already_waiting, not_registered, guest_not_found, registration_ended, no_seat, over_capacity, unreadable_list, resent_recently, client_budget, mailbox_budget, client_rate, overloaded, cross_site, core_unavailable, article_not_found, delivery_not_found, date_has_passed, has_guests, different_page, version_conflict, edited_in_console, draft_conflict, slug_taken, draft_not_found, revision_not_found, no_session, role, other_person, last_admin, not_listed, address_not_vouched, other_account, issuer_failed, not_a_backup, database_not_empty, links_would_break. More may be added.'
           type: string
         fields:
           description: 'On a 400: field name to message'
@@ -12065,6 +22072,11 @@ components:
                 - seat_held
                 - unverified
                 - waiting
+                - in_review
+                - invited
+                - seat_offered
+                - declined
+                - invitation_ended
                 - event_full
                 - hold_lapsed
                 - hold_released
@@ -12087,6 +22099,7 @@ components:
               type: string
               enum:
                 - confirm
+                - accept
                 - register
                 - join_waitlist
                 - get_mail_again
@@ -12099,6 +22112,9 @@ components:
                 - type: string
                   format: date-time
                 - type: 'null'
+            own_page:
+              description: The path of the guest’s own page, once their address is verified
+              type: string
             event:
               type: object
               properties:
@@ -12138,11 +22154,14 @@ components:
                     - over
                     - cancelled
                     - unpublished
+                    - not_open
                 join_url:
-                  description: Only for a confirmed guest
+                  description: A confirmed guest’s personal link, which leads to the meeting
                   type:
                     - string
                     - 'null'
+                map_url:
+                  type: string
               required:
                 - id
                 - slug
