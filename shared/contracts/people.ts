@@ -150,6 +150,9 @@ export const handOverAnswer = z.object({
           z.object({ source: z.string(), verdict: z.string(), at: instant, undone_at: instant.nullable() }),
         ),
         certificate: heldCertificate.nullable(),
+        changes: z
+          .array(z.object({ field: z.string(), from: z.string().nullable(), to: z.string().nullable(), at: instant }))
+          .describe('What their details and answers were before'),
         answers_as_given: z.record(z.string(), storedAnswer).describe('With the wording and the times'),
       }),
     ),

@@ -1,7 +1,7 @@
 import type { Certified } from '../contracts/guest-pages.ts';
 import type { Language } from '../language.ts';
 import { fill } from './fill.ts';
-import { showDate } from './shown-dates.ts';
+import { showDate, showNumber } from './shown-dates.ts';
 
 export const certificatePath = (token: string): string => `/certificate/${token}`;
 /** The same on web and on core. */
@@ -21,7 +21,7 @@ export function showCertified(
     date: first === last ? first : fill(words.days, { first, last }),
     hours: fill(words.hourCount, {
       count: hours,
-      hours: hours.toLocaleString(words.language, { maximumFractionDigits: 2 }),
+      hours: showNumber(Math.round(hours * 100) / 100, words.language),
     }),
     issued: day(issued_at),
   };

@@ -210,15 +210,20 @@ test('is handed over, verifies after a restore on another site, and ends with er
   await mark(guest);
   await post(`/events/${event.slug}/certificates`);
   const path = `/api${onSite((await certificateTo(guest)).link('/certificate/')).pathname}`;
+  await post(`/guests/${guest.id}/details`, { full_name: 'Soekarno' });
   expect((await admin.call('POST', `/people/${guest.id}/hand-over`)).body.data.registrations).toMatchObject([
-    { check_ins: [{ source: 'staff' }], certificate: { name: 'Sukarno' } },
+    {
+      check_ins: [{ source: 'staff' }],
+      certificate: { name: 'Sukarno' },
+      changes: expect.arrayContaining([expect.objectContaining({ from: 'Sukarno', to: 'Soekarno' })]),
+    },
   ]);
 
   const other = await startStack({ mode: 'real', webs: 0, env: { APP_SECRET: 'another-secret-'.repeat(4) } });
   onTestFinished(() => other.stop());
   const file = `${stack.directory}/site.backup`;
   await succeeded(stack.cli(['backup', file]));
-  await succeeded(other.cli(['restore', file]));
+  await succeeded(other.cli(['restore', file], { env: { ...other.env, BACKUP_APP_SECRET: stack.env.APP_SECRET } }));
   expect((await other.coreApi(path)).body.certificate).toMatchObject({ name: 'Sukarno' });
 
   await succeeded(stack.cli(['erase', guest.email, '--yes']));

@@ -126,3 +126,28 @@ test('mistakes are named, and overwrite nothing', async () => {
   );
   expect(existsSync(inDirectory('new.csv'))).toBe(false);
 });
+
+test('a sponsor’s list follows the registration verified last, and has no address that was corrected', async () => {
+  const { id, slug } = await stack.publishEvent();
+  const add = (name: string, status: string, agreed: boolean, verified: string, endedBy: string | null = null) =>
+    stack.query(
+      `insert into registrations (event_id, email, status, answers, verified_at, ended_by, fullname, company, job_title)
+       values ($1, $2, $3, $4, $5, $6, '', '', '')`,
+      [
+        id,
+        `${name}@example.com`,
+        status,
+        { sponsor: { label: 'Share', value: agreed, ...(agreed && { given_at: verified }) } },
+        verified,
+        endedBy,
+      ],
+    );
+  const [earlier, later] = ['2020-01-01T00:00:00Z', '2020-01-02T00:00:00Z'];
+  await add('agreed', 'confirmed', true, later);
+  await add('agreed', 'cancelled', false, earlier);
+  await add('refused', 'confirmed', false, later);
+  await add('refused', 'cancelled', true, earlier);
+  await add('wrong', 'cancelled', true, later, 'readdress');
+  const rows = rowsOf(await exported('registrations', '--event', slug, '--consent', 'sponsor'));
+  expect(rows.map(({ email }) => email)).toEqual(['agreed@example.com']);
+});

@@ -45,12 +45,12 @@ export async function refuseUnknownConsent(db: Db, eventId: number | undefined, 
   throw new Failure('invalid', `This event has no consent with the key ${JSON.stringify(key)}. ${known}`);
 }
 
-/** Of a person's several registrations the last speaks for them, and a later withdrawal counts on whichever it was made. */
+/** Of a person's several registrations the last verified speaks for them, and a later withdrawal counts on whichever it was made. */
 async function overruled(db: Db, eventId: number, key: string): Promise<string[]> {
   // Only one can be live, so whoever has several has one that is not. `is true` has those hashed once, not joined.
   const { rows } = await sql<{ id: string }>`
     select id from (
-      select id, position, max(position) over person as last,
+      select id, row_number() over (person order by verified_at desc, position desc) as recency,
         (answers -> ${key}::text ->> 'given_at')::timestamptz as given_at,
         max((answers -> ${key}::text ->> 'withdrawn_at')::timestamptz) over person as withdrawn_at
       from registrations where event_id = ${eventId} and verified_at is not null and (lower(email) in (
@@ -58,7 +58,7 @@ async function overruled(db: Db, eventId: number, key: string): Promise<string[]
         where event_id = ${eventId} and verified_at is not null and not ${CLAIMS_ADDRESS}
       )) is true
       window person as (partition by lower(email))
-    ) own where position < last or withdrawn_at > given_at
+    ) own where recency > 1 or withdrawn_at > given_at
   `.execute(db);
   return rows.map(({ id }) => id);
 }
@@ -67,7 +67,7 @@ async function overruled(db: Db, eventId: number, key: string): Promise<string[]
 export async function consentStands(db: Db, eventId: number, key: string): Promise<{ where: RawBuilder<boolean> }> {
   const where = sql<boolean>`
     (answers -> ${key}::text -> 'value' = 'true') is true and verified_at is not null
-    and coalesce(ended_by, '') not in ('decline', 'refuse')
+    and coalesce(ended_by, '') not in ('decline', 'refuse', 'readdress')
     and registrations.id <> all(${await overruled(db, eventId, key)}::uuid[])`;
   return { where };
 }

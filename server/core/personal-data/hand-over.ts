@@ -9,7 +9,7 @@ import { findAddress } from '../people/records.ts';
 import { idsOf } from '../registrations/move.ts';
 import type { Actor } from '../staff/actor.ts';
 import { answersMentioning } from './answers.ts';
-import { heldAttendance } from './held-attendance.ts';
+import { heldHistory } from './held-history.ts';
 import { leadsOf, referenceTo, registrationsOf } from './held-records.ts';
 import { messagesMentioning, notesAbout } from './mentions.ts';
 
@@ -53,7 +53,7 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
       .orderBy('id')
       .execute();
 
-    const attendanceOf = await heldAttendance(tx, ids.registrations);
+    const historyOf = await heldHistory(tx, ids.registrations);
     const details = { registrations: registrations.length, leads: leads.length };
     await audit(tx, actor, { action: 'person.handed_over', ...referenceTo(ids), details });
     return {
@@ -69,7 +69,7 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
         approved_at: row.approved_at?.toISOString() ?? null,
         invited_at: row.invited_at?.toISOString() ?? null,
         attended_at: row.attended_at?.toISOString() ?? null,
-        ...attendanceOf(row.id),
+        ...historyOf(row.id),
         answers_as_given: row.answers,
       })),
       leads: leads.map((row) => ({

@@ -81,6 +81,7 @@ export async function readAttendance(file: Buffer): Promise<AttendanceRow[]> {
     for (const row of rowsOf(table)) {
       if (++count > MOST_ROWS)
         throw new Unreadable(`The file has more than ${MOST_ROWS.toLocaleString('en')} rows. Split it into several.`);
+      if (!row.name && !row.email) continue;
       const key = row.fate === 'no_address' ? `${row.name}\n${row.email}` : row.email;
       const earlier = people.get(key);
       if (!earlier) people.set(key, row);

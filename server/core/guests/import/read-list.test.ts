@@ -76,10 +76,10 @@ test('any delimiter, encoding, line ending and title gives the same guests, at t
   ));
 
 test.each(['csv', 'xlsx'] as const)(
-  'our own %s export comes back without its guards, or its cancelled',
+  'our own %s export comes back without its guards, its cancelled or those in review',
   async (format) => {
     const guests = ['=SUM(A1)', '-', '3', "'t Hart", 'A, =B', '@home'].map((company, at) => ({
-      status: at === 0 ? 'cancelled' : 'confirmed',
+      status: ['cancelled', 'in_review', 'In review'][at] ?? 'confirmed',
       full_name: `Guest ${at}`,
       email: `g${at}@example.com`,
       phone: at % 2 ? '+6561234567' : '081234567890',
@@ -90,7 +90,7 @@ test.each(['csv', 'xlsx'] as const)(
     const sheet = { ...SHEETS.registrations, timeZone: 'UTC', pages: pagesFrom(page, async () => page) };
     const { rows } = await readGuestFile(await buffer(encode(sheet, format, { delimiter: ';' })));
     expect(rows).toMatchObject(
-      guests.map(({ status, ...guest }) => ({ ...guest, fate: status === 'cancelled' ? 'left' : 'add' })),
+      guests.map(({ status, ...guest }) => ({ ...guest, fate: status === 'confirmed' ? 'add' : 'left' })),
     );
   },
 );

@@ -11,7 +11,7 @@ import { headingsAt, readTables, type Table } from './read-tables.ts';
 export type GuestFile = Pick<ImportReport, 'sheet' | 'sheets' | 'columns' | 'rows'>;
 
 const NOT_COMING =
-  /^(?:cancel|expired|decline|reject|regret|unable|can['’]?t|cannot|wait|unverified|maybe|tentative|(?:di)?batal|ditolak|berhalangan|mungkin|(?:n|no|not|false|tidak|tdk|belum)\b)/i;
+  /^(?:cancel|expired|decline|reject|regret|unable|can['’]?t|cannot|wait|in[ _-]?review|unverified|maybe|tentative|(?:di)?batal|ditolak|berhalangan|mungkin|(?:n|no|not|false|tidak|tdk|belum)\b)/i;
 const LONGEST_SHOWN = 254;
 
 const isBlank = (cells: string[]): boolean => cells.every((cell) => cleanLine(cell) === '');
