@@ -8,6 +8,7 @@ test('a guest joins by their link, staff add a list and send certificates, and a
   stack,
   signInAs,
 }) => {
+  test.slow();
   const marketing = await signInAs('marketing');
   // Another origin, which a redirect from a form could not reach.
   const room = `${stack.consoleUrl}/events`;

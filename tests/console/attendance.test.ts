@@ -27,7 +27,10 @@ beforeAll(async () => {
   stack = await startStack({ mode: 'real', webs: 1, console: true, env });
   admin = await signIn(stack, 'admin');
 });
-afterAll(() => Promise.all([stack?.stop(), receiver?.stop()]));
+afterAll(async () => {
+  await stack?.stop();
+  receiver?.stop();
+});
 
 const post = async (route: string, body: object = {}) => (await admin.call('POST', route, body)).body;
 const onSite = (link: string) => new URL(new URL(link, stack.url).pathname, stack.url);
@@ -49,7 +52,8 @@ async function held(names: string[], fields = {}) {
   const guests = [];
   for (const full_name of names) {
     const email = uniqueEmail();
-    guests.push({ email, id: (await post(`/events/${event.slug}/guests`, { full_name, email, mail: false })).id });
+    const { id } = await post(`/events/${event.slug}/guests`, { full_name, email, mail: false });
+    guests.push({ email, id: String(id) });
   }
   await startIn(event, -60);
   return { event, guests };
@@ -83,7 +87,9 @@ test('a guest gets in when recording fails, and not once their seat has ended', 
   const link = mail.link('/join/');
   await startIn(event, 20);
   await stack.query(`alter table check_ins add constraint broken check (event_id <> ${event.id}) not valid`);
-  onTestFinished(async () => void (await stack.query('alter table check_ins drop constraint broken')));
+  onTestFinished(async () => {
+    await stack.query('alter table check_ins drop constraint broken');
+  });
   const unrecorded = await press(link);
   expect(unrecorded.headers.get('refresh')).toContain(ROOM);
   expect(await unrecorded.text()).toContain('We could not record your attendance');
@@ -134,7 +140,7 @@ test('certificates reach those who attended, once each and in their language, an
   await Promise.all([mark(first), mark(unprintable)]);
   const send = () => post(`/events/${event.slug}/certificates`);
   const answers = await Promise.all([send(), send()]);
-  expect(answers.map(({ queued, to_respell }) => `${queued} ${to_respell}`).toSorted()).toEqual(['0 1', '1 1']);
+  expect(answers.map(({ queued, to_respell }) => [queued, to_respell].join(' ')).toSorted()).toEqual(['0 1', '1 1']);
   const mail = await certificateTo(first);
   expect(mail.subject).toBe('Your certificate: Lab');
   expect(mail.attachments).toMatchObject([{ filename: 'certificate.pdf', mimeType: 'application/pdf' }]);
@@ -185,7 +191,7 @@ test('its page says what was certified, follows corrections, and ends with the a
   expect(await (await fetch(`${api}/pdf`)).text()).toMatch(/^%PDF/);
 
   const email = uniqueEmail();
-  guest = { email, id: (await post(`/guests/${guest.id}/address`, { email, mail: false })).id };
+  guest = { email, id: String((await post(`/guests/${guest.id}/address`, { email, mail: false })).id) };
   const again = await certificateTo(guest);
   expect(again.link('/certificate/')).toBe(link);
   expect(await pageAt(again.link('/guest/'))).toContain(`${onSite(api).pathname}/pdf`);
