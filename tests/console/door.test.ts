@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import pg from 'pg';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { shortCode } from '#shared/rules/ticket.ts';
 import { signIn, type SignedIn } from '#tests/harness/console.ts';
@@ -142,7 +143,7 @@ test('the list holds only what the door needs, and later gives what has changed'
   });
   await send(marketing, event, entry({ guest_id: scanned.id }));
   await marketing.call('POST', `/guests/${removed.id}/remove`, {});
-  const { guests } = (await marketing.call('GET', `${doorOf(event)}?since=${list.as_of}`)).body;
+  const { guests } = (await marketing.call('GET', `${doorOf(event)}?since=${String(list.as_of)}`)).body;
   expect(Object.fromEntries(guests.map(({ id, standing }) => [id, standing]))).toEqual({
     [scanned.id]: 'confirmed',
     [removed.id]: 'cancelled',
@@ -161,7 +162,8 @@ test('a volunteer seats walk-ins past the deadline while there is room, and no m
   for (const { body } of [await walkIn(...repeated), await walkIn(...repeated)])
     expect(body.results[0].verdict).toBe('welcome');
   const rush = await Promise.all(Array.from({ length: 6 }, () => walkIn()));
-  expect(rush.map(({ body }) => body.reason ?? 'in').toSorted()).toEqual(['in', ...Array(5).fill('over_capacity')]);
+  expect(rush.filter(({ status }) => status === 200)).toHaveLength(1);
+  expect(rush.filter(({ body }) => body.reason === 'over_capacity')).toHaveLength(5);
   const { body } = await volunteer.call('POST', `${doorOf(event)}/admit`, { id: randomUUID(), guest_id: held });
   expect(body.counts).toMatchObject({ inside: 3, confirmed: 3, free_seats: 0 });
 });
@@ -195,6 +197,41 @@ test('a volunteer’s link opens one event again and again, follows its date, an
   await endedAgo(26);
   expect((await open(volunteer.url)).status).toBe(404);
   expect((await again.call('POST', `${doorOf(event)}/scans`, { scans: [] })).status).toBe(404);
+});
+
+test('at an event with approval a volunteer seats only those who are approved or invited', async () => {
+  const event = await stack.publishEvent({ approval: true });
+  const [stranger, invited] = [uniqueEmail(), uniqueEmail()];
+  await marketing.call('POST', `/events/${event.slug}/invitations`, { people: [{ email: invited }] });
+  const volunteer = await volunteerAt(event);
+  const walkIn = async (who, email: string) =>
+    (await who.call('POST', `${doorOf(event)}/walk-ins`, { id: randomUUID(), full_name: 'Datang', email })).body;
+  expect((await walkIn(volunteer, stranger)).reason).toBe('in_review');
+  expect((await walkIn(volunteer, invited)).results[0].verdict).toBe('welcome');
+  expect((await walkIn(marketing, stranger)).results[0].verdict).toBe('welcome');
+});
+
+test('a scan waits for an event that is being cancelled without holding its guest, and the volunteer loses the list', async () => {
+  const event = await stack.publishEvent();
+  const [guest, volunteer] = [await added(event), await volunteerAt(event)];
+  const canceller = new pg.Client(stack.env.DATABASE_URL);
+  await canceller.connect();
+  try {
+    await canceller.query(`begin; select from events where id = ${event.id} for update`);
+    const { pid } = (await canceller.query('select pg_backend_pid() as pid')).rows[0];
+    const scanned = verdicts(volunteer, event, entry({ guest_id: guest.id }));
+    await expect
+      .poll(() => stack.query('select from pg_stat_activity where $1 = any(pg_blocking_pids(pid))', [pid]))
+      .not.toHaveLength(0);
+    await canceller.query('select from registrations where id = $1 for update nowait', [guest.id]);
+    await canceller.query(`update events set cancelled_at = now() where id = ${event.id}; commit`);
+    expect(await scanned).toEqual(['welcome']);
+  } finally {
+    await canceller.end();
+  }
+  expect((await volunteer.call('GET', doorOf(event))).body.reason).toBe('event_cancelled');
+  expect((await send(volunteer, event, entry({ guest_id: guest.id }))).results[0].guest).toBeNull();
+  expect((await marketing.call('GET', doorOf(event))).body.event.cancelled).toBe(true);
 });
 
 test('a volunteer who is removed is out at once', async () => {

@@ -45,7 +45,10 @@ export async function findDoor(db: Db, actor: Actor, slug: string): Promise<Door
   return door;
 }
 
-export const doorClosed = (): Failure => new Failure('closed', 'This event is over.', { reason: 'event_over' });
+export const doorClosed = ({ cancelled }: Door): Failure =>
+  cancelled
+    ? new Failure('cancelled', 'This event is cancelled.', { reason: 'event_cancelled' })
+    : new Failure('closed', 'This event is over.', { reason: 'event_over' });
 
 export async function listVolunteers(db: Db, eventId: number): Promise<Volunteer[]> {
   const rows = await db
@@ -87,7 +90,7 @@ async function listAsVolunteer(tx: Tx, email: string, until: RawBuilder<Date>): 
 
 /** Mails them their link, and gives it. */
 export function addVolunteer(core: Core, actor: Actor, door: Door, email: string): Promise<string> {
-  if (door.hasClosed || door.cancelled) throw doorClosed();
+  if (door.hasClosed || door.cancelled) throw doorClosed(door);
   const console_url = requireConsoleUrl(core);
   const until = sql<Date>`(select door_duty_ends(events) from events where id = ${door.id})`;
   return core.db.transaction().execute(async (tx) => {

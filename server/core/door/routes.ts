@@ -28,7 +28,8 @@ const shown = ({ id, slug, title, event_date, closes_at, cancelled, online }: Do
   cancelled,
   online,
 });
-const isShutOut = (door: Door, actor: Actor): boolean => door.hasClosed && actor.staff?.role === 'door';
+const isShutOut = (door: Door, actor: Actor): boolean =>
+  (door.hasClosed || door.cancelled) && actor.staff?.role === 'door';
 
 /** A phone fetches the list again and again, so it is logged once in twelve hours. */
 async function auditList(db: Db, actor: Actor, { slug }: Door): Promise<void> {
@@ -65,7 +66,7 @@ export function doorRoutes(core: Core): Router {
   ];
   const whileOpen = (work: Work): RequestHandler[] =>
     atDoor((door, actor, request) =>
-      isShutOut(door, actor) ? Promise.reject(doorClosed()) : work(door, actor, request),
+      isShutOut(door, actor) ? Promise.reject(doorClosed(door)) : work(door, actor, request),
     );
 
   const list: Work = async (door, actor, { query }): Promise<contract.DoorList> => {

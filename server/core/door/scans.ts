@@ -15,6 +15,12 @@ type Entry = Extract<Scan, { type: 'entry' }>;
 
 const whoIs = (ids: string[]) => sql<boolean>`registrations.id = any(${ids}::uuid[])`;
 
+/** Storing a scan takes this lock anyway. Taken after the guest's, it could deadlock with cancelling the event. */
+async function lockGuest(tx: Tx, eventId: number, guestId: string): Promise<void> {
+  await sql`select from events where id = ${eventId} for key share`.execute(tx);
+  await lockGuests(tx, [guestId]);
+}
+
 async function holderOf(
   tx: Tx,
   { guest_id, ticket = '' }: Entry,
@@ -29,7 +35,7 @@ export async function enter(tx: Tx, { eventId, actor, device, count }: Post, sca
   const holder = await holderOf(tx, scan);
   if (holder?.event_id !== eventId) return { id, verdict: holder ? 'other_event' : 'unknown' };
   const guestId = holder.id;
-  await lockGuests(tx, [guestId]);
+  await lockGuest(tx, eventId, guestId);
   const stored = await tx
     .selectFrom('check_ins')
     .select(['verdict', 'undone_at'])
@@ -62,7 +68,7 @@ async function undo(tx: Tx, { eventId, count }: Post, id: string): Promise<Judge
   if (!entry) return { id, verdict: 'unknown' };
   const guestId = entry.registration_id;
   if (!entry.undone_at) {
-    await lockGuests(tx, [guestId]);
+    await lockGuest(tx, eventId, guestId);
     await tx.updateTable('check_ins').set({ undone_at: NOW, changed_at: NOW }).where('id', '=', id).execute();
     await settleAttendance(tx, [guestId]);
     count('undone');
@@ -80,7 +86,7 @@ export async function answerScans(db: Db, eventId: number, judged: Judged[]): Pr
   return { results, counts: await countAtDoor(db, eventId) };
 }
 
-/** Each in a transaction of its own, which locks one guest and never the event. A batch that is cut off is sent again. */
+/** Each in a transaction of its own, which holds up no other guest's. A batch that is cut off is sent again. */
 export async function takeScans(db: Db, post: Post, scans: ScansRequest['scans']): Promise<Judged[]> {
   const judged = [];
   for (const scan of scans)

@@ -18,13 +18,14 @@ const ASK_THE_ORGANISER = 'This person cannot be let in from here. Please ask th
 async function refuseUnwelcome({ tx, event }: Desk, email: string): Promise<void> {
   const rules = await tx
     .selectFrom('events')
-    .select(['blocked_domains', 'questions'])
+    .select(['blocked_domains', 'questions', 'approval'])
     .where('id', '=', event.id)
     .executeTakeFirstOrThrow();
   if (hasFaults(addressFaults({ ...rules, business_email_only: false }, 'email', email)))
     throw new Failure('forbidden', ASK_THE_ORGANISER, { reason: 'domain_blocked' });
   if (await wasDeclined(tx, { event_id: event.id, email }))
     throw new Failure('forbidden', ASK_THE_ORGANISER, { reason: 'declined' });
+  if (rules.approval) throw new Failure('forbidden', ASK_THE_ORGANISER, { reason: 'in_review' });
 }
 
 export function walkIn(db: Db, post: Post, guest: NewGuest, { id, raise_capacity }: DoorSeating): Promise<Judged> {
@@ -32,8 +33,9 @@ export function walkIn(db: Db, post: Post, guest: NewGuest, { id, raise_capacity
   const isVolunteer = actor.staff?.role === 'door';
   return atDesk(db, eventId, { actor, mayRaise: raise_capacity && !isVolunteer }, async (desk) => {
     const standing = await standingOf(desk.tx, eventId, guest.email);
-    const { live } = standing;
-    const isWelcome = live && (STATUSES[live.status].holdsSeat || live.approved_at);
+    const isWelcome = [standing.live, ...standing.twins].some(
+      (row) => row && (STATUSES[row.status].holdsSeat || row.approved_at || row.invited_at),
+    );
     if (isVolunteer && !isWelcome) await refuseUnwelcome(desk, guest.email);
     const seated = await seatOne(desk, { guest, standing }, true);
     return enter(desk.tx, post, {

@@ -41,6 +41,7 @@ function Status({ held, hasSignal }: StationState): ReactNode {
 function WithoutList({ access, hasSignal, cannotStore }: StationState): ReactNode {
   const words = useWords();
   if (cannotStore) return null;
+  if (access === 'cancelled') return <Note tone="error">{words.eventCancelled}</Note>;
   if (access === 'open') return <Note tone="info">{hasSignal ? words.loading : words.noListYet}</Note>;
   return (
     <>

@@ -17,6 +17,7 @@ function refusalIn(words: Words, error: unknown): string | undefined {
   if (!error) return undefined;
   if (isNoSignal(error)) return words.needsSignal;
   if (error instanceof ApiError && Object.keys(words.fields).some((name) => name in error.fields)) return undefined;
+  if (reasonOf(error) === 'in_review') return `${words.needsApproval} ${words.askOrganiser}`;
   return reasonOf(error) === 'no_session' ? words.access.signed_out : `${words.refused} ${words.askOrganiser}`;
 }
 
@@ -47,7 +48,9 @@ function useSeating(
 }
 
 export function Admit({ guestId, ...seating }: Seating & { guestId: string }): ReactNode {
-  const { seat, note, label, busy, isFull } = useSeating(seating, 'admit');
+  const words = useWords();
+  const { seat, note, label, busy, isFull, faults } = useSeating(seating, 'admit');
+  if (faults.full_name) return <Note tone="warning">{words.noName}</Note>;
   return (
     <>
       {note}

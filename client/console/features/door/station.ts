@@ -9,7 +9,7 @@ import { createStore, type Store } from './store.ts';
 
 const REFRESH_EVERY = 4000;
 
-export type Access = 'open' | 'signed_out' | 'removed' | 'over';
+export type Access = 'open' | 'signed_out' | 'removed' | 'over' | 'cancelled';
 export type StationState = { held?: Held; hasSignal: boolean; access: Access; cannotStore: boolean };
 
 export type Station = Store<StationState> & {
@@ -65,6 +65,7 @@ export function createStation(slug: string): Station {
     // Nothing tells a volunteer whose session has ended from one who was taken off the staff.
     if (reason === 'no_session')
       set({ access: 'signed_out', held: await (list?.staff.role === 'door' ? dropList : readKept)(slug) });
+    if (reason === 'event_cancelled') set({ access: 'cancelled', held: await dropList(slug) });
     if (reason === 'event_over' && waiting.length === 0) set({ access: 'over', held: await dropList(slug) });
     set({ hasSignal: true });
   }

@@ -88,6 +88,8 @@ const en = {
   full: 'The event is full.',
   askOrganiser: 'Please ask the organiser.',
   refused: 'This person cannot be let in from here.',
+  needsApproval: 'Guests of this event need the organiser’s approval.',
+  noName: 'We do not have their name. Add them as a walk-in, with the same address.',
   walkIn: 'Walk-in',
   fields: { full_name: 'Name', email: 'Email', company: 'Company (optional)' },
   faults: {
@@ -188,6 +190,8 @@ const id: Words = {
   full: 'Acara sudah penuh.',
   askOrganiser: 'Silakan hubungi panitia.',
   refused: 'Tamu ini tidak dapat diizinkan masuk dari sini.',
+  needsApproval: 'Tamu acara ini memerlukan persetujuan panitia.',
+  noName: 'Nama tamu belum tercatat. Daftarkan di tempat dengan email yang sama.',
   walkIn: 'Daftar di tempat',
   fields: { full_name: 'Nama', email: 'Email', company: 'Perusahaan (opsional)' },
   faults: {
