@@ -19216,6 +19216,30 @@ paths:
                                     - issued_at
                                     - withdrawn_at
                                 - type: 'null'
+                            changes:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  field:
+                                    type: string
+                                  from:
+                                    type:
+                                      - string
+                                      - 'null'
+                                  to:
+                                    type:
+                                      - string
+                                      - 'null'
+                                  at:
+                                    type: string
+                                    format: date-time
+                                required:
+                                  - field
+                                  - from
+                                  - to
+                                  - at
+                              description: What their details and answers were before
                             answers_as_given:
                               type: object
                               propertyNames:
@@ -19272,6 +19296,7 @@ paths:
                             - approved_at
                             - check_ins
                             - certificate
+                            - changes
                             - answers_as_given
                       leads:
                         type: array

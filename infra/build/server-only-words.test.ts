@@ -12,7 +12,7 @@ const buildScript = (entry: string) =>
   });
 
 test.each([
-  ['shared/language.ts', 'shared/messages.ts'],
+  ['shared/catalogues.ts', 'shared/messages.ts'],
   ['client/content/en/news.ts', 'client/content/en/news.ts'],
 ])('fails a script built from %s, and names %s', async (entry, named) => {
   await expect(buildScript(entry)).rejects.toThrow(new RegExp(`a script holds:[^]*${named}`));

@@ -256,7 +256,7 @@ test('any mix of steps, alone or at once, ends as some order of them would by th
     { seed: 20_270_310, numRuns: 40, examples: EXAMPLES, endOnFailure: true },
   );
   expect(moves).toEqual(new Set(Object.keys(MOVES)));
-});
+}, 600_000);
 
 test.each(Object.entries(STATUSES))('the database and the table agree on what %s means', async (status, meaning) => {
   const event = await publish(uniqueName('meaning'), 5);

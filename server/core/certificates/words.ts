@@ -42,7 +42,7 @@ export const CERTIFICATE_WORDS: Record<Language, CertificateWords> = {
     mail: {
       subject: 'Sertifikat Anda: {event}',
       heading: 'Sertifikat Anda',
-      greeting: 'Halo {name},',
+      greeting: 'Yth. {name},',
       thanks: 'Terima kasih telah menghadiri {event}. Sertifikat Anda terlampir.',
       verify:
         'Pemberi kerja dapat memverifikasinya melalui kode QR atau alamat di bawah ini. Halaman itu hanya menampilkan isi sertifikat.',
