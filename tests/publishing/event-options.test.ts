@@ -162,3 +162,12 @@ test('the dry run of an ended event’s first materials shows the mail, and name
   await expect.poll(() => stack.mailbox.to('came@guest.example'), { timeout: 20_000 }).toHaveLength(1);
   expect((await post('over', { ...times, materials, title: 'New' }, { show_mail: true })).data[0].mail.people).toBe(0);
 });
+
+test('turning approval on says how many will not be reviewed', async () => {
+  await post('now-reviewed', {});
+  await addGuest('now-reviewed', 'early', 'confirmed', '2020-01-01');
+  const { data } = await post('now-reviewed', { approval: true }, { dry_run: true });
+  expect(data[0].notes).toEqual([
+    { field: 'approval', message: expect.stringContaining('The 1 person who already has') },
+  ]);
+});

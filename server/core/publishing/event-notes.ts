@@ -4,6 +4,8 @@ import { sql } from 'kysely';
 import type { Question } from '#shared/contracts/questions.ts';
 import { quoted, type Remark } from '../content/problem.ts';
 import type { Db, EventRow } from '../db/schema.ts';
+import { statusIn } from '../registrations/statuses.ts';
+import { IS_PLACEHOLDER } from '../samples/placeholders.ts';
 
 /** How many registrations hold an answer, by key. */
 export async function countAnswers(db: Db, slug: string): Promise<Map<string, number>> {
@@ -38,6 +40,18 @@ async function notesOnAnswers(db: Db, before: EventRow, after: EventRow): Promis
   });
 }
 
+async function notesOnApproval(db: Db, before: EventRow, after: EventRow): Promise<Remark[]> {
+  if (before.approval || !after.approval) return [];
+  const { rows } = await sql<{ count: number }>`
+    select count(*) from registrations
+    where event_id = ${after.id} and ${statusIn(['pending', 'confirmed', 'waiting'])} and not ${IS_PLACEHOLDER}
+  `.execute(db);
+  const count = rows[0]?.count ?? 0;
+  const people = count === 1 ? '1 person who already has' : `${count.toLocaleString('en')} people who already have`;
+  const message = `The ${people} a seat or a place in line will not be reviewed. Remove any whom you would decline.`;
+  return count > 0 ? [{ field: 'approval', message }] : [];
+}
+
 /** What only guests are to know, where the description tells everyone. */
 function notesOnSecrets({ description, approval, event_location, map_url, materials }: EventRow): Remark[] {
   const text = decodeHTML(description);
@@ -54,5 +68,10 @@ function notesOnSecrets({ description, approval, event_location, map_url, materi
 }
 
 export async function notesOnEvent(db: Db, before: EventRow | undefined, after: EventRow): Promise<Remark[]> {
-  return [...(before ? await notesOnAnswers(db, before, after) : []), ...notesOnSecrets(after)];
+  if (!before) return notesOnSecrets(after);
+  return [
+    ...(await notesOnAnswers(db, before, after)),
+    ...(await notesOnApproval(db, before, after)),
+    ...notesOnSecrets(after),
+  ];
 }

@@ -1,0 +1,53 @@
+import { expect, expectAccessible, test } from '#tests/harness/console-browser.ts';
+
+test('marketing translates an event side by side, hears when it is older, and removes it', async ({
+  page,
+  stack,
+  signInAs,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/status of 400/);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const questions = (consent: string) => [
+    { key: 'industry', label: 'Industry', options: ['Banking', 'Retail'] },
+    { key: 'share', label: consent, type: 'consent' },
+  ];
+  const { slug } = await stack.publishEvent({ questions: questions('Share with A') });
+  const shown = async () => (await stack.coreApi(`/api/events/${slug}?language=id`)).body.data;
+  await signInAs('marketing');
+  await page.goto(`/events/${slug}`);
+  await page.getByRole('link', { name: 'Translate into Indonesian' }).click();
+
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('Tentang acara ini.');
+  await page.getByLabel('Question 1, in Indonesian').fill('Industri');
+  await page.getByLabel('Question 1, option 2, in Indonesian').fill('Ritel');
+  await page.getByLabel('Consent 2, in Indonesian').fill('Bagikan ke A');
+  await page.reload();
+  await button('Publish…').click();
+  await expect(page.getByLabel('Title, in Indonesian')).toBeFocused();
+  await page.keyboard.type('Hari Cloud');
+  await expectAccessible(page);
+  await button('Publish…').click();
+  await button('Publish').click();
+  await expect(page.getByText('No changes')).toBeVisible();
+  expect(await shown()).toMatchObject({
+    title: 'Hari Cloud',
+    description: expect.stringContaining('Tentang acara ini.'),
+    questions: [{ option_labels: ['Banking', 'Ritel'] }, { label: 'Bagikan ke A' }],
+  });
+
+  await stack.publishEvent({ slug, questions: questions('Share with A and B') });
+  await page.goto(`/events?q=${slug}`);
+  await expect(page.getByText('Indonesian is older')).toBeVisible();
+  await page.goto(`/events/${slug}`);
+  await page.getByRole('link', { name: 'Bring it up to date' }).click();
+  await expect(page.getByText('The original has changed since this was written.')).toBeVisible();
+  for (const width of [360, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    await page.waitForTimeout(700);
+    await page.screenshot({ path: `/tmp/ct-${width}.png`, fullPage: true });
+  await button('Remove the translation').click();
+  await expect(page.getByText('Its words stay here as a draft.')).toBeVisible();
+  await expect(page.getByLabel('Title, in Indonesian')).toHaveValue('Hari Cloud');
+  expect(await shown()).not.toHaveProperty('language');
+});
