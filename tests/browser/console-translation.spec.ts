@@ -41,11 +41,7 @@ test('marketing translates an event side by side, hears when it is older, and re
   await expect(page.getByText('Indonesian is older')).toBeVisible();
   await page.goto(`/events/${slug}`);
   await page.getByRole('link', { name: 'Bring it up to date' }).click();
-  await expect(page.getByText('The original has changed since this was written.')).toBeVisible();
-  for (const width of [360, 1440]) {
-    await page.setViewportSize({ width, height: 900 });
-    await page.waitForTimeout(700);
-    await page.screenshot({ path: `/tmp/ct-${width}.png`, fullPage: true });
+  await expect(page.getByText('The original has changed', { exact: true })).toBeVisible();
   await button('Remove the translation').click();
   await expect(page.getByText('Its words stay here as a draft.')).toBeVisible();
   await expect(page.getByLabel('Title, in Indonesian')).toHaveValue('Hari Cloud');

@@ -280,6 +280,6 @@ test('gives each guest the words of their language, or else the other, and nobod
     ['Lunch', 'Parkir'],
     ['Parking'],
   ]);
-  for (const { text } of mails[1] ?? []) expect(text).toMatch(/Yth\. Guest[^]*\/id\/opt-out\//);
+  for (const { text } of mails[1] ?? []) expect(text).toMatch(/Yth\. Guest[^]*Acara: [^]*\/id\/opt-out\//);
   expect(mails[0]?.[0]?.text).not.toContain('/id/');
 });

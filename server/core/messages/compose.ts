@@ -15,14 +15,12 @@ import { deadSiteLinks } from '../publishing/site-links.ts';
 import type { Actor } from '../staff/actor.ts';
 import { eventIn } from '../translations/words.ts';
 import { countAudience, statusOf } from './audience.ts';
-import { messageLetter } from './letter.ts';
+import { FRAMES, messageLetter } from './letter.ts';
 import { toMailBody, type MailBody } from './mail-body.ts';
 
 export type Writer = Core & { compile: Compile };
 
 const PLACEHOLDER = /\{\{[^{}\n]{1,40}\}\}|\{(?:first_?|full_?)?name\}|\*\|\w{1,40}\|\*/i;
-
-const THEIR_NAME = { en: '[their name]', id: '[nama peserta]' };
 
 export const invalid = (field: string, message: string): Failure =>
   new Failure('invalid', message, { fields: { [field]: message } });
@@ -92,7 +90,7 @@ function sampleLetter(
 ): WrittenLetter {
   const status = statusOf(content.audience);
   const now = new Date();
-  const name = status === 'pending' || status === 'waiting' ? '' : THEIR_NAME[language];
+  const name = status === 'pending' || status === 'waiting' ? '' : FRAMES[language].theirName;
   const registration = {
     status,
     language,

@@ -1,37 +1,30 @@
-import type { Language } from '#shared/language.ts';
+import { MAIL_MESSAGES } from '#shared/catalogues.ts';
+import { staffMessage as indonesian } from '#shared/messages/id/staff-message.ts';
+import { staffMessage } from '#shared/messages/staff-message.ts';
+import { fill } from '#shared/rules/fill.ts';
 import { eventDetails, type Reader } from '../mail/event-details.ts';
 import type { WrittenLetter } from '../mail/write-letter.ts';
 import { eventIn } from '../translations/words.ts';
 import type { MailBody } from './mail-body.ts';
 
 /** `name` is empty until they have shown that the address is theirs. */
-type Occasion = Reader & { registration: { language: Language }; name: string; optOutUrl: string };
+type Occasion = Reader & { name: string; optOutUrl: string };
 
-const FRAMES = {
-  en: {
-    greeting: (name: string) => (name ? `Hello ${name},` : 'Hello,'),
-    wayOut: { lead: 'Would you rather not hear from our team?', label: 'Stop these messages' },
-    footnote: (title: string) => `You are getting this email because this address is registered for ${title}.`,
-  },
-  id: {
-    greeting: (name: string) => (name ? `Yth. ${name},` : 'Dengan hormat,'),
-    wayOut: { lead: 'Tidak ingin menerima pesan dari tim kami?', label: 'Hentikan pesan ini' },
-    footnote: (title: string) => `Anda menerima email ini karena alamat ini terdaftar untuk ${title}.`,
-  },
-} satisfies Record<Language, unknown>;
+export const FRAMES = { en: staffMessage, id: indonesian };
 
 export function messageLetter(subject: string, body: MailBody, occasion: Occasion): WrittenLetter {
-  const { registration, name, optOutUrl } = occasion;
-  const { language } = registration;
-  const event = eventIn(occasion.event, language);
-  const { greeting, wayOut, footnote } = FRAMES[language];
+  const { event, name, optOutUrl } = occasion;
+  const { language } = occasion.registration;
+  const { hello, helloName } = MAIL_MESSAGES[language];
+  const { wayOut, footnote } = FRAMES[language];
   return {
+    language,
     subject,
     heading: subject,
-    paragraphs: [greeting(name)],
+    paragraphs: [name ? fill(helloName, { name }) : hello],
     body,
-    details: eventDetails({ ...occasion, event }),
+    details: eventDetails(occasion),
     wayOut: { ...wayOut, url: optOutUrl },
-    footnote: footnote(event.title),
+    footnote: fill(footnote, { event: eventIn(event, language).title }),
   };
 }

@@ -7,7 +7,7 @@ import { withoutAddress } from '../personal-data/mentions.ts';
 import type { MessageRow } from './tables.ts';
 
 /** The messages to guests whose words hold the address. */
-export async function guestMessagesMentioning(db: Db, email: string): Promise<MessageRow[]> {
+async function rowsMentioning(db: Db, email: string): Promise<MessageRow[]> {
   const rows = await db
     .selectFrom('guest_messages')
     .selectAll()
@@ -27,10 +27,21 @@ export async function guestMessagesMentioning(db: Db, email: string): Promise<Me
   );
 }
 
+/** For a hand-over: their texts, in both languages. */
+export async function guestMessagesMentioning(
+  db: Db,
+  email: string,
+): Promise<Pick<MessageRow, 'text' | 'created_at'>[]> {
+  return (await rowsMentioning(db, email)).map(({ text, indonesian_text, created_at }) => ({
+    text: [text, indonesian_text].filter(Boolean).join('\n\n'),
+    created_at,
+  }));
+}
+
 /** Takes the address out of them, and returns their ids. */
 export async function eraseFromGuestMessages(tx: Tx, email: string): Promise<string[]> {
   await sql`delete from errands where strpos(lower(letter::text), lower(${email})) > 0`.execute(tx);
-  const messages = await guestMessagesMentioning(tx, email);
+  const messages = await rowsMentioning(tx, email);
   const without = (words: string): string => withoutAddress(words, email);
   for (const { id, version, subject, text, body_html, body_text, ...rest } of messages) {
     const indonesian = {

@@ -2,10 +2,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { RegistrationStatus } from '#shared/contracts/answers.ts';
 import type { ShownLetter, ShownMail } from '#shared/contracts/operator-content.ts';
+import { DEFAULT_LANGUAGE } from '#shared/language.ts';
 import type { Core } from '../core.ts';
 import type { EventRow, Particulars, RegistrantMailKind, RegistrationRow } from '../db/schema.ts';
 import { particularsOf } from '../events/notices.ts';
-import { endOf, holdOf } from '../events/options.ts';
+import { assumedEndOf, holdOf } from '../events/options.ts';
 import { registrantMail } from '../mail/registrant-letters.ts';
 import { STATUSES, statusIn } from '../registrations/statuses.ts';
 import { IS_PLACEHOLDER } from '../samples/placeholders.ts';
@@ -35,6 +36,7 @@ async function write(core: Core, event: EventRow, mailings: Mailing[]): Promise<
   return mailings.flatMap(({ readers, count, kind, reader, before = null }) => {
     const standIn = {
       fullname: '[their name]',
+      language: DEFAULT_LANGUAGE,
       confirmed_at: null,
       verified_at: null,
       hold_ends_at: null,
@@ -72,12 +74,12 @@ export function hearsOfChange({ before, after }: Moved, statuses: RegistrationSt
 }
 
 const sendsMaterials = (event: EventRow): boolean =>
-  event.materials.length > 0 && event.published && !event.cancelled_at && endOf(event).getTime() <= Date.now();
+  event.materials.length > 0 && event.published && !event.cancelled_at && assumedEndOf(event).getTime() <= Date.now();
 
 /** Those whom the worker will mail the materials because of this change, if it makes it do so. */
 export function getsMaterials({ before, after }: Moved): RawBuilder<boolean> | undefined {
   if (sendsMaterials(before) || !sendsMaterials(after)) return undefined;
-  return sql`(status = 'confirmed' and thanked_at is null and confirmed_at <= ${endOf(after)})`;
+  return sql`(status = 'confirmed' and thanked_at is null and (confirmed_at <= ${assumedEndOf(after)} or attended_at is not null))`;
 }
 
 export async function mailOfChange(

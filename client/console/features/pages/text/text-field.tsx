@@ -28,7 +28,12 @@ function Formatted({ source, onChange }: Props): ReactNode {
   return opened ? <opened.Editor source={source} blocks={opened.blocks} onChange={onChange} /> : <Loading />;
 }
 
-export function TextField({ source, error, onChange }: Props & { error: string | undefined }): ReactNode {
+export function TextField({
+  source,
+  error,
+  title = 'Text',
+  onChange,
+}: Props & { error: string | undefined; title?: string }): ReactNode {
   const [showsSource, setShowsSource] = useState(false);
   const toggle = (
     <Button variant="quiet" onClick={() => setShowsSource(!showsSource)}>
@@ -36,7 +41,7 @@ export function TextField({ source, error, onChange }: Props & { error: string |
     </Button>
   );
   return (
-    <Panel title="Text" actions={toggle}>
+    <Panel title={title} actions={toggle}>
       {error && <Notice tone="error">{error}</Notice>}
       {showsSource ? (
         <div className={styles.source}>

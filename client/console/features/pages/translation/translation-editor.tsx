@@ -5,7 +5,7 @@ import { ApiError } from '#client/console/api/call.ts';
 import { Button, ButtonLink } from '#client/console/ui/button.tsx';
 import { TextArea } from '#client/console/ui/field.tsx';
 import { Panel } from '#client/console/ui/screen.tsx';
-import { Notice } from '#client/console/ui/states.tsx';
+import { Badge, Notice } from '#client/console/ui/states.tsx';
 import { Prose } from '#client/ui/prose.tsx';
 import type { Content } from '#shared/contracts/editing.ts';
 import { languageOf, otherLanguage } from '#shared/language.ts';
@@ -91,7 +91,7 @@ export function TranslationEditor({ editing, autosave, original, address, frame,
         label={`${label}, in ${LANGUAGE_NAMES[into]}`}
         lang={into}
         rows={words.length > 60 ? 3 : 1}
-        hint={original.changed.includes(id) && 'The original has changed since this was written.'}
+        hint={original.changed.includes(id) && <Badge tone="warning">The original has changed</Badge>}
         error={read(content.fields) === read(trial.context?.fields ?? {}) ? errors[id] : undefined}
         value={read(content.fields)}
         onChange={({ target }) => autosave.edit((now) => ({ ...now, fields: write(now.fields, target.value) }))}
@@ -161,6 +161,7 @@ export function TranslationEditor({ editing, autosave, original, address, frame,
         </div>
         <TextField
           key={edition}
+          title={`Text, in ${LANGUAGE_NAMES[into]}`}
           source={content.source}
           error={errors.source}
           onChange={(change) => autosave.edit((now) => ({ ...now, source: { ...now.source, ...change } }))}
