@@ -157,7 +157,7 @@ describe.each(MODES)('publishing (%s)', (mode) => {
         body: { fullname: 'Sari', business_email: waiter, company_organization: 'Contoh', job_title: 'CISO' },
       });
       expect((await stack.cli(['events', 'list'])).stdout).toMatch(
-        /CONFIRMED +PENDING +WAITING +FREE\n[^]*^busy .* full +1 +0 +1 +0$/m,
+        /CONFIRMED +PENDING +WAITING +FREE +TRANSLATION\n[^]*^busy .* full +1 +0 +1 +0$/m,
       );
 
       const corrected = await publish(stack, 'events', { 'busy.md': eventText(fields, 'Corrected.') });

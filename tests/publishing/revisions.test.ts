@@ -35,7 +35,7 @@ afterAll(() => core.db.destroy());
 async function publish(slug: string, text: string, more = {}, run = FOR_REAL) {
   const fields = { slug, title: 'T', category: 'C#', publish_date: '2020-01-01T07:00:00+07:00' };
   const article = articleContentSchema.parse({ ...fields, source: { format: 'markdown', text }, ...more });
-  return (await publishArticles(core, [article], run))[0];
+  return (await publishArticles(core, { pages: [article], translations: [] }, run)).data[0];
 }
 const versionsOf = async (slug: string) => (await listRevisions(core.db, 'news', slug)).map(({ version }) => version);
 const sourceOf = async (slug: string, version?: number) =>
@@ -53,7 +53,13 @@ test('an unchanged file is published while every lock that a change needs is hel
   const times = { event_date: '2099-01-02T00:00:00Z', registration_deadline: '2099-01-01T00:00:00Z' };
   const both = async () => [
     await publish('same', 'Text'),
-    ...(await publishEvents(core, [eventContentSchema.parse({ ...event, ...times })], FOR_REAL)),
+    ...(
+      await publishEvents(
+        core,
+        { pages: [eventContentSchema.parse({ ...event, ...times })], translations: [] },
+        FOR_REAL,
+      )
+    ).data,
   ];
   await both();
   await core.db.transaction().execute(async (tx) => {
