@@ -1,11 +1,11 @@
 // What staff should know of a change to an event, though it stops nothing.
-import { decodeHTML } from 'entities';
 import { sql } from 'kysely';
 import type { Question } from '#shared/contracts/questions.ts';
 import { quoted, type Remark } from '../content/problem.ts';
 import type { Db, EventRow } from '../db/schema.ts';
 import { statusIn } from '../registrations/statuses.ts';
 import { IS_PLACEHOLDER } from '../samples/placeholders.ts';
+import { notesOnBothTexts } from './secret-notes.ts';
 
 /** How many registrations hold an answer, by key. */
 export async function countAnswers(db: Db, slug: string): Promise<Map<string, number>> {
@@ -52,26 +52,11 @@ async function notesOnApproval(db: Db, before: EventRow, after: EventRow): Promi
   return count > 0 ? [{ field: 'approval', message }] : [];
 }
 
-/** What only guests are to know, where the description tells everyone. */
-function notesOnSecrets({ description, approval, event_location, map_url, materials }: EventRow): Remark[] {
-  const text = decodeHTML(description);
-  const shows = (secret: string | null): boolean => secret !== null && text.includes(secret);
-  const notes = materials
-    .filter(({ file_id, url }) => shows(file_id ?? url))
-    .map(({ label }) => ({
-      field: 'materials',
-      message: `The text links to ${quoted(label)}, so anyone can have it.`,
-    }));
-  if (!approval || !(shows(event_location) || shows(map_url))) return notes;
-  const message = 'The text gives the venue to everyone. Take it out, if only those who are approved should know it.';
-  return [...notes, { field: 'approval', message }];
-}
-
 export async function notesOnEvent(db: Db, before: EventRow | undefined, after: EventRow): Promise<Remark[]> {
-  if (!before) return notesOnSecrets(after);
+  if (!before) return notesOnBothTexts(after);
   return [
     ...(await notesOnAnswers(db, before, after)),
     ...(await notesOnApproval(db, before, after)),
-    ...notesOnSecrets(after),
+    ...notesOnBothTexts(after),
   ];
 }

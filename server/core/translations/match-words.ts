@@ -1,11 +1,11 @@
 // Pairs what a translation says with the parts of its original. It touches nothing.
-import { decodeHTML } from 'entities';
 import type { TranslationFields } from '#shared/contracts/operator-content.ts';
 import type { PageKind } from '#shared/contracts/source.ts';
 import { otherLanguage } from '#shared/language.ts';
 import { LANGUAGE_NAMES } from '#shared/rules/language-names.ts';
 import { showsJoinLink } from '../content/join-link.ts';
 import { quoted, type Remark } from '../content/problem.ts';
+import { notesOnSecrets } from '../publishing/secret-notes.ts';
 import type { Original, StoredTranslation } from './originals.ts';
 import { entryOf, isRenderingOf, type EventTranslation, type Rendering } from './words.ts';
 
@@ -167,10 +167,6 @@ export function changedParts(
 }
 
 export function notesOn(original: Original, translation: StoredTranslation): Remark[] {
-  const text = decodeHTML(translation.description ?? '');
-  const givesVenue =
-    original.approval &&
-    [original.event_location, translation.venue?.label].some((venue) => venue && text.includes(venue));
   const untranslated = original.questions?.filter(({ key }) => !entryOf(translation.questions, key)) ?? [];
   return [
     ...changedParts(original, translation).flatMap(({ part, withheld }) => {
@@ -181,14 +177,6 @@ export function notesOn(original: Original, translation: StoredTranslation): Rem
       field: 'questions',
       message: `${quoted(label)} has no translation, so it is asked in the original’s words.`,
     })),
-    ...(givesVenue
-      ? [
-          {
-            field: 'event_location',
-            message:
-              'The text gives the venue to everyone. Take it out, if only those who are approved should know it.',
-          },
-        ]
-      : []),
+    ...notesOnSecrets({ ...original, translation }, translation.description ?? ''),
   ];
 }

@@ -10,7 +10,9 @@ export type StoredTranslation = Partial<EventTranslation & ArticleTranslation> &
   Pick<EventTranslation, 'language' | 'title' | 'based_on'>;
 
 export type Original = Pick<EventRow, 'id' | 'slug' | 'language'> &
-  Partial<Pick<EventRow, 'event_location' | 'join_url' | 'approval' | 'questions' | 'speakers' | 'materials'>> & {
+  Partial<
+    Pick<EventRow, 'event_location' | 'join_url' | 'map_url' | 'approval' | 'questions' | 'speakers' | 'materials'>
+  > & {
     html: string;
     /** Of its words, and of no date, number or picture. */
     hash: string;
@@ -35,7 +37,7 @@ export async function readOriginal(db: Db, kind: PageKind, slug: string): Promis
   const { table, text } = KINDS[kind];
   const { rows } = await sql<Original>`
     select id, slug, language, ${sql.ref(text)} as html, ${WORDS_HASH[kind]} as hash, translation
-      ${kind === 'events' ? sql`, event_location, join_url, approval, questions, speakers, materials` : sql``}
+      ${kind === 'events' ? sql`, event_location, join_url, map_url, approval, questions, speakers, materials` : sql``}
     from ${sql.table(table)} where slug = ${slug}
   `.execute(db);
   return rows[0];
