@@ -11970,6 +11970,12 @@ paths:
                           description: When they came or joined; the event’s start if staff marked it afterwards
                           type: string
                           format: date-time
+                        language:
+                          description: That they used, unless it was English
+                          type: string
+                          enum:
+                            - en
+                            - id
                         answers:
                           type: object
                           propertyNames:
@@ -12201,6 +12207,15 @@ paths:
                   type:
                     - string
                     - 'null'
+                language:
+                  description: 'Of their mail. Left out: that of the guest whose seat they take, or else the event’s own.'
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - id
+                    - type: string
+                      const: ''
                 mail:
                   default: true
                   description: Whether to mail them about it
@@ -12638,6 +12653,15 @@ paths:
                         type:
                           - string
                           - 'null'
+                      language:
+                        description: 'Of their mail. Left out: that of the guest whose seat they take, or else the event’s own.'
+                        anyOf:
+                          - type: string
+                            enum:
+                              - en
+                              - id
+                          - type: string
+                            const: ''
                     required:
                       - email
                     additionalProperties: false
@@ -12864,6 +12888,12 @@ paths:
                         description: When they came or joined; the event’s start if staff marked it afterwards
                         type: string
                         format: date-time
+                      language:
+                        description: That they used, unless it was English
+                        type: string
+                        enum:
+                          - en
+                          - id
                       answers:
                         type: object
                         propertyNames:
@@ -13405,6 +13435,15 @@ paths:
                   type:
                     - string
                     - 'null'
+                language:
+                  description: 'Of their mail. Left out: that of the guest whose seat they take, or else the event’s own.'
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - id
+                    - type: string
+                      const: ''
                 mail:
                   default: true
                   description: Whether to mail them about it
@@ -14766,6 +14805,15 @@ paths:
                   type:
                     - string
                     - 'null'
+                language:
+                  description: 'Of their mail. Left out: that of the guest whose seat they take, or else the event’s own.'
+                  anyOf:
+                    - type: string
+                      enum:
+                        - en
+                        - id
+                    - type: string
+                      const: ''
                 id:
                   type: string
                   format: uuid
@@ -18112,6 +18160,12 @@ paths:
                         type:
                           - string
                           - 'null'
+                      language:
+                        description: That they used, unless it was English
+                        type: string
+                        enum:
+                          - en
+                          - id
                       state:
                         type: string
                         enum:
@@ -19085,6 +19139,12 @@ paths:
                                 - type: string
                                   format: date-time
                                 - type: 'null'
+                            language:
+                              description: That they used, unless it was English
+                              type: string
+                              enum:
+                                - en
+                                - id
                             answers:
                               type: object
                               propertyNames:
@@ -19369,6 +19429,12 @@ paths:
                               type:
                                 - string
                                 - 'null'
+                            language:
+                              description: That they used, unless it was English
+                              type: string
+                              enum:
+                                - en
+                                - id
                             state:
                               type: string
                               enum:
@@ -21055,6 +21121,12 @@ webhooks:
                       description: When they came or joined; the event’s start if staff marked it afterwards
                       type: string
                       format: date-time
+                    language:
+                      description: That they used, unless it was English
+                      type: string
+                      enum:
+                        - en
+                        - id
                     answers:
                       type: object
                       propertyNames:
@@ -21248,6 +21320,12 @@ webhooks:
                       description: When they came or joined; the event’s start if staff marked it afterwards
                       type: string
                       format: date-time
+                    language:
+                      description: That they used, unless it was English
+                      type: string
+                      enum:
+                        - en
+                        - id
                     answers:
                       type: object
                       propertyNames:
@@ -21447,6 +21525,12 @@ webhooks:
                     attended_at:
                       type: string
                       format: date-time
+                    language:
+                      description: That they used, unless it was English
+                      type: string
+                      enum:
+                        - en
+                        - id
                     answers:
                       type: object
                       propertyNames:
@@ -21916,6 +22000,12 @@ components:
           description: When they came or joined; the event’s start if staff marked it afterwards
           type: string
           format: date-time
+        language:
+          description: That they used, unless it was English
+          type: string
+          enum:
+            - en
+            - id
         answers:
           type: object
           propertyNames:
@@ -22046,6 +22136,12 @@ components:
           type:
             - string
             - 'null'
+        language:
+          description: That they used, unless it was English
+          type: string
+          enum:
+            - en
+            - id
       required:
         - id
         - kind

@@ -1,6 +1,7 @@
 // The routes of core's operator API for an event's guests.
 import * as z from 'zod';
 import { characterCount, cleanLine, cleanPhone, isDeliverable, isPhone, mendEmail } from '#shared/rules/typed-text.ts';
+import { LANGUAGES } from '../language.ts';
 import { registrationStatus } from './answers.ts';
 import { FIELD_LIMITS } from './field-limits.ts';
 import { registrationsQuery } from './operator-records.ts';
@@ -36,6 +37,10 @@ export const newGuest = z.strictObject({
   company: company.default(''),
   job_title: jobTitle.default(''),
   phone: phone.default(null),
+  language: z
+    .union([z.enum(LANGUAGES), z.literal('').transform(() => undefined)], 'The language is en or id.')
+    .optional()
+    .describe('Of their mail. Left out: that of the guest whose seat they take, or else the event’s own.'),
 });
 export type NewGuest = z.output<typeof newGuest>;
 

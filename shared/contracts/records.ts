@@ -1,5 +1,6 @@
 // Registrations and leads as staff get them, in exports and in webhooks.
 import * as z from 'zod';
+import { LANGUAGES } from '../language.ts';
 import { registrationStatus } from './answers.ts';
 import { answersSchema } from './questions.ts';
 
@@ -14,6 +15,8 @@ const campaign = {
   utm_content: campaignValue,
   referrer_host: campaignValue.default(null).describe('The site that the visit came from'),
 };
+
+const language = z.enum(LANGUAGES).optional().describe('That they used, unless it was English');
 
 export const CAMPAIGN_FIELDS = Object.keys(campaign);
 
@@ -47,6 +50,7 @@ export type Consent = z.output<typeof consent>;
 export const registrationRecord = basicRegistration.extend({
   invited_at: instant.optional().describe('When staff invited them'),
   attended_at: instant.optional().describe('When they came or joined; the event’s start if staff marked it afterwards'),
+  language,
   answers: answersSchema.optional(),
   answer_labels: z.record(z.string(), z.string()).optional().describe('By key: each question as it was put to them'),
   consents: z.array(consent).optional(),
@@ -75,5 +79,6 @@ export const leadRecord = z.object({
   consented_at: instant.nullable(),
   consent_wording: z.string().nullable().describe('The words that they agreed to'),
   ...campaign,
+  language,
 });
 export type LeadRecord = z.output<typeof leadRecord>;

@@ -234,12 +234,14 @@ test('a scan waits for an event that is being cancelled without holding its gues
   expect((await marketing.call('GET', doorOf(event))).body.event.cancelled).toBe(true);
 });
 
-test('a volunteer who is removed is out at once', async () => {
+test('a volunteer who is removed is out at once, and can be erased', async () => {
   const event = await stack.publishEvent();
   const volunteer = await volunteerAt(event);
   const [{ id }] = (await marketing.call('GET', `${doorOf(event)}/volunteers`)).body.data;
   await marketing.call('DELETE', `${doorOf(event)}/volunteers/${id}`);
   expect([(await volunteer.call('GET', doorOf(event))).status, (await open(volunteer.url)).status]).toEqual([401, 404]);
+  await stack.cli(['erase', volunteer.email, '--yes']);
+  expect(await stack.query('select from staff where email = $1', [volunteer.email])).toEqual([]);
 });
 
 test('attendance follows a corrected address, and goes with an erasure', async () => {
@@ -250,4 +252,51 @@ test('attendance follows a corrected address, and goes with an erasure', async (
   expect([(await rowOf(guest.id)).attended_at, (await rowOf(id)).attended_at]).toEqual([null, expect.any(Date)]);
   await stack.cli(['erase', email, '--yes']);
   expect(await stack.query(`select from check_ins where event_id = ${event.id}`)).toEqual([]);
+});
+
+test('an offline scan counts for a guest whose address was corrected before it was sent', async () => {
+  const event = await stack.publishEvent();
+  const guest = await added(event);
+  const { id } = (await marketing.call('POST', `/guests/${guest.id}/address`, { email: uniqueEmail() })).body;
+  expect(await verdicts(marketing, event, entry({ guest_id: guest.id, admitted: true }))).toEqual(['welcome']);
+  expect((await rowOf(id)).attended_at).toEqual(expect.any(Date));
+});
+
+test('a seat is neither given up nor passed on while its guest is being let in', async () => {
+  const event = await stack.publishEvent();
+  const { mail } = await confirmed(stack, event.id);
+  const [leaver] = await stack.query(`select id from registrations where event_id = ${event.id}`);
+  const giver = await added(event);
+  const changes = [
+    [leaver, () => stack.coreApi(`/api${new URL(mail.link('/guest/')).pathname}/cancel`, { body: {} })],
+    [giver, () => marketing.call('POST', `/guests/${giver.id}/transfer`, { full_name: 'Rekan', email: uniqueEmail() })],
+  ];
+  const scanner = new pg.Client(stack.env.DATABASE_URL);
+  await scanner.connect();
+  try {
+    const { pid } = (await scanner.query('select pg_backend_pid() as pid')).rows[0];
+    for (const [{ id }, change] of changes) {
+      await scanner.query(`begin; update registrations set attended_at = now() where id = '${id}'`);
+      const changed = change();
+      await expect
+        .poll(() => stack.query('select from pg_stat_activity where $1 = any(pg_blocking_pids(pid))', [pid]))
+        .not.toHaveLength(0);
+      await scanner.query('commit');
+      await changed;
+      expect((await rowOf(id)).status).toBe('confirmed');
+    }
+  } finally {
+    await scanner.end();
+  }
+});
+
+test('a walk-in at a full, translated event gets an added seat, and mail in the door’s language', async () => {
+  const event = await stack.publishEvent({ max_participants: 1 });
+  const translation = { translates: event.slug, title: 'Hari', source: { format: 'markdown', text: 'Tentang acara.' } };
+  expect((await marketing.call('POST', '/events', { events: [], translations: [translation] })).status).toBe(200);
+  await added(event);
+  const email = uniqueEmail();
+  const walkIn = { id: randomUUID(), device: 'phone', full_name: 'Tamu', email, language: 'id', raise_capacity: true };
+  expect((await marketing.call('POST', `${doorOf(event)}/walk-ins`, walkIn)).body.results[0].verdict).toBe('welcome');
+  expect((await stack.mailbox.waitFor(email)).subject).toMatch(/^Pendaftaran Anda terkonfirmasi: Hari/);
 });

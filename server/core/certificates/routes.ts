@@ -2,6 +2,7 @@ import { Router, type Request } from 'express';
 import { Failure, sendJson } from '#server/platform/http/failure.ts';
 import { sendPdf } from '#server/platform/http/send-pdf.ts';
 import { ACTIONS } from '#shared/actions.ts';
+import { MESSAGES } from '#shared/catalogues.ts';
 import type { Verification } from '#shared/contracts/guest-pages.ts';
 import { certificateMessages } from '#shared/messages/certificates.ts';
 import { certificateFilePath } from '#shared/rules/certificates.ts';
@@ -33,6 +34,6 @@ export function certificateRoutes({ db, site, appSecret }: Core): Router {
       const row = await find(request);
       if (!row.stands) throw new Failure('not_found', words.withdrawn, { reason: 'no_certificate' });
       const url = site.publicUrl + pathsOf(appSecret, row).page;
-      sendPdf(response, words.fileName, await certificatePdf(toCertified(row), url));
+      sendPdf(response, MESSAGES[row.language].certificate.fileName, await certificatePdf(toCertified(row), url));
     });
 }

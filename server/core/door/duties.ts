@@ -141,6 +141,12 @@ export function removeVolunteer(db: Db, actor: Actor, door: Door, staffId: strin
       .deleteFrom('sessions')
       .where((eb) => eb.and(duty))
       .execute();
+    // Someone who was listed only for this door is now former staff, whom an erasure reaches.
+    await sql`
+      update staff
+      set expires_at = (select coalesce(max(door_duty_ends(events)), now()) from door_duties join events on events.id = event_id where staff_id = staff.id)
+      where id = ${staffId} and expires_at = (select door_duty_ends(events) from events where id = ${door.id})
+    `.execute(tx);
     const { email } = await tx.selectFrom('staff').select('email').where('id', '=', staffId).executeTakeFirstOrThrow();
     await audit(tx, actor, {
       action: 'door.volunteer_removed',

@@ -30,12 +30,24 @@ async function holderOf(
   return guests.where('ticket', '=', readTicket(ticket)?.ticket ?? '').executeTakeFirst();
 }
 
+/** Locks the guest. Whom a phone let in is the same person under the address that staff have since corrected. */
+async function lockHolder(tx: Tx, eventId: number, guestId: string, admitted: boolean): Promise<string> {
+  await lockGuest(tx, eventId, guestId);
+  if (!admitted) return guestId;
+  const successor = await tx
+    .selectFrom('guest_changes')
+    .select('other_id')
+    .where('registration_id', '=', guestId)
+    .where('what', '=', 'readdressed')
+    .executeTakeFirst();
+  return successor?.other_id ? lockHolder(tx, eventId, successor.other_id, admitted) : guestId;
+}
+
 export async function enter(tx: Tx, { eventId, actor, device, count }: Post, scan: Entry): Promise<Judged> {
   const { id } = scan;
   const holder = await holderOf(tx, scan);
   if (holder?.event_id !== eventId) return { id, verdict: holder ? 'other_event' : 'unknown' };
-  const guestId = holder.id;
-  await lockGuest(tx, eventId, guestId);
+  const guestId = await lockHolder(tx, eventId, holder.id, scan.admitted);
   const stored = await tx
     .selectFrom('check_ins')
     .select(['verdict', 'undone_at'])

@@ -2,6 +2,7 @@ import type { Attribution } from '#shared/contracts/attribution.ts';
 import type { StoredAnswers } from '#shared/contracts/questions.ts';
 import type { LeadRecord, RegistrationRecord } from '#shared/contracts/records.ts';
 import type { EventRow, LeadRow, RegistrationRow } from '../db/schema.ts';
+import { languageField } from '../translations/words.ts';
 
 function campaignOf(attribution: Attribution): Record<keyof Attribution, string | null> {
   return {
@@ -48,6 +49,7 @@ export function toRegistrationRecord(
     ...campaignOf(row.attribution),
     ...(row.invited_at && { invited_at: row.invited_at.toISOString() }),
     ...(row.attended_at && { attended_at: row.attended_at.toISOString() }),
+    ...languageField(row.language),
     ...answersOf(row.answers),
   };
 }
@@ -68,5 +70,6 @@ export function toLeadRecord(row: LeadRow): LeadRecord {
     consented_at: row.consented_at?.toISOString() ?? null,
     consent_wording: row.consent_wording,
     ...campaignOf(row.attribution),
+    ...languageField(row.language),
   };
 }

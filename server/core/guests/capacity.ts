@@ -35,7 +35,7 @@ async function raiseCapacity(desk: Desk, capacity: number): Promise<void> {
     .where('id', '=', event.id)
     .execute();
   const { fields, fingerprint } = await readPage(tx, event.slug);
-  const earlier = sql`from revisions where event_id = ${event.id} and version = ${before.version}`;
+  const earlier = sql`from revisions where event_id = ${event.id} and not translated and version = ${before.version}`;
   await sql`
     insert into revisions
       (event_id, version, fields, source_format, source_text, source_files, file_ids, fingerprint, working_copy, author)

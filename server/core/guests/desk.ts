@@ -4,6 +4,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import type { AuditAction, AuditDetails } from '#shared/audit-actions.ts';
 import { audit } from '../audit/audit.ts';
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
+import { lockGuests } from '../door/attendance.ts';
 import { ASSUMED_END } from '../events/options.ts';
 import { lockContent } from '../publishing/change-content.ts';
 import { lapseBacklog, lapseHolds, lockEvent, offerFreeSeats } from '../registrations/seats.ts';
@@ -70,7 +71,7 @@ export async function findGuest(db: Db, id: string): Promise<RegistrationRow> {
   throw new Failure('not_found', 'There is no such guest. They may have been erased.', { reason: 'guest_not_found' });
 }
 
-/** The same, for one guest, who is read again under the lock. */
+/** The same, for one guest, who is read again under their own lock too, since a scan takes only that. */
 export async function withGuest<Result>(
   db: Db,
   id: string,
@@ -78,7 +79,10 @@ export async function withGuest<Result>(
   work: (desk: Desk, guest: RegistrationRow) => Promise<Result>,
 ): Promise<Result> {
   const { event_id: eventId } = await findGuest(db, id);
-  return atDesk(db, eventId, errand, async (desk) => work(desk, await findGuest(desk.tx, id)));
+  return atDesk(db, eventId, errand, async (desk) => {
+    await lockGuests(desk.tx, [id]);
+    return work(desk, await findGuest(desk.tx, id));
+  });
 }
 
 export function auditAtDesk(

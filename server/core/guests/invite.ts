@@ -58,7 +58,14 @@ export function inviteGuests(
     const now = new Date();
     const invited = people
       .filter((_, index) => !dry_run && fates[index]?.fate === 'invite')
-      .map((person) => ({ ...person, id: randomUUID(), invited_at: now, approved_at: now, accept_by, language }));
+      .map((person) => ({
+        ...person,
+        id: randomUUID(),
+        invited_at: now,
+        approved_at: now,
+        accept_by,
+        language: person.language ?? language,
+      }));
     await arrive(tx, eventId, 'invitation', invited, { mail: true, bulk: invited.length > A_FEW });
     await noteChanges(
       tx,

@@ -58,7 +58,8 @@ export function transferSeat(
 
     const [other = ''] = await handingOverSeat(desk.tx, desk.event.id, async () => {
       await endRegistration(desk, guest, 'transfer', mail);
-      return seatGuests(desk, [{ guest: colleague, standing }], { what: 'received', other: id, mail });
+      const taker = { ...colleague, language: colleague.language ?? guest.language };
+      return seatGuests(desk, [{ guest: taker, standing }], { what: 'received', other: id, mail });
     });
     const changes = [statusChange(guest.status, 'cancelled')];
     await noteChanges(desk.tx, actor, [{ id, what: 'transferred', other, changes }]);

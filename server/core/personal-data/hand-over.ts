@@ -69,6 +69,7 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
         approved_at: row.approved_at?.toISOString() ?? null,
         invited_at: row.invited_at?.toISOString() ?? null,
         attended_at: row.attended_at?.toISOString() ?? null,
+        ticket: row.ticket,
         ...historyOf(row.id),
         answers_as_given: row.answers,
       })),

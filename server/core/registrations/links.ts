@@ -1,4 +1,5 @@
 // What the links in a registrant's mail do.
+import { sql } from 'kysely';
 import type { Language } from '#shared/language.ts';
 import type { Db, RegistrationRow, Tx } from '../db/schema.ts';
 import { NOW } from '../db/time.ts';
@@ -144,6 +145,8 @@ export function cancelLink(
     if (!situationOf(facts, false).can_cancel || !onlyIf(facts)) return false;
     const twins = facts.others.filter((other) => other.status === 'unverified' && !offerOf(other));
     const own = [facts.registration, ...(offerOf(facts.registration) ? [] : twins)];
-    return (await move(tx, 'cancel', { eventId: link.event_id, where: among(idsOf(own)) })) > 0;
+    // A scan does not wait for the event's lock, so the guest may have just come in.
+    const where = sql<boolean>`${among(idsOf(own))} and attended_at is null`;
+    return (await move(tx, 'cancel', { eventId: link.event_id, where })) > 0;
   });
 }

@@ -40,7 +40,7 @@ async function send(tx: Tx, { mail, webhook }: Effects, ids: string[], sending: 
 }
 
 export type Newcomer = NewGuest & { id: string; attribution?: Attribution; answers?: StoredAnswers } & Partial<
-    Pick<RegistrationRow, 'approved_at' | 'invited_at' | 'passed_from' | 'accept_by' | 'language'>
+    Pick<RegistrationRow, 'approved_at' | 'invited_at' | 'passed_from' | 'accept_by'>
   >;
 
 /** Begins registrations for staff or a colleague, in the order given, and in the event's own language unless told. Needs the event locked. */

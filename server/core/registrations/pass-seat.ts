@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import { Failure } from '#server/platform/http/failure.ts';
 import type { RegistrationRow, Tx } from '../db/schema.ts';
 import { noteChanges, statusChange } from '../guests/note-changes.ts';
 import { moveOne } from './move.ts';
@@ -32,5 +34,10 @@ export async function passSeat<Result>(
     { id: giver.id, what: 'own_transfer', other: taker.id, changes: [statusChange('confirmed', 'cancelled')] },
     { id: taker.id, what: 'own_receipt', other: giver.id, changes: [statusChange(taker.status, 'confirmed')] },
   ]);
-  return handingOverSeat(tx, giver.event_id, () => moveOne(tx, 'transfer', giver).then(seatTaker));
+  return handingOverSeat(tx, giver.event_id, async () => {
+    // A scan does not wait for the event's lock. Trying again finds that the seat has been used.
+    if (!(await moveOne(tx, 'transfer', giver, sql`attended_at is null`)))
+      throw new Failure('unavailable', 'This seat has just been used. Please try again.');
+    return seatTaker();
+  });
 }

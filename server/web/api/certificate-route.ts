@@ -14,14 +14,15 @@ export function addCertificateRoute(app: Express, { gateway, guards }: WebParts)
   app.get(certificateFilePath(':token'), (request, response) =>
     guards.admission.run('downloads', response, async () => {
       await guards.limit('link', request);
-      const { status, bytes } = await gateway.client.call({
+      const { status, headers, bytes } = await gateway.client.call({
         name: 'certificate_file',
         path: certificateFilePath(encodeURIComponent(pathSegment(request.params.token))),
         requestId: exchangeOf(request).id,
       });
       if (status === 404) throw new Failure('not_found', words.unknown, { reason: 'link_unknown' });
       if (status !== 200) throw new CoreUnavailable();
-      sendPdf(response, words.fileName, bytes);
+      const name = /filename="([a-z]+\.pdf)"/.exec(headers['content-disposition'] ?? '')?.[1];
+      sendPdf(response, name ?? words.fileName, bytes);
     }),
   );
 }

@@ -18,6 +18,7 @@ export function leadLetter(lead: LeadRow, site: Site, consoleUrl?: string): Lett
     'Job title': lead.job_title,
     Product: lead.product,
     Message: lead.message,
+    Language: lead.language === 'id' ? 'Indonesian' : null,
     'Marketing consent': consent,
     ...campaign,
     'Came from': referrer_host,

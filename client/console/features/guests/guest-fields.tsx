@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Guest, GuestChange, Seats } from '#shared/contracts/guests.ts';
-import { Checkbox, Input } from '#client/console/ui/field.tsx';
+import { Checkbox, Input, Select } from '#client/console/ui/field.tsx';
 import { toast } from '#client/console/ui/toast.tsx';
 import { ChangeDialog, type FieldErrors } from './change-dialog.tsx';
 import styles from './guests.module.css';
@@ -20,6 +20,13 @@ export function GuestFields({ errors, from = {}, withEmail }: FieldsProps): Reac
         {field('job_title', 'Job title (optional)')}
         {field('phone', 'Phone (optional)', 'tel')}
       </div>
+      {withEmail && (
+        <Select name="language" label="Language" defaultValue={from.language ?? ''}>
+          <option value="">Automatic</option>
+          <option value="en">English</option>
+          <option value="id">Indonesian</option>
+        </Select>
+      )}
     </>
   );
 }
