@@ -151,7 +151,7 @@ const reasons: IconPoint[] = [
   {
     icon: Scale,
     title: 'Memahami kawasan ini',
-    text: 'Kami bekerja dari Jakarta, dengan peraturan yang berlaku bagi organisasi di Indonesia dan Malaysia.',
+    text: 'Kami berbasis di Jakarta dan terbiasa dengan peraturan yang berlaku bagi organisasi di Indonesia dan Malaysia.',
   },
   {
     icon: Users,

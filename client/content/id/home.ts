@@ -22,8 +22,8 @@ const slides: Slide[] = [
   },
   {
     name: 'misconfiguration',
-    title: 'Peretasan bisa dipicu',
-    emphasis: 'satu pengaturan.',
+    title: 'Pembobolan dapat',
+    emphasis: 'dipicu satu pengaturan.',
     text: 'Bucket publik, port terbuka, admin tanpa MFA. Temukan kesalahan konfigurasi cloud selagi masih sebatas kekeliruan.',
     more: { label: 'Periksa postur', href: '/solutions/cloud-security-posture-management' },
     picture:
@@ -41,9 +41,10 @@ const slides: Slide[] = [
     name: 'visibility',
     title: 'Visibilitas penuh,',
     emphasis: 'tanpa perlu agent.',
-    text: 'Workload dipindai dari snapshot disknya: tanpa instalasi, tanpa restart, dan tanpa membebani sistem produksi.',
+    text: 'Workload dipindai dari snapshot disk: tanpa instalasi, tanpa restart, dan tanpa membebani sistem produksi.',
     more: { label: 'Cara kerjanya', href: '/solutions/agentless-sidescanning' },
-    picture: 'Server tetap berjalan sementara snapshot hanya-baca dari disknya dipindai dan sebuah celah ditemukan.',
+    picture:
+      'Server tetap berjalan sementara snapshot disk yang bersifat hanya-baca dipindai dan sebuah celah ditemukan.',
   },
 ];
 
@@ -89,9 +90,9 @@ const statistics: Block<Statistic> & { source: { label: string; publisher: strin
     {
       value: 38,
       unit: 'percent',
-      text: 'organisasi yang menyimpan data sensitif di database membiarkan database itu terekspos ke publik',
+      text: 'organisasi yang menyimpan data sensitif di database memiliki database sensitif yang terekspos ke publik',
     },
-    { value: 115, unit: 'count', text: 'kerentanan terdapat pada satu aset cloud, secara rata-rata' },
+    { value: 115, unit: 'count', text: 'kerentanan rata-rata terdapat pada setiap aset cloud' },
     { value: 58, unit: 'percent', text: 'organisasi memiliki kerentanan berusia lebih dari 20 tahun' },
     {
       value: 32,
@@ -119,7 +120,7 @@ const differentiators: Block<Comparison> & { topic: string; usual: string; ours:
     {
       topic: 'Cakupan',
       usual: 'Hanya mesin yang sempat didaftarkan',
-      ours: 'Workload baru, menganggur, dan nonaktif ditemukan otomatis',
+      ours: 'Workload baru, idle, dan nonaktif ditemukan otomatis',
     },
     {
       topic: 'Kinerja',

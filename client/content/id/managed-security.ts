@@ -70,7 +70,7 @@ const monitor: Block<IconPoint> = {
 };
 
 const respond: Block<Point> & { picture: string } = {
-  eyebrow: 'Pada hari terburuk',
+  eyebrow: 'Saat krisis terjadi',
   title: 'Tanggapi & Tangani',
   picture: 'Tiga alur kerja berjalan berdampingan sejak peringatan pertama: respons, manajemen krisis, dan forensik.',
   text: 'Insiden adalah masalah teknis, krisis bisnis, sekaligus kumpulan bukti. Kami menangani ketiganya bersamaan.',

@@ -5,7 +5,7 @@ import type { Intro, PageMeta, Point } from '../shapes.ts';
 const meta: PageMeta = {
   title: 'Privasi',
   description:
-    'Data yang disimpan situs ini saat Anda mendaftar acara, mengirim formulir, atau membaca halaman, ke mana data dikirim, dan cara meminta penghapusannya.',
+    'Data yang disimpan situs ini saat Anda mendaftar ke acara, mengirim formulir, atau membaca halaman, ke mana data dikirim, dan cara meminta penghapusannya.',
 };
 
 const opening: Required<Intro> = {
@@ -21,7 +21,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
     items: [
       {
         title: 'Pendaftaran acara dan daftar tunggu',
-        text: 'Nama, email kantor, perusahaan, jabatan, dan nomor telepon Anda jika diberikan. Bersama data itu, kami menyimpan acara, waktu, dan status pendaftaran Anda: dalam daftar tunggu, menunggu konfirmasi, terkonfirmasi, kedaluwarsa, atau dibatalkan.',
+        text: 'Nama, email kantor, perusahaan, dan jabatan Anda, serta nomor telepon jika Anda memberikannya. Bersama data itu, kami menyimpan acara, waktu, dan status pendaftaran Anda: dalam daftar tunggu, menunggu konfirmasi, terkonfirmasi, kedaluwarsa, atau dibatalkan.',
       },
       {
         title: 'Permintaan demo dan pengajuan kemitraan',
@@ -69,7 +69,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Orang yang mengetahui alamat email Anda',
-        text: 'Formulir pendaftaran memberi tahu jika suatu alamat sudah terdaftar untuk sebuah acara atau ada dalam daftar tunggunya. Karena itu, siapa pun yang mengetikkan alamat Anda dapat mengetahui hal tersebut, tetapi tidak data Anda yang lain. Kami membatasi seberapa sering pemeriksaan itu dapat dilakukan.',
+        text: 'Formulir pendaftaran memberi tahu jika suatu alamat sudah terdaftar untuk sebuah acara atau ada dalam daftar tunggunya. Karena itu, siapa pun yang mengetikkan alamat Anda dapat mengetahui hal tersebut, tetapi tidak dapat melihat data Anda yang lain. Kami membatasi seberapa sering pemeriksaan itu dapat dilakukan.',
       },
     ],
   },
@@ -77,7 +77,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
 
 const erasure: Point = {
   title: 'Meminta penghapusan data',
-  text: 'Hubungi kami dari alamat email yang Anda gunakan, dan kami akan menghapus pendaftaran, permintaan, serta catatan email yang disimpan situs ini untuk alamat tersebut. Dengan cara yang sama, Anda dapat menarik persetujuan untuk menerima email pemasaran.',
+  text: 'Kirimkan email kepada kami dari alamat yang Anda gunakan, dan kami akan menghapus pendaftaran, permintaan, serta catatan email yang disimpan situs ini untuk alamat tersebut. Dengan cara yang sama, Anda dapat menarik persetujuan untuk menerima email pemasaran.',
 };
 
 export const privacy = { meta, opening, sections, erasure };

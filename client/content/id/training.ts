@@ -8,7 +8,7 @@ const meta: PageMeta = {
 };
 
 const opening: Opening = {
-  eyebrow: 'Keahlian yang menetap di tim Anda',
+  eyebrow: 'Keahlian yang melekat pada tim Anda',
   title: 'Pelatihan dan Sertifikasi',
   text: 'Pelajari keamanan dengan mempraktikkannya. Program kami membimbing peserta dari mengenali pesan phishing pertama hingga memimpin pengujian, investigasi, atau seluruh fungsi keamanan.',
   picture: 'Tiga anak tangga, yaitu dasar, profesional, dan manajemen, menuju sebuah sertifikat.',
@@ -37,7 +37,7 @@ const programs: Block<IconPoint & { audience: string; includes: string[] }> = {
       includes: [
         'Perlindungan sehari-hari, dipraktikkan di kelas',
         'Akses komunitas seumur hidup',
-        'Malam berjejaring',
+        'Malam temu jejaring',
       ],
     },
     {
@@ -105,7 +105,7 @@ const tracks: Block<Point> = {
     },
     {
       title: 'Peretasan atau Forensik Profesional',
-      text: 'Pilih sisi Anda dalam sebuah insiden. Tembus sistem dengan izin, atau rekonstruksi cara pihak lain menembusnya.',
+      text: 'Pilih peran Anda dalam sebuah insiden. Tembus sistem dengan izin, atau rekonstruksi cara pihak lain menembusnya.',
     },
     {
       title: 'Manajemen Keamanan Siber',

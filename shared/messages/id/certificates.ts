@@ -7,9 +7,9 @@ export const certificateMessages: typeof english = {
     title: 'Bergabung online',
     timing: {
       early:
-        'Acara belum dimulai, jadi bergabung sekarang belum dihitung sebagai kehadiran. Kehadiran dihitung mulai {time}.',
+        'Acara belum dimulai, sehingga bergabung sekarang belum dihitung sebagai kehadiran. Kehadiran dihitung mulai {time}.',
       now: 'Tombol ini membawa Anda ke ruang pertemuan dan mencatat kehadiran Anda.',
-      late: 'Waktu acara telah berlalu, jadi bergabung sekarang tidak dihitung sebagai kehadiran.',
+      late: 'Waktu acara telah berlalu, sehingga bergabung sekarang tidak dihitung sebagai kehadiran.',
     },
     attended: 'Kehadiran Anda telah tercatat.',
     button: 'Bergabung ke acara',
@@ -26,7 +26,7 @@ export const certificateMessages: typeof english = {
     invalid:
       'Tautan mungkin terpotong, atau pendaftarannya tidak lagi kami simpan. Silakan gunakan tautan di email terbaru kami.',
     failedTitle: 'Halaman ini tidak dapat dibuka',
-    failed: 'Silakan coba lagi sebentar lagi.',
+    failed: 'Silakan coba beberapa saat lagi.',
   },
   certificate: {
     meta: { title: 'Verifikasi sertifikat', description: 'Periksa keaslian sertifikat kehadiran.' },
@@ -46,7 +46,7 @@ export const certificateMessages: typeof english = {
     unknownTitle: 'Sertifikat ini tidak dapat kami verifikasi',
     unknown: 'Tidak ada sertifikat di alamat ini. Alamatnya mungkin salah ketik, atau datanya telah dihapus.',
     failedTitle: 'Halaman ini tidak dapat dibuka',
-    failed: 'Hal ini tidak berkaitan dengan keaslian sertifikat. Silakan coba lagi sebentar lagi.',
+    failed: 'Hal ini tidak berkaitan dengan keaslian sertifikat. Silakan coba beberapa saat lagi.',
     fileName: 'sertifikat.pdf',
   },
   papers: {

@@ -7,7 +7,7 @@ export const guestPageMessages: typeof english = {
     invalid:
       'Tautan mungkin terpotong, atau berasal dari pendaftaran yang sudah tidak ada. Silakan buka tautan dalam email terbaru kami.',
     failedTitle: 'Halaman Anda Tidak Dapat Dibuka',
-    failed: 'Terjadi kesalahan pada sistem kami. Silakan coba sesaat lagi.',
+    failed: 'Terjadi kesalahan pada sistem kami. Silakan coba beberapa saat lagi.',
     sendAgain: 'Kirim ulang',
     notSent: 'Pengiriman tidak berhasil.',
     until: 'hingga {end}',
@@ -22,7 +22,7 @@ export const guestPageMessages: typeof english = {
     manage: 'Pendaftaran Anda',
     keepPrivate:
       'Siapa pun yang mengetahui alamat halaman ini dapat mengubah pendaftaran Anda. Mohon jangan membagikannya.',
-    heldUntil: 'Buka tautan konfirmasi dalam email kami paling lambat {time} untuk mempertahankannya.',
+    heldUntil: 'Buka tautan konfirmasi dalam email kami paling lambat {time} agar kursi tetap menjadi milik Anda.',
     materials: { title: 'Materi acara', lead: 'Terima kasih atas kehadiran Anda.' },
     details: {
       title: 'Ubah data Anda',
@@ -44,7 +44,7 @@ export const guestPageMessages: typeof english = {
       email: 'Email kantor rekan Anda',
       send: 'Tawarkan kursi saya',
       offeredTitle: 'Kursi Anda sedang ditawarkan',
-      offered: 'Anda telah menawarkan kursi kepada {email}. Kursi tetap milik Anda sampai ia mengambil alih.',
+      offered: 'Anda telah menawarkan kursi kepada {email}. Kursi tetap milik Anda sampai ia mengambil alihnya.',
       sent: 'Tawaran Anda telah dibuat. Mintalah rekan Anda memeriksa email dari kami.',
       takeBack: 'Tarik tawaran',
       kept: 'Tawaran telah berakhir, dan kursi tetap milik Anda.',
@@ -53,17 +53,17 @@ export const guestPageMessages: typeof english = {
       seat: {
         title: 'Batalkan pendaftaran Anda',
         prompt:
-          'Kursi Anda akan diberikan kepada orang lain dan mungkin tidak dapat Anda peroleh kembali. Yakin ingin membatalkan?',
+          'Kursi Anda akan diberikan kepada orang lain dan mungkin tidak dapat Anda peroleh kembali. Apakah Anda yakin ingin membatalkan?',
         button: 'Ya, lepaskan kursi',
       },
       place: {
         title: 'Keluar dari daftar tunggu',
-        prompt: 'Anda akan kehilangan posisi antrean. Yakin ingin keluar?',
+        prompt: 'Anda akan kehilangan posisi antrean. Apakah Anda yakin ingin keluar?',
         button: 'Ya, keluar dari daftar',
       },
       request: {
         title: 'Tarik permohonan Anda',
-        prompt: 'Kami tidak akan lagi mempertimbangkan permohonan kursi Anda. Yakin ingin menariknya?',
+        prompt: 'Kami tidak akan lagi mempertimbangkan permohonan kursi Anda. Apakah Anda yakin ingin menariknya?',
         button: 'Ya, tarik permohonan',
       },
     },

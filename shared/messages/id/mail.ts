@@ -19,7 +19,7 @@ export const mailMessages: MailMessages = {
     cancel: { lead: 'Berhalangan hadir?', label: 'Batalkan dan lepaskan kursi Anda' },
     notYou: { lead: 'Bukan Anda, atau berubah pikiran?', label: 'Batalkan pendaftaran ini' },
     leaveLine: { lead: 'Tidak lagi berminat?', label: 'Keluar dari daftar tunggu' },
-    passOn: { lead: 'Tidak lagi dapat hadir?', label: 'Berikan kursi kepada antrean berikutnya' },
+    passOn: { lead: 'Tidak lagi dapat hadir?', label: 'Berikan kursi kepada peserta berikutnya' },
     turnDown: { lead: 'Berhalangan hadir?', label: 'Beri tahu kami' },
     withdraw: { lead: 'Berubah pikiran?', label: 'Tarik permohonan Anda' },
     mistake: { lead: 'Tidak sengaja?', label: 'Lihat apakah Anda dapat mendaftar kembali' },
@@ -47,7 +47,7 @@ export const mailMessages: MailMessages = {
   },
   calendar: {
     join: 'Ikuti: {url}',
-    details: 'Rincian: {url}',
+    details: 'Detail: {url}',
     opens: 'Pendaftaran dibuka: {event}',
     register: 'Daftar di {url}',
   },
@@ -56,7 +56,7 @@ export const mailMessages: MailMessages = {
     subject: confirm,
     heading: 'Satu langkah lagi',
     orLine:
-      'Buka tautan di bawah ini untuk mendapatkan kursi di {event}. Jika acara sudah penuh, Anda mendapat posisi antrean sesuai waktu pendaftaran Anda.',
+      'Buka tautan di bawah ini untuk mendapatkan kursi di {event}. Jika acara sudah penuh, Anda mendapat posisi antrean sesuai dengan waktu pendaftaran Anda.',
     orFull:
       'Buka tautan di bawah ini untuk mendapatkan kursi di {event}. Jika acara sudah penuh, halaman tersebut akan memberi tahu Anda.',
     nothingHeld: 'Belum ada kursi yang dicadangkan sebelum Anda membukanya.',
@@ -81,13 +81,13 @@ export const mailMessages: MailMessages = {
   confirmed: {
     subject: 'Pendaftaran Anda terkonfirmasi: {event}',
     heading: 'Pendaftaran Anda terkonfirmasi',
-    text: 'Kursi Anda di {event} telah terkonfirmasi. Undangan terlampir menambahkan acara ini ke kalender Anda.',
+    text: 'Kursi Anda di {event} telah terkonfirmasi. Gunakan undangan terlampir untuk menambahkan acara ini ke kalender Anda.',
   },
   waitlisted: {
     subject: 'Anda masuk daftar tunggu: {event}',
     heading: 'Anda masuk daftar tunggu',
     approved: 'Permohonan Anda telah kami setujui.',
-    text: '{event} sudah penuh. Setiap kursi yang tersedia diberikan kepada antrean terdepan, dan kami akan mengirimkan tautan konfirmasi melalui email saat giliran Anda tiba.',
+    text: '{event} sudah penuh. Setiap kursi yang tersedia diberikan kepada peserta terdepan dalam antrean, dan kami akan mengirimkan tautan konfirmasi melalui email saat giliran Anda tiba.',
   },
   reminder: {
     subject: 'Pengingat: {event}',
@@ -100,7 +100,7 @@ export const mailMessages: MailMessages = {
     text: 'Terdapat perubahan pada {event}.',
     waiting: 'Posisi antrean Anda tidak berubah.',
     in_review: 'Permohonan Anda masih kami tinjau.',
-    confirmed: 'Kursi Anda tetap berlaku, dan undangan terlampir memperbarui kalender Anda.',
+    confirmed: 'Kursi Anda tetap berlaku. Gunakan undangan terlampir untuk memperbarui kalender Anda.',
     pending: 'Kursi Anda belum dikonfirmasi. {hold}',
   },
   cancel_receipt: {
@@ -109,7 +109,7 @@ export const mailMessages: MailMessages = {
     transfer: 'Kursi Anda di {event} telah kami alihkan kepada rekan Anda.',
     remove: 'Kursi Anda di {event} telah kami batalkan.',
     cancel: 'Anda telah melepaskan kursi Anda di {event}.',
-    calendar: 'Berkas terlampir menghapus acara ini dari kalender Anda.',
+    calendar: 'Gunakan berkas terlampir untuk menghapus acara ini dari kalender Anda.',
   },
   event_cancelled: {
     subject: 'Dibatalkan: {event}',
@@ -136,7 +136,7 @@ export const mailMessages: MailMessages = {
   seat_passed: {
     subject: 'Rekan Anda menawarkan kursinya: {event}',
     heading: 'Kursi untuk Anda',
-    text: 'Salah satu peserta kami ingin mengalihkan kursinya di {event} kepada Anda. Buka tautan di bawah ini untuk mengetahui siapa.',
+    text: 'Salah satu peserta kami ingin mengalihkan kursinya di {event} kepada Anda. Buka tautan di bawah ini untuk mengetahui namanya.',
     acceptBy: 'Silakan terima paling lambat {acceptBy}. Setelah itu, kursi tersebut menjadi milik Anda.',
     review:
       'Silakan terima paling lambat {acceptBy}. Kami meninjau setiap peserta acara ini dan akan menyampaikan jawabannya melalui email.',

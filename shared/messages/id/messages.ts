@@ -60,7 +60,7 @@ export const messages: Messages = {
     stillTrying:
       'Situs sedang sibuk atau sulit dijangkau. Kami akan terus mencoba selama satu menit. Mohon tetap di halaman ini.',
     noSignal: 'Situs tidak dapat dijangkau. Isian Anda tetap tersimpan. Periksa koneksi Anda, lalu kirim ulang.',
-    sendAgain: 'Isian Anda tetap tersimpan. Silakan kirim ulang sesaat lagi.',
+    sendAgain: 'Isian Anda tetap tersimpan. Silakan kirim ulang beberapa saat lagi.',
     waitAndSend:
       'Terlalu banyak formulir dikirim dari jaringan Anda. Isian Anda tetap tersimpan. Silakan kirim ulang satu menit lagi.',
   },
@@ -75,7 +75,7 @@ export const messages: Messages = {
     consentFirst: 'Centang kotak di atas untuk mengirim formulir ini.',
     privacy: 'Data yang kami simpan dan tujuannya dijelaskan dalam',
     submitting: 'Memuat',
-    success: 'Terima kasih atas tanggapan Anda, kami akan menghubungi Anda',
+    success: 'Terima kasih atas tanggapan Anda. Kami akan menghubungi Anda.',
     // Stored with each lead, as the record of what was agreed to.
     consent:
       'Saya setuju menerima email pemasaran tentang produk, layanan, dan acara. Informasi pribadi saya tidak akan dibagikan kepada pihak ketiga.',
@@ -138,7 +138,7 @@ export const messages: Messages = {
     registrationClosed: 'Pendaftaran Ditutup',
     fullyBooked: 'Kursi Penuh',
     unlimited: 'Kursi tak terbatas',
-    unlimitedDetail: 'Tersedia kursi tanpa batas',
+    unlimitedDetail: 'Jumlah kursi tidak dibatasi',
     available: '{slots} kursi tersedia',
     availableDetail: '{slots} dari {max} kursi tersedia',
     cancelled: 'Acara ini telah dibatalkan',
@@ -156,7 +156,7 @@ export const messages: Messages = {
     approval:
       'Kami meninjau setiap permohonan. Verifikasi alamat email Anda, dan kami akan mengirim jawaban melalui email.',
     requestSeat: 'Ajukan Permohonan',
-    venueWithheld: 'Diberitahukan kepada peserta yang disetujui',
+    venueWithheld: 'Disampaikan kepada peserta yang disetujui',
   },
   countdown: {
     opening: {
@@ -232,11 +232,12 @@ export const messages: Messages = {
   },
   waitlist: {
     join: 'Masuk daftar tunggu',
-    explanation: 'Semua kursi sudah terisi. Kursi yang kembali tersedia ditawarkan kepada antrean pertama.',
+    explanation:
+      'Semua kursi sudah terisi. Kursi yang kembali tersedia ditawarkan kepada peserta terdepan dalam antrean.',
     submitting: 'Mendaftarkan...',
     successTitle: 'Anda masuk daftar tunggu',
     success:
-      'Kursi yang kembali tersedia diberikan kepada antrean pertama. Kami akan mengirim email ke {email} saat giliran Anda tiba.',
+      'Kursi yang kembali tersedia diberikan kepada peserta terdepan dalam antrean. Kami akan mengirim email ke {email} saat giliran Anda tiba.',
     alreadyWaiting: 'Alamat ini sudah ada dalam daftar tunggu acara ini.',
   },
   links: {
@@ -352,7 +353,7 @@ export const messages: Messages = {
     failed: 'Gagal memuat berita',
     emptyTitle: 'Belum ada berita',
     empty: 'Kunjungi lagi nanti untuk membaca konten baru!',
-    pastEndTitle: 'Halaman ini melewati akhir daftar',
+    pastEndTitle: 'Halaman ini tidak tersedia',
     pastEnd: 'Daftar artikel tidak sampai ke halaman ini.',
     firstPage: 'Ke halaman pertama',
     notFound: 'Berita tidak ditemukan',
@@ -367,8 +368,8 @@ export const messages: Messages = {
     allCategories: 'Semua',
     pagination: 'Navigasi halaman',
     pageNumber: 'Halaman {number}',
-    previous: 'Mundur',
-    next: 'Maju',
+    previous: 'Sebelumnya',
+    next: 'Berikutnya',
     feedTitle: 'Berita {brand}',
     feedDescription: 'Artikel tentang keamanan cloud dari {brand}',
   },
@@ -377,9 +378,9 @@ export const messages: Messages = {
     notFound: 'Kami tidak dapat menemukan halaman yang Anda cari.',
     backToHome: 'Kembali ke Beranda',
     received:
-      'Terima kasih, formulir Anda telah kami terima. Jika Anda mendaftar acara, silakan periksa email dari kami.',
+      'Terima kasih, formulir Anda telah kami terima. Jika Anda mendaftar ke acara, silakan periksa email dari kami.',
     brokenTitle: 'Halaman ini gagal dimuat',
-    broken: 'Terjadi kesalahan pada sistem kami. Silakan coba sesaat lagi.',
+    broken: 'Terjadi kesalahan pada sistem kami. Silakan coba beberapa saat lagi.',
     tryAgain: 'Coba Lagi',
     needHelp: 'Perlu bantuan? Hubungi tim dukungan di',
     home: 'Beranda',
@@ -392,12 +393,12 @@ export const messages: Messages = {
     untranslated: 'Dalam bahasa Inggris',
   },
   refusals: {
-    unavailable: 'Situs sedang sangat sibuk. Silakan coba lagi sebentar lagi.',
+    unavailable: 'Situs sedang sangat sibuk. Silakan coba beberapa saat lagi.',
     rate_limited: 'Terlalu banyak permintaan. Silakan coba lagi dalam satu menit.',
     forbidden: 'Formulir ini hanya dapat dikirim dari halamannya sendiri di situs ini.',
     not_found: 'Tidak ada formulir di alamat ini.',
     too_large: 'Isian yang Anda kirim terlalu panjang.',
-    other: 'Terjadi kesalahan di sistem kami.',
+    other: 'Terjadi kesalahan pada sistem kami.',
     goBack: 'Silakan kembali ke formulir; isian Anda masih tersimpan.',
   },
   contact: {

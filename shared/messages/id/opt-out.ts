@@ -18,6 +18,6 @@ export const optOutMessages: typeof english = {
     invalid:
       'Tautan mungkin terpotong, berasal dari pesan uji coba, atau terkait dengan pendaftaran yang tidak lagi kami simpan. Gunakan tautan dalam pesan yang lebih baru, atau hubungi kami.',
     failedTitle: 'Halaman ini tidak dapat dibuka',
-    failed: 'Tidak ada yang berubah. Silakan coba sesaat lagi.',
+    failed: 'Tidak ada yang berubah. Silakan coba beberapa saat lagi.',
   },
 };

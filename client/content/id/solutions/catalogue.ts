@@ -27,9 +27,9 @@ const SNIPPETS: Record<SolutionUrl, string> = {
   '/solutions/ai-security-posture-management':
     'Temukan 50+ alat AI di seluruh cloud Anda, serta lindungi model, kunci, dan data latih di baliknya.',
   '/solutions/ai-driven-cloud-security':
-    'Tanyakan kondisi cloud Anda dalam bahasa sehari-hari, dan dapatkan draf perbaikan tiap peringatan untuk ditinjau dan diterapkan.',
+    'Tanyakan kondisi cloud Anda dalam bahasa sehari-hari, dan dapatkan draf perbaikan setiap peringatan untuk ditinjau dan diterapkan.',
   '/solutions/agentless-sidescanning':
-    'Baca setiap workload dari snapshot disknya, tanpa instalasi dan tanpa membebani sistem produksi.',
+    'Baca setiap workload dari snapshot disk, tanpa instalasi dan tanpa membebani sistem produksi.',
 };
 
 export const SOLUTION_CATALOGUE: readonly SolutionCard[] = SOLUTION_NAVIGATION.map(({ url, title }) => ({

@@ -3,7 +3,7 @@ import type { SolutionPage } from '#client/content/solutions/solution-page.ts';
 export const agentlessSidescanning: SolutionPage = {
   url: 'agentless-sidescanning',
   title: 'Agentless SideScanning',
-  desc: 'Baca setiap workload dari snapshot disknya. Tidak ada yang perlu dipasang, sistem produksi tidak terbebani, dan tidak ada mesin yang terlewat.',
+  desc: 'Baca setiap workload dari snapshot disk. Tidak ada yang perlu dipasang, sistem produksi tidak terbebani, dan tidak ada mesin yang terlewat.',
   heroAlt:
     'Workload yang sedang berjalan disalin menjadi snapshot, lalu dibaca oleh sinar pemindai sementara workload tetap berjalan tanpa gangguan.',
   highlights: ['Tanpa instalasi', 'Tanpa membebani workload', 'Aset baru tercakup otomatis'],
@@ -48,7 +48,7 @@ export const agentlessSidescanning: SolutionPage = {
       description: `
         <p>Daftar workload diambil dari API cloud itu sendiri, sehingga cakupan tidak bergantung pada ingatan seseorang untuk mendaftarkannya.</p>
         <ul>
-          <li>Mesin yang nonaktif, menganggur, dan terlupakan</li>
+          <li>Mesin yang nonaktif, idle, dan terlupakan</li>
           <li>Sistem lama yang tidak dapat diubah lagi</li>
           <li>Workload baru, mulai pemindaian berikutnya</li>
         </ul>`,
@@ -76,7 +76,7 @@ export const agentlessSidescanning: SolutionPage = {
     {
       question: 'Apakah disk terenkripsi dapat dibaca?',
       answer:
-        '<p>Ya, untuk disk yang dienkripsi dengan layanan kunci penyedia Anda, setelah role diizinkan memakai kuncinya. Disk yang dienkripsi di dalam sistem operasi tamu dengan kunci yang hanya Anda pegang tidak dapat dibaca.</p>',
+        '<p>Ya, untuk disk yang dienkripsi dengan layanan kunci penyedia Anda, setelah role diizinkan memakai kuncinya. Disk yang dienkripsi di dalam guest OS dengan kunci yang hanya Anda pegang tidak dapat dibaca.</p>',
     },
     {
       question: 'Apa yang tidak terlihat dari snapshot?',

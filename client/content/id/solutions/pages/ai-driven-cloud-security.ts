@@ -5,7 +5,7 @@ export const aiDrivenCloudSecurity: SolutionPage = {
   title: 'AI-Driven Cloud Security',
   desc: 'Tanyakan kondisi cloud Anda dalam bahasa sehari-hari, pahami setiap peringatan, dan dapatkan draf perbaikan untuk ditinjau dan diterapkan engineer Anda.',
   heroAlt: 'Sebuah asisten mengolah tumpukan peringatan menjadi tiga hasil: jawaban, penjelasan, dan draf perbaikan.',
-  highlights: ['Cari dengan bahasa sehari-hari', 'Draf perbaikan siap ditinjau', 'Tiap perubahan disetujui manusia'],
+  highlights: ['Cari dengan bahasa sehari-hari', 'Draf perbaikan siap ditinjau', 'Setiap perubahan disetujui manusia'],
   challenge: 'Peringatan lebih banyak daripada orang yang memahaminya',
   challenge_desc:
     'Menyelesaikan satu temuan dapat menuntut penguasaan atas penyedia cloud, bahasa kueri, dan alat deployment. Hanya sedikit orang yang menguasai ketiganya, sehingga pertanyaan sederhana pun harus menunggu spesialis yang sama, yang sudah kewalahan.',

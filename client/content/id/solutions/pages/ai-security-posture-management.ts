@@ -44,7 +44,7 @@ export const aiSecurityPostureManagement: SolutionPage = {
     },
     {
       image: 'settings',
-      alt: 'Pengaturan endpoint model: enkripsi dan pencatatan log aktif, tetapi akses publik juga aktif, dan kunci API-nya ditemukan di sebuah notebook.',
+      alt: 'Pengaturan endpoint model: enkripsi dan pencatatan log aktif, tetapi akses publik juga aktif, dan kunci API ditemukan di sebuah notebook.',
       title: 'Amankan model dan kuncinya',
       description: `
         <p>Layanan AI diperiksa dari sisi eksposur jaringan, enkripsi, pencatatan log, dan akses. Disk dan repositori ditelusuri untuk mencari kunci yang dapat membukanya.</p>

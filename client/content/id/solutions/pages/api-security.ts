@@ -52,7 +52,7 @@ export const apiSecurity: SolutionPage = {
         <ul>
           <li>Rute tanpa konfigurasi autentikasi</li>
           <li>TLS yang lemah dan sertifikat yang hampir kedaluwarsa</li>
-          <li>Endpoint publik di depan data pribadi</li>
+          <li>Endpoint publik yang mengarah ke data pribadi</li>
         </ul>`,
     },
     {
@@ -83,7 +83,7 @@ export const apiSecurity: SolutionPage = {
     {
       question: 'Dapatkah celah dalam logika otorisasi kami ditemukan?',
       answer:
-        '<p>Tidak secara andal. Dapat tidaknya seorang pelanggan membaca data pelanggan lain bergantung pada kode Anda, dan perlu diuji. Inventaris ini menunjukkan bagian yang perlu diperiksa penguji Anda.</p>',
+        '<p>Tidak selalu. Dapat tidaknya seorang pelanggan membaca data pelanggan lain bergantung pada kode Anda, dan perlu diuji. Inventaris ini menunjukkan bagian yang perlu diperiksa penguji Anda.</p>',
     },
   ],
   related: ['data-security-posture-management', 'cloud-detection-and-response', 'vulnerability-management'],

@@ -3,13 +3,13 @@ import type { SolutionPage } from '#client/content/solutions/solution-page.ts';
 export const cloudDetectionAndResponse: SolutionPage = {
   url: 'cloud-detection-and-response',
   title: 'Cloud Detection and Response',
-  desc: 'Kenali penyusup dari log audit cloud Anda, ikuti jejaknya dalam satu kronologi, dan bendung serangan dengan tahu persis apa yang dipertaruhkan.',
+  desc: 'Kenali penyusup dari log audit cloud Anda, ikuti jejaknya dalam satu kronologi, dan bendung serangan dengan mengetahui persis apa yang dipertaruhkan.',
   heroAlt:
     'Sapuan radar menangkap satu ancaman, di samping peristiwa login baru, pembuatan kunci, dan pengunduhan massal.',
   highlights: ['Analisis log berkelanjutan', 'Peringatan dengan konteks aset', '20+ integrasi respons'],
   challenge: 'Penyusup cloud masuk seperti pengguna biasa',
   challenge_desc:
-    'Dengan kunci curian, serangan hanyalah serangkaian panggilan API yang sah. Tidak ada malware yang dapat ditangkap alat endpoint, dan setiap panggilan tampak wajar, kecuali Anda mengenal identitas itu, kebiasaannya, dan jangkauan aksesnya.',
+    'Dengan kunci curian, serangan hanyalah serangkaian panggilan API yang sah. Tidak ada malware yang dapat ditangkap alat endpoint, dan setiap panggilan tampak wajar, kecuali jika Anda mengenal identitas itu, kebiasaannya, dan jangkauan aksesnya.',
   partner_info: [
     {
       title: 'Sinyal tenggelam dalam volume',
@@ -52,7 +52,7 @@ export const cloudDetectionAndResponse: SolutionPage = {
     },
     {
       image: 'containment',
-      alt: 'Server yang dibobol diisolasi dari jaringan, kuncinya dicabut, disknya diamankan, dan engineer yang bertugas dipanggil.',
+      alt: 'Server yang dibobol diisolasi dari jaringan, kuncinya dicabut, disk diamankan, dan engineer yang bertugas dipanggil.',
       title: 'Bendung dengan alat yang sudah Anda pakai',
       description: `
         <p>20+ integrasi meneruskan insiden ke SIEM, SOAR, dan sistem on-call Anda, dengan detail yang dibutuhkan playbook untuk bertindak.</p>
@@ -73,7 +73,7 @@ export const cloudDetectionAndResponse: SolutionPage = {
     {
       question: 'Seberapa cepat suatu peristiwa terdeteksi?',
       answer:
-        '<p>Peristiwa dianalisis begitu penyedia Anda mengirimkan lognya, biasanya dalam hitungan menit. Jedanya berbeda-beda menurut penyedia dan jenis log.</p>',
+        '<p>Peristiwa dianalisis begitu penyedia Anda mengirimkan log, biasanya dalam hitungan menit. Jedanya berbeda-beda menurut penyedia dan jenis log.</p>',
     },
     {
       question: 'Siapa yang merespons di luar jam kerja?',

@@ -42,7 +42,7 @@ export const cloudSecurityPostureManagement: SolutionPage = {
     {
       image: 'context',
       alt: 'Port terbuka yang sama berprioritas rendah di server uji terisolasi, tetapi kritis di server publik yang menjangkau data pelanggan.',
-      title: 'Nilai kesalahan dari apa yang dieksposnya',
+      title: 'Ukur kesalahan dari apa yang terekspos',
       description: `
         <p>Karena juga melihat isi workload dan penyimpanan data, platform mengetahui apakah aset yang salah konfigurasi dapat dijangkau dan apa yang akan ditemukan penyusup di sana.</p>
         <ul>
@@ -54,7 +54,7 @@ export const cloudSecurityPostureManagement: SolutionPage = {
     {
       image: 'drift',
       alt: 'Grafik postur turun saat sebuah bucket dijadikan publik, lalu pulih setelah perubahan dibatalkan.',
-      title: 'Temukan penyimpangan sebelum menetap',
+      title: 'Temukan penyimpangan sebelum berlarut',
       description: `
         <p>Saat perubahan membuat aset menyimpang dari baseline Anda, pemiliknya diberi tahu apa yang berubah. Tren setiap akun menunjukkan apakah postur membaik atau sekadar bertahan.</p>
         <ul>
@@ -69,15 +69,15 @@ export const cloudSecurityPostureManagement: SolutionPage = {
     {
       question: 'Penyedia kami sudah memiliki alat postur. Mengapa perlu yang lain?',
       answer:
-        '<p>Alat bawaan adalah awal yang baik, dan paling mendalam untuk cloud-nya sendiri. Solusi ini menerapkan satu kebijakan pada semua penyedia Anda, dan mengurutkan setiap kegagalan menurut apa yang terpasang dan tersimpan pada aset.</p>',
+        '<p>Alat bawaan adalah awal yang baik, dan paling mendalam untuk cloud penyedia itu sendiri. Solusi ini menerapkan satu kebijakan pada semua penyedia Anda, dan mengurutkan setiap kegagalan menurut apa yang terpasang dan tersimpan pada aset.</p>',
     },
     {
       question: 'Apakah konfigurasi kami akan diubah?',
       answer:
-        '<p>Tidak, kecuali Anda memintanya. Asesmen hanya membaca pengaturan. Perbaikan otomatis memerlukan izin terpisah, dan Anda mengaktifkannya per aturan.</p>',
+        '<p>Tidak, kecuali jika Anda memintanya. Asesmen hanya membaca pengaturan. Perbaikan otomatis memerlukan izin terpisah, dan Anda mengaktifkannya per aturan.</p>',
     },
     {
-      question: 'Apa beda manajemen postur dengan kepatuhan?',
+      question: 'Apa perbedaan manajemen postur dan kepatuhan?',
       answer:
         '<p>Manajemen postur menilai apakah suatu pengaturan aman. <a href="/id/solutions/multi-cloud-compliance">Kepatuhan</a> memetakan hasil yang sama ke klausul suatu standar dan menyimpan buktinya untuk auditor.</p>',
     },

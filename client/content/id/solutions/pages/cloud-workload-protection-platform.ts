@@ -38,7 +38,7 @@ export const cloudWorkloadProtectionPlatform: SolutionPage = {
         <ul>
           <li>Mesin Linux dan Windows, aktif maupun nonaktif</li>
           <li>Sistem tanpa dukungan dan patch yang terlewat ditandai</li>
-          <li>Pengaturan host diperiksa terhadap benchmark CIS</li>
+          <li>Pengaturan host diperiksa berdasarkan benchmark CIS</li>
         </ul>`,
     },
     {
@@ -55,7 +55,7 @@ export const cloudWorkloadProtectionPlatform: SolutionPage = {
     },
     {
       image: 'stray-keys',
-      alt: 'Kunci SSH yang ditemukan di server build dapat membuka server database dan server cadangan.',
+      alt: 'Kunci SSH yang ditemukan di server build dapat membuka server database dan server pencadangan.',
       title: 'Ketahui apa yang dapat dibuka kunci yang tercecer',
       description: `
         <p>Kunci privat di disk dicocokkan dengan mesin yang menerimanya. Anda melihat sejauh mana serangan dapat menyebar dari satu workload yang dibobol, dan kredensial mana yang harus diganti lebih dahulu.</p>
@@ -66,7 +66,7 @@ export const cloudWorkloadProtectionPlatform: SolutionPage = {
         </ul>`,
     },
   ],
-  invitation: 'Lihat isi disk yang Anda jalankan',
+  invitation: 'Lihat isi disk di setiap workload Anda',
   faqs: [
     {
       question: 'Apakah solusi ini menggantikan endpoint detection and response?',

@@ -18,7 +18,7 @@ export const dataSecurityPostureManagement: SolutionPage = {
     },
     {
       title: 'Label yang menyesatkan',
-      description: 'Bucket bernama “temp” bisa saja berisi data pelanggan, apa pun tagnya.',
+      description: 'Bucket bernama “temp” bisa saja berisi data pelanggan, apa pun tag yang tertera.',
     },
     {
       title: 'Akses tidak langsung',

@@ -6,9 +6,9 @@ export const multiCloudCompliance: SolutionPage = {
   desc: 'Ukur setiap cloud secara berkelanjutan terhadap 150+ framework, sesuaikan 100+ template dengan aturan Anda, dan siapkan bukti untuk audit apa pun.',
   heroAlt: 'Tiga cloud mengisi satu laporan bersegel, dengan pemeriksaan ISO 27001, PCI DSS, dan SOC 2 yang lolos.',
   highlights: ['150+ framework kepatuhan', '100+ template siap disesuaikan', 'Bukti secara terjadwal'],
-  challenge: 'Audit membuktikan satu hari. Tanggung jawab Anda setiap hari',
+  challenge: 'Audit memotret satu hari, padahal Anda bertanggung jawab setiap hari',
   challenge_desc:
-    'Setiap standar mengajukan pertanyaan yang hampir sama dengan rumusan berbeda, dan setiap cloud menjawabnya di konsol yang berbeda. Tim menghabiskan berminggu-minggu mengumpulkan tangkapan layar yang sudah usang sebelum dibaca auditor.',
+    'Setiap standar mengajukan pertanyaan yang hampir sama dengan rumusan berbeda, dan setiap cloud menjawabnya di konsol yang berbeda. Tim menghabiskan waktu berminggu-minggu untuk mengumpulkan tangkapan layar yang sudah usang sebelum dibaca auditor.',
   partner_info: [
     {
       title: 'Pekerjaan yang sama, berulang',
@@ -21,7 +21,8 @@ export const multiCloudCompliance: SolutionPage = {
     },
     {
       title: 'Celah di antara audit',
-      description: 'Kontrol yang berhenti berfungsi sepekan setelah sertifikasi dapat luput selama setahun.',
+      description:
+        'Kontrol yang berhenti berfungsi sepekan setelah sertifikasi dapat luput dari perhatian selama setahun.',
     },
     {
       title: 'Aturan lokal tidak tercakup',
@@ -44,7 +45,7 @@ export const multiCloudCompliance: SolutionPage = {
     {
       image: 'map-once',
       alt: 'Satu pemeriksaan, yaitu enkripsi data tersimpan, memenuhi persyaratan ISO 27001, PCI DSS, dan kebijakan internal.',
-      title: 'Sekali perbaiki, banyak terpenuhi',
+      title: 'Satu perbaikan memenuhi banyak persyaratan',
       description: `
         <p>Setiap pemeriksaan dipetakan ke semua persyaratan yang didukungnya. Mulailah dari 100+ template kepatuhan dan gabungkan kontrolnya menjadi framework Anda sendiri.</p>
         <ul>

@@ -13,7 +13,7 @@ export const shiftLeftSecurity: SolutionPage = {
   ],
   challenge: 'Perbaikan di konsol tertimpa oleh deployment berikutnya',
   challenge_desc:
-    'Sebagian besar sumber daya cloud dibuat dari kode. Saat kesalahan baru ditemukan di produksi, pembuatnya sudah beralih ke pekerjaan lain, template sudah disalin, dan pipeline terus mengembalikan kesalahan itu.',
+    'Sebagian besar sumber daya cloud dibuat dari kode. Jika suatu kesalahan baru diketahui setelah masuk produksi, pembuatnya sudah beralih ke pekerjaan lain, template sudah disalin, dan pipeline terus mengembalikan kesalahan itu.',
   partner_info: [
     {
       title: 'Umpan balik terlambat',
