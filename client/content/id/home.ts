@@ -22,8 +22,8 @@ const slides: Slide[] = [
   },
   {
     name: 'misconfiguration',
-    title: 'Pembobolan dapat',
-    emphasis: 'dipicu satu pengaturan.',
+    title: 'Peretasan bisa dipicu',
+    emphasis: 'satu pengaturan.',
     text: 'Bucket publik, port terbuka, admin tanpa MFA. Temukan kesalahan konfigurasi cloud selagi masih sebatas kekeliruan.',
     more: { label: 'Periksa postur', href: '/solutions/cloud-security-posture-management' },
     picture:
@@ -90,7 +90,7 @@ const statistics: Block<Statistic> & { source: { label: string; publisher: strin
     {
       value: 38,
       unit: 'percent',
-      text: 'organisasi yang menyimpan data sensitif di database memiliki database sensitif yang terekspos ke publik',
+      text: 'organisasi dengan data sensitif di database mendapati database itu terekspos ke publik',
     },
     { value: 115, unit: 'count', text: 'kerentanan rata-rata terdapat pada setiap aset cloud' },
     { value: 58, unit: 'percent', text: 'organisasi memiliki kerentanan berusia lebih dari 20 tahun' },
@@ -173,7 +173,7 @@ const catalogueIntro: Intro & { expand: string; loadMore: string } = {
   eyebrow: 'Solusi',
   title: 'Mulailah dari risiko yang paling Anda khawatirkan',
   text: 'Dari commit pertama hingga workload yang berjalan. Semua solusi memakai pemindaian yang sama, sehingga solusi berikutnya tidak memerlukan penerapan baru.',
-  expand: 'Tampilkan',
+  expand: 'Selengkapnya',
   loadMore: 'Muat Lagi',
 };
 

@@ -1,7 +1,7 @@
 import type { NavigationLink } from '../shapes.ts';
 
 const home: NavigationLink = { url: '/', title: 'Beranda' };
-const bookDemo: NavigationLink = { url: '/#demo-form', title: 'Jadwalkan Demo' };
+const bookDemo: NavigationLink = { url: '/#demo-form', title: 'Minta Demo' };
 
 const services: readonly (NavigationLink & { summary: string })[] = [
   {

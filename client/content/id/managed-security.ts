@@ -93,7 +93,7 @@ const respond: Block<Point> & { picture: string } = {
 const invitation: Invitation = {
   title: 'Siapa yang berjaga malam ini?',
   text: 'Sampaikan sistem yang Anda jalankan dan jam jaga tim Anda. Kami akan mengusulkan layanan untuk mengisi selebihnya.',
-  action: 'Diskusikan cakupan Anda',
+  action: 'Diskusikan cakupan',
 };
 
 export const managedSecurity = { meta, opening, operationsCenter, monitor, respond, invitation };

@@ -219,7 +219,7 @@ export const messages: Messages = {
     notOpen: 'Pendaftaran acara ini dibuka pada {time}.',
   },
   resend: {
-    question: 'Sudah mendaftar? Minta kirim ulang email',
+    question: 'Sudah mendaftar? Kirim ulang email',
     address: 'Alamat email yang Anda daftarkan',
     submit: 'Kirim ulang',
     offer: 'Kirim ulang email',

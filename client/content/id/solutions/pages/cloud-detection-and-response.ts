@@ -63,7 +63,7 @@ export const cloudDetectionAndResponse: SolutionPage = {
         </ul>`,
     },
   ],
-  invitation: 'Ikuti serangan cloud dari panggilan pertama hingga pembendungan',
+  invitation: 'Telusuri serangan cloud dari awal hingga dibendung',
   faqs: [
     {
       question: 'Kami sudah memiliki SIEM. Apa nilai tambahnya?',
