@@ -298,7 +298,7 @@ test('a volunteer’s phone speaks Indonesian, goes straight to its event, and s
   await scan(page, door.guests[0].qr);
   await scan(page, door.guests[0].qr);
   await expect(answer(page)).toContainText(/Masuk pukul \d\d\.\d\d WIB/);
-  await press(page, 'Tamu berikutnya');
+  await press(page, 'Peserta berikutnya');
   await press(page, 'Daftar di tempat');
   await page.getByLabel('Nama', { exact: true }).fill('Tamu Baru');
   await page.getByLabel('Email', { exact: true }).fill(uniqueEmail());
