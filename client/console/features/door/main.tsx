@@ -3,10 +3,10 @@ import '#client/ui/styles/base.css';
 import '#client/console/ui/console.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { DOOR_PATH, DOOR_WORKER_PATH } from '#shared/console-marks.ts';
 import { createCheckIn } from './check-in.ts';
 import { ChooseEvent } from './choose-event.tsx';
 import { DoorScreen } from './door-screen.tsx';
+import { installWorker } from './install-worker.ts';
 import { startLanguage } from './language.ts';
 import { OpenLink, takeNewLink } from './open-link.tsx';
 import { allowSignals } from './signals.ts';
@@ -29,9 +29,7 @@ startLanguage();
 allowSignals();
 // A link that is opened in this same tab changes only the fragment.
 addEventListener('hashchange', () => location.reload());
-// With no signal this fails, and the worker that is there stays.
-if ('serviceWorker' in navigator)
-  navigator.serviceWorker.register(DOOR_WORKER_PATH, { scope: DOOR_PATH }).catch(() => undefined);
+if ('serviceWorker' in navigator) installWorker();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(await screenFor(location.pathname.split('/')[2]?.toLowerCase()));

@@ -8,6 +8,7 @@ type Lasting = { waitUntil: (work: Promise<unknown>) => void };
 type Events = {
   install: Lasting;
   activate: Lasting;
+  message: Lasting;
   fetch: { request: Request; respondWith: (answer: Promise<Response>) => void };
 };
 // The DOM's types, which the rest of the client needs, cannot be loaded beside a worker's.
@@ -47,6 +48,7 @@ async function answerFrom(key: string, request: Request, options?: MultiCacheQue
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
