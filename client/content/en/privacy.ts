@@ -21,7 +21,15 @@ const sections: { id: string; title: string; items: Point[] }[] = [
     items: [
       {
         title: 'Event registrations and waiting lists',
-        text: 'Your name, business email, company, job title and, if you give it, your phone number. With them we keep the event, the time, and the status of your place: waiting, pending, confirmed, expired or cancelled.',
+        text: 'Your name, business email, company, job title and, if you give it, your phone number. With them we keep the event, the time, the language you used, the status of your place, and any change made to it. If we invite you, or a colleague offers you their seat, we keep your address for that purpose.',
+      },
+      {
+        title: 'Answers and consents',
+        text: 'Your answers to an event’s questions. With each consent we keep its exact wording, and when you gave or withdrew it. You can change an answer or withdraw a consent on your own page, from the link in our email.',
+      },
+      {
+        title: 'Attendance and certificates',
+        text: 'We note when you are checked in at the door, press the button of your personal join link, or appear in the meeting’s attendance list. A certificate keeps your name, the event, its date and its hours.',
       },
       {
         title: 'Demo requests and partner applications',
@@ -33,7 +41,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Emails',
-        text: 'We keep a record of each email we send about your registration or request, and of whether the mail server accepted it.',
+        text: 'We keep a record of each email we send about your registration or request, and of whether the mail server accepted it. If you opt out of our messages to guests, we keep that choice too.',
       },
     ],
   },
@@ -61,7 +69,19 @@ const sections: { id: string; title: string; items: Point[] }[] = [
     items: [
       {
         title: 'Our customer records',
-        text: 'Demo requests, partner applications, and confirmed or cancelled registrations may be forwarded to our own customer relationship management (CRM) system.',
+        text: 'Demo requests, partner applications, confirmed or cancelled registrations, and attendance may be forwarded to our own customer relationship management (CRM) system.',
+      },
+      {
+        title: 'Staff and volunteers at the door',
+        text: 'Their phones hold each guest’s name, company, email address and ticket, and drop them after the event.',
+      },
+      {
+        title: 'An event’s sponsor',
+        text: 'Only if you tick the consent that says so, and have not withdrawn it by the time we pass on the list.',
+      },
+      {
+        title: 'Whoever you show your certificate to',
+        text: 'Its QR code and address open a page with what the certificate says, and nothing else. Erasure ends that page.',
       },
       {
         title: 'An analytics service',
@@ -69,7 +89,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Someone who knows your email address',
-        text: 'The registration form warns when an address is already registered for an event, or on its waiting list. Anyone who types your address can therefore learn that, though none of your other details. We limit how often that check can be made.',
+        text: 'The registration form warns when an address is already registered for an event, or on its waiting list. Anyone who types your address can therefore learn that, though none of your other details. We limit how often that check can be made. It is never made for a private event.',
       },
     ],
   },

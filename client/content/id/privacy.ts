@@ -21,7 +21,15 @@ const sections: { id: string; title: string; items: Point[] }[] = [
     items: [
       {
         title: 'Pendaftaran acara dan daftar tunggu',
-        text: 'Nama, email kantor, perusahaan, dan jabatan Anda, serta nomor telepon jika Anda memberikannya. Bersama data itu, kami menyimpan acara, waktu, dan status pendaftaran Anda: dalam daftar tunggu, menunggu konfirmasi, terkonfirmasi, kedaluwarsa, atau dibatalkan.',
+        text: 'Nama, email kantor, perusahaan, dan jabatan Anda, serta nomor telepon jika Anda memberikannya. Bersama data itu, kami menyimpan acara, waktu, bahasa yang Anda gunakan, status pendaftaran Anda, dan setiap perubahannya. Jika kami mengundang Anda, atau seorang rekan menawarkan kursinya kepada Anda, kami menyimpan alamat email Anda untuk keperluan tersebut.',
+      },
+      {
+        title: 'Jawaban dan persetujuan',
+        text: 'Jawaban Anda atas pertanyaan suatu acara. Untuk setiap persetujuan, kami menyimpan rumusan persisnya serta waktu Anda memberikan atau menariknya. Anda dapat mengubah jawaban atau menarik persetujuan di halaman pendaftaran Anda, melalui tautan dalam email kami.',
+      },
+      {
+        title: 'Kehadiran dan sertifikat',
+        text: 'Kami mencatat saat Anda check-in di pintu masuk, menekan tombol pada tautan pribadi Anda untuk bergabung, atau tercantum dalam daftar hadir pertemuan. Sertifikat menyimpan nama Anda, acara, tanggal, dan durasinya.',
       },
       {
         title: 'Permintaan demo dan pengajuan kemitraan',
@@ -33,7 +41,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Email',
-        text: 'Kami mencatat setiap email yang kami kirim tentang pendaftaran atau permintaan Anda, serta apakah server email menerimanya.',
+        text: 'Kami mencatat setiap email yang kami kirim tentang pendaftaran atau permintaan Anda, serta apakah server email menerimanya. Jika Anda memilih berhenti menerima pesan kami kepada peserta, pilihan itu juga kami simpan.',
       },
     ],
   },
@@ -61,7 +69,19 @@ const sections: { id: string; title: string; items: Point[] }[] = [
     items: [
       {
         title: 'Catatan pelanggan kami',
-        text: 'Permintaan demo, pengajuan kemitraan, serta pendaftaran yang terkonfirmasi atau dibatalkan dapat diteruskan ke sistem manajemen hubungan pelanggan (CRM) milik kami.',
+        text: 'Permintaan demo, pengajuan kemitraan, pendaftaran yang terkonfirmasi atau dibatalkan, serta kehadiran dapat diteruskan ke sistem manajemen hubungan pelanggan (CRM) milik kami.',
+      },
+      {
+        title: 'Staf dan relawan di pintu masuk',
+        text: 'Ponsel mereka menyimpan nama, perusahaan, alamat email, dan tiket setiap peserta, lalu menghapusnya setelah acara.',
+      },
+      {
+        title: 'Sponsor acara',
+        text: 'Hanya jika Anda mencentang persetujuan yang menyatakan hal itu, dan belum menariknya saat daftar tersebut kami serahkan.',
+      },
+      {
+        title: 'Pihak yang melihat sertifikat Anda',
+        text: 'Kode QR dan alamat pada sertifikat membuka halaman yang hanya memuat isi sertifikat. Setelah data Anda dihapus, halaman itu tidak tersedia lagi.',
       },
       {
         title: 'Layanan analitik',
@@ -69,7 +89,7 @@ const sections: { id: string; title: string; items: Point[] }[] = [
       },
       {
         title: 'Orang yang mengetahui alamat email Anda',
-        text: 'Formulir pendaftaran memberi tahu jika suatu alamat sudah terdaftar untuk sebuah acara atau ada dalam daftar tunggunya. Karena itu, siapa pun yang mengetikkan alamat Anda dapat mengetahui hal tersebut, tetapi tidak dapat melihat data Anda yang lain. Kami membatasi seberapa sering pemeriksaan itu dapat dilakukan.',
+        text: 'Formulir pendaftaran memberi tahu jika suatu alamat sudah terdaftar untuk sebuah acara atau ada dalam daftar tunggunya. Karena itu, siapa pun yang mengetikkan alamat Anda dapat mengetahui hal tersebut, tetapi tidak dapat melihat data Anda yang lain. Kami membatasi seberapa sering pemeriksaan itu dapat dilakukan. Pemeriksaan ini tidak pernah dilakukan untuk acara privat.',
       },
     ],
   },
