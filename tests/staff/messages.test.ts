@@ -282,4 +282,7 @@ test('gives each guest the words of their language, or else the other, and nobod
   ]);
   for (const { text } of mails[1] ?? []) expect(text).toMatch(/Yth\. Guest[^]*Acara: [^]*\/id\/opt-out\//);
   expect(mails[0]?.[0]?.text).not.toContain('/id/');
+  const [reader] = await stack.query('select id from registrations where email = $1', [indonesian]);
+  const { timeline } = (await operator(`/guests/${reader.id}`)).body;
+  expect(timeline.flatMap(({ subject }) => subject ?? [])).toEqual(['Parkir', 'Lunch']);
 });

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { GuestDetails, StaffChange, TimelineEntry } from '#shared/contracts/guests.ts';
 import type { Db, RegistrationRow } from '../db/schema.ts';
+import { SUBJECT_AS_SENT } from '../messages/personal-data.ts';
 import { UNACCEPTED } from '../people/unaccepted.ts';
 import { IS_WAITING } from '../registrations/seats.ts';
 import { findGuest } from './desk.ts';
@@ -30,7 +31,7 @@ async function mailEntries(db: Db, id: string): Promise<Entry<'mail'>[]> {
   const rows = await db
     .selectFrom('outbox')
     .select(['kind', 'status', 'last_error', 'created_at', 'finished_at', 'opted_out'])
-    .select(sql<string | null>`(select subject from guest_messages where id = guest_message_id)`.as('subject'))
+    .select(SUBJECT_AS_SENT.as('subject'))
     .where('registration_id', '=', id)
     .where('channel', '=', 'mail')
     .orderBy('id')

@@ -6,6 +6,13 @@ import { HAS_ANY_STATUS } from '../people/records.ts';
 import { withoutAddress } from '../personal-data/mentions.ts';
 import type { MessageRow } from './tables.ts';
 
+/** Of an outbox row that delivers a message: its subject in the guest's language. */
+export const SUBJECT_AS_SENT = sql<string | null>`(
+  select case when reader.language = 'id' and indonesian_body is not null then indonesian_subject else subject end
+  from guest_messages, registrations reader
+  where guest_messages.id = outbox.guest_message_id and reader.id = outbox.registration_id
+)`;
+
 /** The messages to guests whose words hold the address. */
 async function rowsMentioning(db: Db, email: string): Promise<MessageRow[]> {
   const rows = await db

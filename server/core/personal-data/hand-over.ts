@@ -4,7 +4,7 @@ import { audit } from '../audit/audit.ts';
 import type { Core } from '../core.ts';
 import { toLeadRecord, toRegistrationRecord } from '../exports/records.ts';
 import { optedOutAt } from '../messages/opt-outs.ts';
-import { guestMessagesMentioning } from '../messages/personal-data.ts';
+import { guestMessagesMentioning, SUBJECT_AS_SENT } from '../messages/personal-data.ts';
 import { findAddress } from '../people/records.ts';
 import { idsOf } from '../registrations/move.ts';
 import type { Actor } from '../staff/actor.ts';
@@ -42,7 +42,7 @@ export function handOver({ db, site }: Core, actor: Actor, recordId: string): Pr
     const deliveries = await tx
       .selectFrom('outbox')
       .select([record, 'channel', 'kind', 'status', 'created_at'])
-      .select(sql<string | null>`(select subject from guest_messages where id = guest_message_id)`.as('subject'))
+      .select(SUBJECT_AS_SENT.as('subject'))
       .where(isTheirs)
       .orderBy('id')
       .execute();
