@@ -352,3 +352,39 @@ test('after an upgrade of the console the door opens as it was, takes the new ve
   expect(await openedWith()).toBe('/assets/door-new.js');
   await page.close();
 });
+
+test('a guest whose welcome was lost on its way from core is welcomed at their next scan, and only once', async ({
+  page,
+  context,
+  stack,
+  signInAs,
+  expectConsoleError,
+}) => {
+  expectConsoleError(/ERR_FAILED/);
+  const staff = await signInAs('marketing');
+  const door = await doorWith(stack, staff, []);
+  await page.goto(`/door/${door.slug}`);
+  await page.getByRole('searchbox').waitFor();
+  await context.route('**/door?since=*', (route) =>
+    route.fulfill({ json: { as_of: '2000-01-01T00:00:00Z', guests: [] } }),
+  );
+  await context.route('**/door/scans', async (route) => {
+    await staff.call('POST', `/events/${door.slug}/door/scans`, route.request().postDataJSON());
+    await route.abort();
+  });
+  await staff.call('POST', `/events/${door.slug}/guests`, {
+    full_name: 'Tamu Satu',
+    email: uniqueEmail(),
+    mail: false,
+  });
+  const [{ ticket }] = await stack.query('select ticket from registrations where event_id = $1', [door.id]);
+  await scan(page, qrText(door.id, ticket));
+  await expect(answer(page)).toContainText('Unknown ticket');
+  await expect.poll(door.scans).toHaveLength(1);
+  await context.unrouteAll({ behavior: 'wait' });
+  await expect(head(page)).toContainText('1 of 1 in');
+  await scan(page, qrText(door.id, ticket));
+  await expect(lastScan(page)).toContainText('Welcome: Tamu Satu');
+  await scan(page, qrText(door.id, ticket));
+  await expect(answer(page)).toContainText('Already in');
+});

@@ -45,6 +45,8 @@ export function createCheckIn(station: Station): CheckIn {
   const { slug } = station;
   const store = createStore<Answers>({ corrections: [] });
   const { get, set } = store;
+  /** By ticket or guest, the scans that core was asked about and did not answer. It may have counted them as in. */
+  const unanswered = new Map<string, string>();
 
   function show(answer: Answer): void {
     set({ shown: answer, last: answer });
@@ -58,7 +60,9 @@ export function createCheckIn(station: Station): CheckIn {
     return { verdict: result?.verdict ?? 'unknown', guest: result?.guest ?? undefined };
   }
 
-  async function answerTo(id: string, shown: Shown): Promise<void> {
+  async function answerTo(shown: Shown): Promise<void> {
+    const key = 'ticket' in shown ? shown.ticket : shown.guestId;
+    const id = unanswered.get(key) ?? newId();
     let judged: Judged = { verdict: 'unknown' };
     let at = '';
     const held = await changeKept(slug, (before) => {
@@ -70,7 +74,15 @@ export function createCheckIn(station: Station): CheckIn {
     });
     station.set({ held });
     const { verdict, guest } = judged;
-    if (verdict === 'welcome') station.send();
+    const lost = [...unanswered].find(([, scanId]) => scanId === guest?.entry?.id);
+    if (lost && verdict === 'already_in') {
+      unanswered.delete(lost[0]);
+      return show({ id: lost[1], outcome: 'welcome', guest });
+    }
+    if (verdict === 'welcome') {
+      unanswered.delete(key);
+      station.send();
+    }
     if (verdict !== 'unknown' && verdict !== 'not_confirmed') return show({ id, outcome: verdict, guest });
 
     // They may have confirmed in the queue.
@@ -79,17 +91,19 @@ export function createCheckIn(station: Station): CheckIn {
     show({ id, outcome: 'checking', guest });
     const who = 'ticket' in shown ? { ticket: shown.ticket } : { guest_id: shown.guestId };
     const scans = [{ type: 'entry', id, at, admitted: false, ...who }];
+    unanswered.set(key, id);
     const answer = await askCore('scans', { scans }, PATIENCE.withGuestWaiting).then(
       (found): Answer => ({ id, outcome: found.verdict, guest: found.guest }),
       () => unchecked,
     );
+    if (answer !== unchecked) unanswered.delete(key);
     // The next guest's answer stays, unless this one is now counted as in.
     if (get().last?.id === id || answer.outcome === 'welcome') show(answer);
   }
 
   function check(shown: Shown | undefined): void {
     const id = newId();
-    if (shown) answerTo(id, shown).catch(() => show({ id, outcome: 'not_saved' }));
+    if (shown) answerTo(shown).catch(() => show({ id, outcome: 'not_saved' }));
     else show({ id, outcome: 'unknown' });
   }
 

@@ -6,7 +6,7 @@ import type { CheckIn } from './check-in.ts';
 import { newId } from './device.ts';
 import { isNoSignal, reasonOf } from './exchange.ts';
 import type { KeptList } from './kept.ts';
-import { useWords } from './language.ts';
+import { useLanguage, useWords } from './language.ts';
 import { Key, Note, Sheet } from './parts.tsx';
 import type { Words } from './words.ts';
 
@@ -65,6 +65,7 @@ export function Admit({ guestId, ...seating }: Seating & { guestId: string }): R
 
 export function WalkIn({ onClose, ...seating }: Seating & { onClose: () => void }): ReactNode {
   const words = useWords();
+  const language = useLanguage();
   const { seat, note, label, busy, faults } = useSeating(seating, 'walk-ins');
   const field = (name: keyof Words['fields'], type = 'text'): ReactNode => (
     <Input
@@ -82,7 +83,7 @@ export function WalkIn({ onClose, ...seating }: Seating & { onClose: () => void 
         onSubmit={(event) => {
           event.preventDefault();
           const guest = Object.fromEntries(new FormData(event.currentTarget));
-          if (!busy) seat(JSON.stringify(guest.email), guest, onClose);
+          if (!busy) seat(JSON.stringify(guest.email), { ...guest, language }, onClose);
         }}
       >
         {field('full_name')}
