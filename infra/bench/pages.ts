@@ -52,6 +52,7 @@ export async function benchPages(): Promise<Verdict[]> {
 
     const rate = await race({
       cached: loading(cached),
+      'cached in Indonesian': loading(cached.replace('/events/', '/id/events/')),
       'bare Node': loading(loopbackUrl(barePort)),
       'Next.js ISR': loading(`${loopbackUrl(nextPort)}/isr/${SLUG}`),
       uncached: loading(uncached),
@@ -59,6 +60,7 @@ export async function benchPages(): Promise<Verdict[]> {
     });
     return [
       atLeast('Cached event page / Next.js ISR', rate('cached') / rate('Next.js ISR'), 15),
+      atLeast('The same in Indonesian / Next.js ISR', rate('cached in Indonesian') / rate('Next.js ISR'), 15),
       atLeast('Cached event page / bare Node', rate('cached') / rate('bare Node'), 0.6),
       atLeast('PAGE_CACHE=off / Next.js dynamic', rate('uncached') / rate('Next.js dynamic'), 1),
     ];

@@ -454,6 +454,7 @@ describe('results', () => {
 
     expect(await resultsOf(event)).toEqual({
       status: true,
+      attendance: null,
       choices: [],
       consents: [],
       total: tally(4, 2, 1),
