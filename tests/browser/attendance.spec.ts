@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from '#tests/harness/console-browser.ts';
 import { confirmed } from '../integration/registrants.ts';
 
-test.use({ stackOptions: { mode: 'real', console: true } });
+test.use({ stackOptions: { mode: 'real', console: true, env: { SAMPLE_CONTENT: 'off' } } });
 
 test('a guest joins by their link, staff add a list and send certificates, and an employer verifies one', async ({
   page,

@@ -14,7 +14,7 @@ import type { Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
-test.use({ ...PHONE, stackOptions: { mode: 'real', console: true } });
+test.use({ ...PHONE, stackOptions: { mode: 'real', console: true, env: { SAMPLE_CONTENT: 'off' } } });
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 const head = (page: Page) => page.locator('header');

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { projectPath } from '#infra/scripts/project.ts';
 import { sanitize } from '#server/web/gateway/sanitize.ts';
@@ -173,8 +174,11 @@ describe.each(RELEASES)('release %s beside this one, on the migrated database', 
   });
 
   test('the sample files give the same pages as the released version made of them', async () => {
+    const folder = projectPath('server/core/samples/files/news');
+    // The released version takes no translation.
+    const files = readdirSync(folder).flatMap((name) => (/^[^.]+\.(md|html)$/.test(name) ? `${folder}/${name}` : []));
     async function pagesBy(version: Version) {
-      await run(version, version, ['news', 'publish', projectPath('server/core/samples/files/news')]);
+      await run(version, version, ['news', 'publish', ...files]);
       const rows = await stack.query<{ content: string }>(
         'select content from articles where image_id is not null order by slug',
       );
