@@ -95,13 +95,15 @@ test('confirming gives the date, the place and the join link, and says when it w
 });
 
 describe('an old link', () => {
+  const YESTERDAY = `registration_deadline = now() - interval '1 day', event_date = now() - interval '1 day'`;
+
   test.each([
     ['has room', 'title = title', 'hold_lapsed', 'register', 'welcome to register again'],
     ['is full', 'max_participants = 0', 'hold_lapsed', 'other_events', 'fully booked'],
     ['has a line', 'max_participants = 0, waitlist = true', 'hold_lapsed', 'join_waitlist', 'waiting list'],
     ['is closed', 'registration_deadline = now()', 'hold_lapsed', 'other_events', 'has closed'],
     ['is unpublished', 'published = false', 'hold_lapsed', 'other_events', 'no longer listed'],
-    ['is over', 'registration_deadline = now(), event_date = now()', 'event_over', 'other_events', 'is over'],
+    ['is over', YESTERDAY, 'event_over', 'other_events', 'is over'],
     ['is called off', 'cancelled_at = now()', 'event_cancelled', 'other_events', 'has been cancelled'],
   ])('to a lapsed hold says so when the event %s', async (_state, change, reason, next, words) => {
     const [{ id }] = await stack.query(
@@ -134,7 +136,7 @@ describe('an old link', () => {
     const event = await stack.publishEvent(ONLINE);
     const { email } = await confirmed(stack, event.id);
     const [mail] = await stack.mailbox.to(email);
-    await setEvent(event.id, 'registration_deadline = now(), event_date = now()');
+    await setEvent(event.id, YESTERDAY);
     expect(await open(mail)).toMatchObject({
       message: `${event.title} is over.`,
       situation: { event: { join_url: null } },
