@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { usePageState } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
 import { otherLanguage, pathIn } from '#shared/language.ts';
-import { NOT_FOUND_PATH } from '#shared/routes.ts';
+import { MAX_PAGE_NUMBER, NOT_FOUND_PATH } from '#shared/routes.ts';
 import styles from './language-switch.module.css';
 
 /** The attributes of a link to this page in the other language. */
 function useOtherPage(): { href: string; hrefLang: string; lang: string } {
   const { language, location } = usePageState();
   const { sent: _sent, ...query } = location.query;
+  // Every page past the end is rendered as this one.
+  if (Number(query.page) === MAX_PAGE_NUMBER) delete query.page;
   const search = new URLSearchParams(query as Record<string, string>).toString();
   const path = location.pathname === NOT_FOUND_PATH ? '/' : location.pathname;
   const other = otherLanguage(language);

@@ -3,7 +3,7 @@ import type { RunningRole } from '#server/platform/role.ts';
 import { traceRequests } from '#server/platform/tracing/requests.ts';
 import { createCoreApp } from './app.ts';
 import type { Core } from './core.ts';
-import { isDatabaseReachable } from './db/health.ts';
+import { isDatabaseWritable } from './db/health.ts';
 import { registerStateGauges } from './state-gauges.ts';
 
 export async function startCore(core: Core): Promise<RunningRole & { url: string }> {
@@ -18,7 +18,7 @@ export async function startCore(core: Core): Promise<RunningRole & { url: string
   });
   return {
     url: listener.url,
-    isReady: () => isDatabaseReachable(core.db),
+    isReady: () => isDatabaseWritable(core.db),
     drain: listener.drain,
     stop: listener.close,
   };

@@ -1,6 +1,6 @@
 import type { Core } from '#server/core/core.ts';
 import type { Database } from '#server/core/db/database.ts';
-import { isDatabaseReachable } from '#server/core/db/health.ts';
+import { isDatabaseWritable } from '#server/core/db/health.ts';
 import { skipDeliveries } from '#server/core/outbox/deliveries.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import type { RunningRole } from '#server/platform/role.ts';
@@ -54,7 +54,7 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
   if (!webhooks) loops.push(repeat('skip-webhooks', SKIP_INTERVAL, log, () => skipDeliveries(db, 'webhook')));
 
   return {
-    isReady: () => isDatabaseReachable(db),
+    isReady: () => isDatabaseWritable(db),
     async stop() {
       await Promise.all(loops.map((stop) => stop()));
       const closed = Promise.allSettled(lanes.flatMap(({ queue, bypass }) => [queue.close(), bypass.close()]));

@@ -25,7 +25,7 @@ describe('the OpenAPI document', () => {
     expect(await new Validator().validate(OPENAPI_FILE)).toEqual({ valid: true });
   });
 
-  test('lists exactly the routes that core serves, and web’s beacon', async () => {
+  test('lists exactly the routes that core serves, and web’s own two', async () => {
     const empty = await createDatabase();
     const { db, close } = openPostgres(empty.url, 2, createCommandLogger());
     onTestFinished(() => close().finally(empty.drop));
@@ -35,7 +35,7 @@ describe('the OpenAPI document', () => {
     const listed = Object.entries(paths).flatMap(([path, methods]) =>
       Object.keys(methods).map((method) => `${method} ${path}`),
     );
-    expect(new Set(listed)).toEqual(new Set([...served, 'post /api/beacon']));
+    expect(new Set(listed)).toEqual(new Set([...served, 'post /api/beacon', 'get /api/time']));
   });
 });
 

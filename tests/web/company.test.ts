@@ -23,7 +23,7 @@ describe('with every contact set', () => {
       'Contact: tel:+62215550100',
       expect.stringMatching(/^Expires: \d{4}-\d\d-\d\dT00:00:00\.000Z$/),
       `Canonical: https://awan.example${SECURITY_TXT}`,
-      'Preferred-Languages: en',
+      'Preferred-Languages: en, id',
       '',
     ]);
     const daysAhead = (Date.parse(/Expires: (.+)/.exec(html)![1]!) - Date.now()) / DAY;

@@ -6,9 +6,11 @@ import type { Db } from './schema.ts';
 
 const PROBE_DEADLINE = 2000;
 
-export function isDatabaseReachable(db: Db): Promise<boolean> {
-  return withDeadline(sql`select 1`.execute(db), PROBE_DEADLINE, 'The database').then(
-    () => true,
+/** It asks for itself, since the pool trusts for a moment what a connection last said. */
+export function isDatabaseWritable(db: Db): Promise<boolean> {
+  const probe = sql<{ read_only: boolean }>`select current_setting('transaction_read_only')::boolean as read_only`;
+  return withDeadline(probe.execute(db), PROBE_DEADLINE, 'The database').then(
+    ({ rows }) => rows[0]?.read_only === false,
     () => false,
   );
 }
