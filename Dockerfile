@@ -6,6 +6,8 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
+# For the build metric, since .git is not copied. Without it, the revision is a hash of the sources.
+ARG GARDAWAN_REVISION
 RUN npm run build
 
 FROM ${BASE_IMAGE} AS dependencies

@@ -76,7 +76,7 @@ services:
   migrate:
     <<: *product
     # Every other role waits for this one, so the image is built once, here.
-    build: .
+    build: { context: ., args: [GARDAWAN_REVISION] }
     pull_policy: build
     command: [migrate]
     restart: 'no'

@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { REVISION_FILE } from '#server/platform/release.ts';
 import { packageCommand } from './foreground.ts';
 import { withLock } from './lock.ts';
 import { fingerprint, PROJECT_ROOT, projectPath } from './project.ts';
+import { revisionOf } from './revision.ts';
 import { SetupError } from './setup-error.ts';
 
 export const BUILD_TARGETS = ['site', 'console', 'cli'] as const;
@@ -57,6 +60,20 @@ async function build(target: BuildTarget): Promise<void> {
   if (child.exitCode !== 0) throw new SetupError(`Building ${title} failed:\n${Buffer.concat(output).toString()}`);
 }
 
+/** Beside the bundle and not in it, so that a commit calls for no new build. */
+async function noteRevision(): Promise<void> {
+  const inputs = [...new Set(BUILD_TARGETS.flatMap((target) => RECIPES[target].inputs))];
+  const hashSources = (): string => fingerprint(inputs.filter((input) => !input.startsWith('!')));
+  const revision = revisionOf(PROJECT_ROOT, process.env.GARDAWAN_REVISION, hashSources);
+  const file = projectPath(REVISION_FILE);
+  if (existsSync(file) && readFileSync(file, 'utf8') === revision) return;
+  await withLock('build', async () => {
+    // Renamed, since a process may be starting.
+    await writeFile(`${file}.new`, revision);
+    await rename(`${file}.new`, file);
+  });
+}
+
 /** Builds each target whose sources differ from those of its last build, and gives the ones that it built. */
 export async function ensureBuilt(targets: readonly BuildTarget[] = BUILD_TARGETS): Promise<BuildTarget[]> {
   const built: BuildTarget[] = [];
@@ -71,5 +88,6 @@ export async function ensureBuilt(targets: readonly BuildTarget[] = BUILD_TARGET
       built.push(target);
     });
   }
+  if (targets.includes('cli')) await noteRevision();
   return built;
 }

@@ -17,6 +17,7 @@ import { registerAndConfirm } from '#tests/deploy/main-journey.ts';
 import { cachedDirectory } from '#tests/harness/cached-directory.ts';
 import { writeEventFile } from '#tests/harness/content.ts';
 import { directoryMailbox } from '#tests/harness/mailbox.ts';
+import { metricsText } from '#tests/harness/metrics.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { outputOf, runToEnd, startChild, temporaryDirectory } from '#tests/harness/processes.ts';
 import { loopbackUrl } from '#tests/harness/product-process.ts';
@@ -28,6 +29,7 @@ import { isRoot } from './unprivileged.ts';
 
 const BASE_IMAGE = 'localhost/gardawan-base';
 const IMAGE = 'localhost/gardawan';
+const REVISION = 'image-trial';
 const CA_BUNDLE = '/etc/ssl/certs/ca-certificates.crt';
 const WITHOUT_AN_ENGINE = ['--isolation=chroot', '--network=host'];
 const LIMITS = ['--ulimit=nofile=4096:4096', '--ulimit=nproc=4096:4096'];
@@ -108,6 +110,8 @@ async function tryImage(): Promise<void> {
   const site = startChild(program, [...inContainer, ...first], { orphanSignal: 'SIGTERM' });
   await site.waitUntilReady(isHealthy);
   console.log(`Healthy as user ${config.User}, on Node ${(await run('node', '--version')).stdout.trim()}.`);
+  const metrics = await metricsText({ opsUrl: loopbackUrl(opsPort) });
+  assert.ok(metrics.includes(`revision="${REVISION}"`), 'The build metric lacks the revision that was given');
 
   const event = writeEventFile(volume);
   const published = await run(...config.Entrypoint, 'events', 'publish', `/data/${event.slug}.md`);
@@ -129,6 +133,7 @@ async function tryImage(): Promise<void> {
 console.log('Making a base image from Debian and Node 24...');
 await makeBaseImage();
 console.log('Building the Dockerfile...');
-const options = ['--format=docker', '--pull=never', `--build-arg=BASE_IMAGE=${BASE_IMAGE}`, `--tag=${IMAGE}`];
+const options = ['--format=docker', '--pull=never', `--tag=${IMAGE}`];
+options.push(`--build-arg=BASE_IMAGE=${BASE_IMAGE}`, `--build-arg=GARDAWAN_REVISION=${REVISION}`);
 await buildah('build', policy, ...WITHOUT_AN_ENGINE, ...LIMITS, ...options, PROJECT_ROOT);
 await tryImage();

@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import * as z from 'zod';
 import { checkRoleSettings, rolesToRun } from '#server/platform/config/roles.ts';
 import { readSettings } from '#server/platform/config/settings.ts';
+import { packageVersion } from '#server/platform/release.ts';
 import { ROLES, type RoleName } from '#server/platform/role.ts';
 import { addAccessCommands } from './access-commands.ts';
 import { subcommand } from './content-commands.ts';
@@ -58,10 +57,9 @@ function addMailCommands(program: Command): void {
 }
 
 export function createProgram(): Command {
-  const manifest = z.object({ version: z.string() }).parse(createRequire(import.meta.url)('gardawan/package.json'));
   const program = new Command('gardawan')
     .description('Run the Gardawan website, and manage its content and records.')
-    .version(manifest.version)
+    .version(packageVersion())
     .showHelpAfterError('Add --help for usage and an example.')
     .addHelpText(
       'after',

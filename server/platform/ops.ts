@@ -1,6 +1,7 @@
 import express, { type Router } from 'express';
 import { collectDefaultMetrics, Gauge, type Registry } from 'prom-client';
 import { listen, type Listener } from './http/listener.ts';
+import { builtRevision, packageVersion } from './release.ts';
 import type { Platform, RoleName } from './role.ts';
 
 // Gauges named like counters, which Prometheus's checker refuses.
@@ -17,6 +18,15 @@ export function announceRoles(registry: Registry, roles: readonly RoleName[]): v
   for (const role of roles) running.set({ role }, 1);
 }
 
+function announceBuild(registry: Registry): void {
+  new Gauge({
+    name: 'gardawan_build_info',
+    help: 'Always 1, with the release that this process runs',
+    labelNames: ['version', 'revision'],
+    registers: [registry],
+  }).set({ version: packageVersion(), revision: builtRevision() }, 1);
+}
+
 export type Readiness = { status: boolean; cause?: string };
 
 /** Probes and metrics, on a port of their own so that the site never exposes them. */
@@ -25,6 +35,7 @@ export function startOps(
   readiness: () => Promise<Readiness>,
   extras: Router[],
 ): Promise<Listener> {
+  announceBuild(registry);
   collectDefaultMetrics({ register: registry });
   for (const name of MISNAMED_METRICS) registry.removeSingleMetric(name);
 

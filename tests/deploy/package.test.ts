@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { ensureBuilt } from '#infra/scripts/ensure-built.ts';
 import { PROJECT_ROOT } from '#infra/scripts/project.ts';
+import { metricsText } from '#tests/harness/metrics.ts';
 import { outputOf, temporaryDirectory } from '#tests/harness/processes.ts';
 import { programOrSkip } from '#tests/harness/program-or-skip.ts';
 import { startStack } from '#tests/harness/stack.ts';
@@ -51,6 +52,7 @@ async function runMainJob(...command) {
     env: { SAMPLE_CONTENT: undefined, DATA_DIR: undefined },
   });
   onTestFinished(stack.stop);
+  expect(await metricsText(stack.web)).toMatch(/^gardawan_build_info{.*revision="(?!unbuilt)[^"]+"} 1$/m);
   const { slug } = await stack.publishEvent({ max_participants: 5 });
   expect(await registerAndConfirm(stack.url, slug, stack.mailbox)).toContain('Registration Confirmed!');
   expect(await registerAndConfirm(stack.url, 'cloud-security-day', stack.mailbox)).toContain('Registration Confirmed!');
