@@ -4,7 +4,7 @@ import { traceRequests } from '#server/platform/tracing/requests.ts';
 import { createCoreApp } from './app.ts';
 import type { Core } from './core.ts';
 import { isDatabaseWritable } from './db/health.ts';
-import { registerStateGauges } from './state-gauges.ts';
+import { registerStateGauges } from './gauges/state-gauges.ts';
 
 export async function startCore(core: Core): Promise<RunningRole & { url: string }> {
   registerStateGauges(core);

@@ -24,7 +24,8 @@ export function createAttemptCounter(registry: Registry): CountAttempt {
     buckets: [0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900, 3600],
     registers: [registry],
   });
-  delay.zero({ channel: 'mail', kind: 'confirm' });
+  // These come in bursts, and a rate misses whatever a series already holds when it first appears.
+  for (const kind of ['confirm', 'message', 'certificate']) delay.zero({ channel: 'mail', kind });
 
   return ({ channel, kind, created_at }, outcome) => {
     attempts.inc({ channel, outcome });

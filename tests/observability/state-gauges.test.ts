@@ -3,7 +3,8 @@ import { Registry } from 'prom-client';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { migrate } from '#server/core/db/migrate.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
-import { MAX_COUNT, MAX_EVENTS, registerStateGauges } from '#server/core/state-gauges.ts';
+import { MAX_EVENTS } from '#server/core/gauges/event-gauges.ts';
+import { MAX_COUNT, registerStateGauges } from '#server/core/gauges/state-gauges.ts';
 import { createCommandLogger } from '#server/platform/log.ts';
 import { parseMetrics } from '#tests/harness/metrics.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
@@ -38,7 +39,7 @@ function addEvent(slug, { seats = null, taken = 0, closesIn = '1 day', published
 }
 
 const eventSeries = async () =>
-  Object.fromEntries(Object.entries(await scrape()).filter(([name]) => name.startsWith('gardawan_event_')));
+  Object.fromEntries(Object.entries(await scrape()).filter(([name]) => name.startsWith('gardawan_event_seats_')));
 
 test('reports seats for open events only, and forgets an event that closes', async () => {
   await addEvent('open', { seats: 10, taken: 3 });
@@ -58,9 +59,120 @@ test('reports seats for open events only, and forgets an event that closes', asy
   await expect.poll(eventSeries).toEqual(unlimited);
 });
 
+let people = 0;
+
+/** Registrations with these columns, whose link was accepted `mailed` ago. */
+async function addPeople(slug, count, columns, { mailed = '15 minutes', kind = 'confirm', sent = true } = {}) {
+  const rows = Array.from({ length: count }, () => ({ email: `${(people += 1)}@example.com`, ...columns }));
+  const names = Object.keys(rows[0]).join(', ');
+  await server.query(
+    `with added as (
+       insert into registrations (event_id, fullname, company, job_title, ${names})
+       select (select id from events where slug = $1), '', '', '', ${names}
+       from jsonb_populate_recordset(null::registrations, $2::jsonb) returning id)
+     insert into outbox (channel, kind, priority, registration_id, status, finished_at)
+     select 'mail', $3, 1, id, $4, now() - $5::interval from added`,
+    [slug, JSON.stringify(rows), kind, sent ? 'sent' : 'skipped', mailed],
+  );
+}
+
+const THEN = '2026-01-01';
+const HELD = { status: 'pending', seated_at: THEN };
+const OPENED = { status: 'confirmed', seated_at: THEN, confirmed_at: THEN, verified_at: THEN };
+const ended = (by) => ({ status: 'expired', seated_at: THEN, end_reason: 'hold_lapsed', ended_by: by });
+const UNVERIFIED = { status: 'unverified' };
+const VERIFY = { kind: 'verify' };
+
+/** An event's gauges, as `{ 'registrations pending': 3, holds_lapsed: 1 }`. */
+async function figuresOf(slug) {
+  const series = new RegExp(`^gardawan_event_(\\w+){event="${slug}"(?:,\\w+="(\\w+)")?}$`);
+  const named = Object.entries(await scrape()).map(([name, value]) => [series.exec(name)?.slice(1).join(' '), value]);
+  return Object.fromEntries(named.flatMap(([name, value]) => (name ? [[name.trim(), value]] : [])));
+}
+
+const expectLinks = (slug, opened, unopened) =>
+  expect
+    .poll(() => figuresOf(slug))
+    .toMatchObject({ 'recent_links opened': opened, 'recent_links unopened': unopened });
+
+test('counts an event by status until its door closes', async () => {
+  await addEvent('running', { seats: 50, closesIn: '-3 hours' });
+  await server.query(`update events set event_date = now() - interval '2 hours' where slug = 'running'`);
+  await addPeople('running', 10, { ...HELD, client_key: 'at its budget' });
+  await addPeople('running', 9, { ...HELD, client_key: 'one short' });
+  await addPeople('running', 4, { status: 'waiting', client_key: 'one short' });
+  await addPeople('running', 5, OPENED);
+  await addPeople('running', 2, { ...OPENED, attended_at: THEN });
+  await addPeople('running', 3, UNVERIFIED);
+  await addPeople('running', 1, { status: 'in_review' });
+  await addPeople('running', 6, ended('lapse'));
+  await addPeople('running', 1, ended('release'));
+  await addPeople('running', 1, { ...ended('lapse'), seated_at: null });
+  await expect
+    .poll(() => figuresOf('running'))
+    .toEqual({
+      'registrations pending': 19,
+      'registrations confirmed': 7,
+      'registrations waiting': 4,
+      'registrations unverified': 3,
+      'registrations in_review': 1,
+      holds_lapsed: 6,
+      clients_at_budget: 1,
+      attended: 2,
+      // Its links no longer work, so there is nothing left to mend.
+      'recent_links opened': 0,
+      'recent_links unopened': 0,
+    });
+  await server.query(`update events set end_date = now() - interval '61 minutes' where slug = 'running'`);
+  await expect.poll(() => figuresOf('running')).toEqual({});
+});
+
+test('unopened links are not hidden by earlier guests, by an import or by their holds lapsing', async () => {
+  await addEvent('spam');
+  await addPeople('spam', 42, HELD);
+  await addPeople('spam', 2, OPENED);
+  await expectLinks('spam', 2, 42);
+  await addPeople('spam', 300, OPENED, { mailed: '1 day' });
+  await addPeople('spam', 300, { status: 'confirmed' }, { kind: 'confirmed', mailed: '11 minutes' });
+  await expectLinks('spam', 8, 42);
+  await server.query(
+    `update registrations set status = 'expired', end_reason = 'hold_lapsed', ended_by = 'lapse'
+     where status = 'pending' and event_id = (select id from events where slug = 'spam')`,
+  );
+  await expect.poll(() => figuresOf('spam')).toMatchObject({ holds_lapsed: 42, 'recent_links unopened': 42 });
+});
+
+test('a link counts only once its person has had the time and a reason to open it', async () => {
+  await addEvent('healthy');
+  await addPeople('healthy', 30, HELD, { mailed: '9 minutes' });
+  await addPeople('healthy', 30, HELD, { sent: false });
+  await addPeople('healthy', 30, ended('lapse'), { mailed: '8 days' });
+  await addPeople('healthy', 30, UNVERIFIED, { kind: 'invitation' });
+  await addPeople('healthy', 30, { status: 'confirmed', confirmed_at: THEN });
+  await addPeople('healthy', 30, ended('release'));
+  await addPeople('healthy', 1, { status: 'cancelled', ended_by: 'cancel' });
+  await expectLinks('healthy', 1, 0);
+});
+
+test('at a private event each address counts once, and not while its link may have found the event full', async () => {
+  await addEvent('private', { seats: 10 });
+  await addPeople('private', 20, UNVERIFIED, VERIFY);
+  await addPeople('private', 3, { ...UNVERIFIED, email: 'thrice@example.com' }, VERIFY);
+  await addPeople('private', 2, { status: 'in_review', verified_at: THEN }, VERIFY);
+  await addPeople('private', 1, { status: 'confirmed', email: 'added@example.com' }, { kind: 'confirmed' });
+  await addPeople('private', 1, { ...UNVERIFIED, email: 'added@example.com' }, VERIFY);
+  await expectLinks('private', 2, 21);
+  await addPeople('private', 8, OPENED, VERIFY);
+  await expectLinks('private', 10, 0);
+  await server.query(`update events set waitlist = true where slug = 'private'`);
+  await expectLinks('private', 10, 21);
+});
+
 test('labels no more than a fixed number of events', async () => {
   for (let count = 0; count < MAX_EVENTS + 5; count += 1) await addEvent(`event-${count}`);
-  await expect.poll(async () => Object.keys(await eventSeries())).toHaveLength(MAX_EVENTS);
+  const eventsOf = async (metric) => Object.keys(await scrape()).filter((name) => name.startsWith(`${metric}{`));
+  await expect.poll(() => eventsOf('gardawan_event_seats_taken')).toHaveLength(MAX_EVENTS);
+  await expect.poll(() => eventsOf('gardawan_event_holds_lapsed')).toHaveLength(MAX_EVENTS);
 });
 
 test('counts the outbox up to a limit, and still finds its oldest mail', async () => {

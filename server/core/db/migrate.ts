@@ -14,6 +14,7 @@ import { messages } from './migrations/010-messages.ts';
 import { door } from './migrations/011-door.ts';
 import { certificates } from './migrations/012-certificates.ts';
 import { languages } from './migrations/013-languages.ts';
+import { gauges } from './migrations/014-gauges.ts';
 import type { Db, Tx } from './schema.ts';
 
 /** In order. A released migration is never edited, and each must leave the previous release working. */
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, string> = {
   '011-door': door,
   '012-certificates': certificates,
   '013-languages': languages,
+  '014-gauges': gauges,
 };
 
 export const LATEST_MIGRATION = Object.keys(MIGRATIONS).at(-1) ?? '';

@@ -1,6 +1,5 @@
 import { Router, type Request, type RequestHandler } from 'express';
 import { sql } from 'kysely';
-import { Counter } from 'prom-client';
 import { parseInput, sendJson } from '#server/platform/http/failure.ts';
 import * as contract from '#shared/contracts/door.ts';
 import { staffParams } from '#shared/contracts/staff.ts';
@@ -14,6 +13,7 @@ import { actorOf, type Actor } from '../staff/actor.ts';
 import { listConflicts } from './conflicts.ts';
 import { addVolunteer, doorClosed, findDoor, listDoors, listVolunteers, removeVolunteer, type Door } from './duties.ts';
 import { countAtDoor, listDoorGuests } from './list.ts';
+import { createScanCount } from './scan-count.ts';
 import { answerScans, takeScans, type Post } from './scans.ts';
 import { admit, walkIn } from './seat-at-door.ts';
 
@@ -42,19 +42,8 @@ async function auditList(db: Db, actor: Actor, { slug }: Door): Promise<void> {
 
 export function doorRoutes(core: Core): Router {
   const { db } = core;
-  const scans = new Counter({
-    name: 'gardawan_check_ins_total',
-    help: 'Scans of a known guest that reached core, by what it found; a repeat of one that is stored is not counted',
-    labelNames: ['verdict'],
-    registers: [core.registry],
-  });
-  for (const verdict of contract.verdict.exclude(['other_event', 'unknown']).options) scans.inc({ verdict }, 0);
-  const postOf = ({ id }: Door, actor: Actor, device: string): Post => ({
-    eventId: id,
-    actor,
-    device,
-    count: (verdict) => scans.inc({ verdict }),
-  });
+  const count = createScanCount(core.registry);
+  const postOf = ({ id }: Door, actor: Actor, device: string): Post => ({ eventId: id, actor, device, count });
 
   const atDoor = (work: Work): RequestHandler[] => [
     publicJsonBody(),

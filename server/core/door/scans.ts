@@ -8,8 +8,9 @@ import { NOW } from '../db/time.ts';
 import type { Actor } from '../staff/actor.ts';
 import { lockGuests, recordCheckIns, settleAttendance } from './attendance.ts';
 import { countAtDoor, readDoorGuests } from './list.ts';
+import type { CountScan } from './scan-count.ts';
 
-export type Post = { eventId: number; actor: Actor; device: string; count: (verdict: Verdict) => void };
+export type Post = { eventId: number; actor: Actor; device: string; count: CountScan };
 export type Judged = { id: string; verdict: Verdict; guestId?: string };
 type Entry = Extract<Scan, { type: 'entry' }>;
 
@@ -66,7 +67,7 @@ export async function enter(tx: Tx, { eventId, actor, device, count }: Post, sca
       { id, event_id: eventId, registration_id: guestId, source: 'door', verdict, scanned_at, ...by },
     ]);
   }
-  count(verdict);
+  count(verdict, scan.admitted);
   return { id, guestId, verdict };
 }
 

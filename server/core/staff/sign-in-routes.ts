@@ -9,6 +9,7 @@ import { sessionTokenOf } from './authenticate.ts';
 import { browserName } from './browser-name.ts';
 import type { Oidc } from './oidc.ts';
 import type { Browser } from './sessions.ts';
+import { createSignInCount } from './sign-in-count.ts';
 import { signInAs } from './sign-in-identity.ts';
 import { countSignInTry } from './sign-in-limit.ts';
 import { mailSignInLink, spendSignInLink } from './sign-in-links.ts';
@@ -29,6 +30,7 @@ function sendSession(response: Response, token: string): void {
 /** For callers with no session yet. */
 export function signInRoutes(core: Core): Router {
   const { db, settings, site } = core;
+  const counted = createSignInCount(core.registry);
   let loaded: Promise<Oidc> | undefined;
   function oidc(): Promise<Oidc> {
     if (!settings.OIDC_ISSUER) throw new Failure('not_found', 'This site has no single sign-on.');
@@ -40,25 +42,40 @@ export function signInRoutes(core: Core): Router {
       const ways = { brand_name: site.brandName, single_sign_on: settings.OIDC_ISSUER !== undefined };
       sendJson(response, 200, { status: true, ...ways } satisfies SignInWays);
     })
-    .post('/operator/sign-in/mail', publicJsonBody(), async (request, response) => {
-      const { email } = parseInput(mailLinkRequest, request.body);
-      await countSignInTry(core, clientOf(request));
-      await Promise.all([sleep(ANSWER_AFTER), db.transaction().execute((tx) => mailSignInLink(core, tx, email))]);
-      sendJson(response, 200, { status: true });
-    })
-    .post('/operator/sign-in/link', publicJsonBody(), async (request, response) => {
-      sendSession(
-        response,
-        await spendSignInLink(core, parseInput(spendLinkRequest, request.body), browserOf(request)),
-      );
-    })
-    .post('/operator/sign-in/oidc', async (_request, response) => {
-      sendJson(response, 200, { status: true, ...(await (await oidc()).start()) });
-    })
-    .post('/operator/sign-in/oidc/return', publicJsonBody(), async (request, response) => {
-      const given = parseInput(finishOidcRequest, request.body);
-      // Counted apart, so that a neighbour who asks for links keeps nobody from this way in.
-      await countSignInTry(core, `oidc ${clientOf(request)}`);
-      sendSession(response, await signInAs(db, await (await oidc()).finish(given), browserOf(request)));
-    });
+    .post(
+      '/operator/sign-in/mail',
+      publicJsonBody(),
+      counted('ask_for_link', async (request, response) => {
+        const { email } = parseInput(mailLinkRequest, request.body);
+        await countSignInTry(core, clientOf(request));
+        await Promise.all([sleep(ANSWER_AFTER), db.transaction().execute((tx) => mailSignInLink(core, tx, email))]);
+        sendJson(response, 200, { status: true });
+      }),
+    )
+    .post(
+      '/operator/sign-in/link',
+      publicJsonBody(),
+      counted('open_link', async (request, response) => {
+        sendSession(
+          response,
+          await spendSignInLink(core, parseInput(spendLinkRequest, request.body), browserOf(request)),
+        );
+      }),
+    )
+    .post(
+      '/operator/sign-in/oidc',
+      counted('start_sso', async (_request, response) => {
+        sendJson(response, 200, { status: true, ...(await (await oidc()).start()) });
+      }),
+    )
+    .post(
+      '/operator/sign-in/oidc/return',
+      publicJsonBody(),
+      counted('finish_sso', async (request, response) => {
+        const given = parseInput(finishOidcRequest, request.body);
+        // Counted apart, so that a neighbour who asks for links keeps nobody from this way in.
+        await countSignInTry(core, `oidc ${clientOf(request)}`);
+        sendSession(response, await signInAs(db, await (await oidc()).finish(given), browserOf(request)));
+      }),
+    );
 }

@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
-import { Gauge } from 'prom-client';
-import { withDeadline } from '#server/platform/deadline.ts';
-import type { Core } from './core.ts';
-import type { Channel, Db } from './db/schema.ts';
-import { PRIORITY } from './outbox/enqueue.ts';
+import type { Core } from '../core.ts';
+import type { Channel, Db } from '../db/schema.ts';
+import { PRIORITY } from '../outbox/enqueue.ts';
+import { MAX_EVENTS, registerEventGauges } from './event-gauges.ts';
+import { gaugesOf, sharedRead } from './scraped.ts';
 
-const READ_DEADLINE = 2000;
-export const MAX_EVENTS = 50;
 /** Counting stops here, so a scrape costs the same however long an outage has lasted. */
 export const MAX_COUNT = 100_000;
 /** Seconds without one being sent, after which the deliveries of messages count as a backlog of mail. */
@@ -34,7 +32,7 @@ async function readState(db: Db): Promise<State | undefined> {
     select
       (select coalesce(json_agg(open), '[]') from (
         select slug, seats_taken as taken, max_participants as capacity from events
-        where published and cancelled_at is null and event_date >= now() and registration_deadline >= now()
+        where published and cancelled_at is null and registration_deadline >= now()
         order by event_date, id limit ${MAX_EVENTS}
       ) open) as events,
       (select json_agg(lane) from (
@@ -69,33 +67,11 @@ async function readState(db: Db): Promise<State | undefined> {
   return state && { ...state, outbox: state.outbox.map((lane) => withStalledMessages(lane, state.messages)) };
 }
 
-/** One read serves all of a scrape's gauges, and later scrapes join it while the database hangs. */
-function sharedRead({ db, log }: Core): () => Promise<State | undefined> {
-  let reading: Promise<State | undefined> | undefined;
-  return () => {
-    reading ??= readState(db)
-      .catch((err: unknown) => {
-        log.debug({ err }, 'Could not read the gauges');
-        return undefined;
-      })
-      .finally(() => (reading = undefined));
-    return withDeadline(reading, READ_DEADLINE, 'The database').catch(() => undefined);
-  };
-}
-
 /** Exported by core and not by the worker, because the backlog matters most when the worker is dead. */
 export function registerStateGauges(core: Core): void {
-  const read = sharedRead(core);
-
-  function gauge(name: string, help: string, labelNames: string[], fill: (gauge: Gauge, state?: State) => void): void {
-    async function collect(this: Gauge): Promise<void> {
-      const state = await read();
-      // An event that has closed, and a figure that cannot be read, are better absent than stale.
-      this.reset();
-      fill(this, state);
-    }
-    core.registry.registerMetric(new Gauge({ name, help, labelNames, registers: [], collect }));
-  }
+  const read = sharedRead(core.log, () => readState(core.db));
+  const gauge = gaugesOf(core.registry, read);
+  registerEventGauges(core, read);
 
   function perEvent(name: string, help: string, value: (event: State['events'][number]) => number | null): void {
     gauge(name, `${help}, for the next ${MAX_EVENTS} open events`, ['event'], (series, state) => {
