@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { projectPath } from '#infra/scripts/project.ts';
+import { signIn } from '#tests/harness/console.ts';
 import { answers } from '#tests/harness/http.ts';
 import { metricsText, scrape } from '#tests/harness/metrics.ts';
 import { reservePort } from '#tests/harness/ports.ts';
@@ -15,21 +17,33 @@ import { waitUntil } from '#tests/harness/wait.ts';
 
 const CAPACITY = 5000;
 const DASHBOARDS = projectPath('infra/grafana/dashboards');
-const GRAFANA_VARIABLES = { $namespace: '.*', $__rate_interval: '5m', $__range: '30m' };
+const GRAFANA_VARIABLES = {
+  $namespace: '.*',
+  $event: '.*',
+  $__rate_interval: '5m',
+  $__interval: '5m',
+  $__range: '30m',
+};
 
-const queries = readdirSync(DASHBOARDS)
-  .flatMap((name) => JSON.parse(readFileSync(path.join(DASHBOARDS, name), 'utf8')).panels)
-  .flatMap(({ title, targets = [] }) => targets.map(({ expr, legendFormat }) => ({ title, expr, legendFormat })));
+const dashboards = readdirSync(DASHBOARDS).map((name) => JSON.parse(readFileSync(path.join(DASHBOARDS, name), 'utf8')));
+const queries = dashboards.flatMap(({ panels, annotations }) => [
+  ...panels.flatMap(({ title, targets = [] }) =>
+    targets.map(({ expr, legendFormat }) => ({ title, expr, legendFormat })),
+  ),
+  ...annotations.list.map(({ name, expr, textFormat }) => ({ title: name, expr, legendFormat: textFormat })),
+]);
 
 let analytics;
 let stack;
 let event;
+let running;
 let prometheus;
 
 beforeAll(async () => {
   analytics = await startReceiver(202);
   stack = await startStack({ mode: 'real', console: true, env: { ANALYTICS_URL: analytics.url, CORE_TIMEOUT: '60s' } });
   event = await stack.publishEvent({ max_participants: CAPACITY });
+  running = await stack.publishEvent({ max_participants: 50 });
 });
 
 afterAll(async () => {
@@ -47,7 +61,9 @@ async function startPrometheus(program) {
   config.global = { scrape_interval: '1s', scrape_timeout: '1s', evaluation_interval: '1s' };
   const [job] = config.scrape_configs;
   delete job.dns_sd_configs;
-  job.static_configs = [{ targets: stack.processes.map(({ opsUrl }) => new URL(opsUrl).host) }];
+  job.static_configs = [
+    { targets: stack.processes.map(({ opsUrl }) => new URL(opsUrl).host), labels: { namespace: 'live' } },
+  ];
   writeFileSync(file, stringify(config));
   const address = `127.0.0.1:${await reservePort()}`;
   const flags = [`--config.file=${file}`, `--storage.tsdb.path=${directory}/data`, `--web.listen-address=${address}`];
@@ -57,8 +73,19 @@ async function startPrometheus(program) {
   await child.waitUntilReady(() => answers(`${url}/-/ready`));
 }
 
-async function run(expression) {
-  const query = expression.replaceAll(/\$\w+/g, (name) => GRAFANA_VARIABLES[name]);
+const filledIn = (expression, chosen) =>
+  expression.replaceAll(/\$\w+/g, (name) => ({ ...GRAFANA_VARIABLES, ...chosen })[name]);
+
+/** What Grafana offers in a selector. */
+async function optionsOf({ query }) {
+  const [, series, label] = /^label_values\((.+), (\w+)\)$/.exec(filledIn(query));
+  const match = new URLSearchParams({ 'match[]': series });
+  const answer = await fetch(`${prometheus.url}/api/v1/label/${label}/values?${match}`);
+  return new Set((await answer.json()).data);
+}
+
+async function run(expression, chosen) {
+  const query = filledIn(expression, chosen);
   const answer = await (await fetch(`${prometheus.url}/api/v1/query?${new URLSearchParams({ query })}`)).json();
   if (answer.status !== 'success') throw new Error(`${answer.error} in ${query}`);
   return answer.data.result.map(({ metric, value }) => ({ labels: metric, value: Number(value[1]) }));
@@ -73,8 +100,8 @@ async function hasData({ expr, legendFormat }) {
   );
 }
 
-async function panelValues(title) {
-  return (await run(queries.find((query) => query.title === title).expr)).map(({ value }) => value);
+async function panelValues(title, $event = event.slug) {
+  return (await run(queries.find((query) => query.title === title).expr, { $event })).map(({ value }) => value);
 }
 
 async function visitAndRegister() {
@@ -91,14 +118,40 @@ async function visitAndRegister() {
   await stack.mailbox.waitFor(email);
 }
 
-test('every panel has data in a real Prometheus, and the registrations add up', async (context) => {
+/** A guest confirms, the event begins, and two phones that were offline both let them in. */
+async function openTheDoor() {
+  const { email, body } = await stack.register(running.id);
+  await stack.mailbox.waitFor(email);
+  const admin = await signIn(stack, 'admin');
+  expect((await admin.call('POST', `/guests/${body.registration_id}/confirm`, {})).status).toBe(200);
+  await stack.query(
+    `update events set event_date = now() - interval '1 minute', registration_deadline = now() - interval '1 hour' where id = $1`,
+    [running.id],
+  );
+  const entry = () => ({
+    type: 'entry',
+    id: randomUUID(),
+    guest_id: body.registration_id,
+    at: new Date(),
+    admitted: true,
+  });
+  const scans = [entry(), entry(), { ...entry(), admitted: false }];
+  expect((await admin.call('POST', `/events/${running.slug}/door/scans`, { scans })).status).toBe(200);
+  expect((await admin.call('POST', '/sign-in/link', { token: 'mistyped' })).status).toBe(404);
+  return admin;
+}
+
+test('every panel, selector and annotation has data in a real Prometheus, and the registrations add up', async (context) => {
   await startPrometheus(await programOrSkip(context, 'prometheus'));
+  const admin = await openTheDoor();
   let sent = 0;
   await waitUntil('Prometheus to scrape', async () => (await run('up == 1')).length === stack.processes.length);
   let empty = queries;
   async function driveAndListEmptyPanels() {
     await visitAndRegister();
     sent += 1;
+    await admin.call('GET', `/events/${running.slug}/door`);
+    await stack.query(`update outbox set finished_at = now() - interval '11 minutes' where status = 'sent'`);
     const filled = await Promise.all(empty.map(hasData));
     empty = empty.filter((_, index) => !filled[index]);
     return empty.map(({ title }) => title);
@@ -111,10 +164,30 @@ test('every panel has data in a real Prometheus, and the registrations add up', 
   await expect.poll(() => panelValues('Mail waiting')).toEqual([0]);
   await expect.poll(() => panelValues('Registrations answered')).toEqual([1]);
   const counted = async (series) => (await run(`sum(${series})`))[0]?.value;
-  await expect.poll(() => counted('gardawan_registrations_total{outcome="pending"}')).toBe(sent);
+  await expect.poll(() => counted('gardawan_registrations_total{outcome="pending"}')).toBe(sent + 1);
   await expect.poll(() => counted('gardawan_registrations_total{outcome="duplicate"}')).toBe(sent);
-  await expect.poll(() => counted('gardawan_delivery_delay_seconds_count{kind="confirm"}')).toBe(sent);
+  await expect.poll(() => counted('gardawan_delivery_delay_seconds_count{kind="confirm"}')).toBe(sent + 1);
   await expect.poll(() => counted('gardawan_page_views_total')).toBe(sent);
+  await expect.poll(() => counted('gardawan_check_ins_total{verdict="already_in"}')).toBe(2);
+  await expect.poll(() => counted('gardawan_check_in_conflicts_total')).toBe(1);
+  await expect.poll(() => counted('gardawan_sign_ins_total{step="open_link",outcome="ok"}')).toBe(1);
+  await expect.poll(() => counted('gardawan_sign_ins_total{outcome="link_unknown"}')).toBe(1);
+
+  const selectors = dashboards.flatMap(({ templating }) => templating.list).filter(({ type }) => type === 'query');
+  const offered = { namespace: ['live'], event: [event.slug, running.slug] };
+  for (const selector of selectors) expect(await optionsOf(selector)).toEqual(new Set(offered[selector.name]));
+  expect(selectors.map(({ name }) => name)).toContain('event');
+  await expect.poll(() => panelValues('Seats taken', '.*')).toEqual([sent + 1]);
+  await expect.poll(() => panelValues('Attended', running.slug)).toEqual([1]);
+  await expect.poll(() => panelValues('Attended')).toEqual([0]);
+  await expect.poll(() => panelValues('Links opened')).toEqual([0]);
+
+  const { version } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+  const deploys = await run(queries.find(({ title }) => title === 'Deploys').expr);
+  expect(deploys.map(({ labels }) => labels)).toEqual([
+    { namespace: 'live', version, revision: expect.not.stringMatching('unbuilt') },
+  ]);
+  await expect.poll(() => panelValues('Processes by release')).toEqual([stack.processes.length]);
 
   const rules = readdirSync(projectPath('infra/prometheus/rules')).map((name) =>
     readFileSync(projectPath('infra/prometheus/rules', name), 'utf8'),

@@ -17,3 +17,11 @@ test.each(Object.entries(dashboardFiles()))('the panels of %s fill the grid and 
   );
   expect(cells.toSorted((first, second) => first - second)).toEqual([...cells.keys()]);
 });
+
+test('the Event selector narrows every panel of the section that says so, and no other', () => {
+  let heading;
+  for (const { type, title, targets = [] } of JSON.parse(dashboardFiles()['gardawan-launch-day.json']).panels) {
+    if (type === 'row') heading = title;
+    for (const { expr } of targets) expect(expr.includes('$event'), title).toBe(heading.includes('Event selector'));
+  }
+});

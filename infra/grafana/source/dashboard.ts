@@ -4,6 +4,8 @@ import * as grafana from '@grafana/grafana-foundation-sdk/dashboard';
 import { DataqueryBuilder } from '@grafana/grafana-foundation-sdk/prometheus';
 import * as stat from '@grafana/grafana-foundation-sdk/stat';
 import * as timeseries from '@grafana/grafana-foundation-sdk/timeseries';
+import { series } from './promql.ts';
+import { DEPLOYS, RELEASE_NAME } from './release.ts';
 
 const GRID_WIDTH = 24;
 const TAG = 'gardawan';
@@ -30,6 +32,8 @@ export type Dashboard = {
   description: string;
   from: string;
   refresh: string;
+  /** Adds the Event selector, which narrows the queries that name `$event`. */
+  selectsEvent?: boolean;
   /** Each section is lines of panels, which share the width of their line. */
   sections: Record<string, Panel[][]>;
 };
@@ -52,12 +56,16 @@ export function badBelow(warning: number, critical: number): Threshold[] {
 
 function visualization({
   kind,
+  queries,
   thresholds,
 }: Panel): stat.PanelBuilder | bargauge.PanelBuilder | timeseries.PanelBuilder {
   const latest = new common.ReduceDataOptionsBuilder().calcs(['lastNotNull']);
   if (kind === 'figure') {
+    // Grafana otherwise leaves a lone figure without its name.
+    const isNamed = Object.keys(queries).some((legend) => legend.includes('{{'));
     return new stat.PanelBuilder()
       .reduceOptions(latest)
+      .textMode(isNamed ? common.BigValueTextMode.ValueAndName : common.BigValueTextMode.Auto)
       .colorMode(thresholds ? common.BigValueColorMode.Background : common.BigValueColorMode.Value)
       .graphMode(common.BigValueGraphMode.None);
   }
@@ -116,7 +124,22 @@ function buildPanel(panel: Panel, id: number, width: number): ReturnType<typeof 
     .height(panel.kind === 'figure' ? 4 : 8);
 }
 
-export function buildDashboard({ uid, title, description, from, refresh, sections }: Dashboard): object {
+function selector(name: string, label: string, source: string): grafana.QueryVariableBuilder {
+  return (
+    new grafana.QueryVariableBuilder(name)
+      .label(label)
+      .datasource(DATASOURCE)
+      .query(`label_values(${source}, ${name})`)
+      .refresh(grafana.VariableRefresh.OnTimeRangeChanged)
+      .sort(grafana.VariableSort.AlphabeticalAsc)
+      .includeAll(true)
+      // Matches an absent label too, as the namespace is outside Kubernetes.
+      .allValue('.*')
+      .current({ text: 'All', value: '$__all' })
+  );
+}
+
+export function buildDashboard({ uid, title, description, from, refresh, selectsEvent, sections }: Dashboard): object {
   // oxlint-disable-next-line typescript/no-deprecated -- the classic schema, which older Grafana releases load too
   const dashboard = new grafana.DashboardBuilder(title)
     .uid(uid)
@@ -134,16 +157,23 @@ export function buildDashboard({ uid, title, description, from, refresh, section
         .keepTime(true),
     )
     .withVariable(new grafana.DatasourceVariableBuilder('datasource').label('Data source').type('prometheus'))
-    .withVariable(
-      new grafana.QueryVariableBuilder('namespace')
-        .label('Namespace')
+    .withVariable(selector('namespace', 'Namespace', 'gardawan_role_running'))
+    .annotation(
+      new grafana.AnnotationQueryBuilder()
+        .name('Deploys')
         .datasource(DATASOURCE)
-        .query('label_values(gardawan_role_running, namespace)')
-        .refresh(grafana.VariableRefresh.OnTimeRangeChanged)
-        .includeAll(true)
-        // Matches an absent label too, as outside Kubernetes.
-        .allValue('.*')
-        .current({ text: 'All', value: '$__all' }),
+        .enable(true)
+        .iconColor('purple')
+        .expr(DEPLOYS)
+        .step('1m')
+        .titleFormat('Deploy')
+        .textFormat(RELEASE_NAME),
+    );
+  if (selectsEvent)
+    dashboard.withVariable(
+      selector('event', 'Event', series('gardawan_event_registrations'))
+        .multi(true)
+        .description('Narrows only the section that says so. An event is listed until its door closes.'),
     );
   let id = 0;
   for (const [heading, lines] of Object.entries(sections)) {

@@ -1,8 +1,22 @@
 import { badAbove, badBelow, type Dashboard, type Panel } from './dashboard.ts';
+import { eventPanels } from './event-panels.ts';
 import { failedMail, MAIL, mailWaiting, oldestMail, registrationToMail } from './mail-panels.ts';
-import { FAILED, highest, PAGES, percentile, perSecond, REGISTRATIONS, share, total, WEB_REQUESTS } from './promql.ts';
+import {
+  CORE_REQUESTS,
+  DOOR,
+  FAILED,
+  PAGES,
+  percentile,
+  perSecond,
+  REGISTRATIONS,
+  share,
+  total,
+  WEB_REQUESTS,
+} from './promql.ts';
+import { release } from './release.ts';
 
 const ANSWERS = `${WEB_REQUESTS}_count`;
+const FORMS = { where: 'room="forms"' };
 
 function answered(title: string, description: string, where: string): Panel {
   return {
@@ -37,8 +51,9 @@ export const launchDay: Dashboard = {
   description: 'Are visitors getting pages, are registrations succeeding, how many seats are left, is mail going out?',
   from: 'now-30m',
   refresh: '10s',
+  selectsEvent: true,
   sections: {
-    'At a glance': [
+    'At a glance, for the whole site': [
       [
         answered('Pages served', 'Page requests of the last five minutes that got no 5xx.', PAGES),
         answered(
@@ -46,40 +61,14 @@ export const launchDay: Dashboard = {
           'Registrations of the last five minutes that got a seat or a proper refusal, and no 5xx.',
           REGISTRATIONS,
         ),
-        {
-          kind: 'figure',
-          title: 'Seats taken',
-          description: 'Held or confirmed, over all open events. Exact: it is read from the database.',
-          unit: 'locale',
-          queries: { taken: `sum(${highest('gardawan_event_seats_taken', { by: 'namespace, event' })})` },
-          whenEmpty: 'No open event',
-        },
         mailWaiting,
         oldestMail,
         failedMail,
+        release,
       ],
     ],
-    'How many seats are left?': [
-      [
-        {
-          kind: 'bars',
-          title: 'Seats left',
-          description: 'For each open event that has a limit. A lapsed hold or a cancellation gives its seat back.',
-          unit: 'locale',
-          queries: { '{{event}}': highest('gardawan_event_seats_left', { by: 'event' }) },
-          thresholds: badBelow(10, 1),
-          whenEmpty: 'No open event has a limit',
-        },
-        {
-          kind: 'chart',
-          title: 'Seats taken by event',
-          description: 'The slope is how fast each event is filling.',
-          unit: 'locale',
-          queries: { '{{event}}': highest('gardawan_event_seats_taken', { by: 'event' }) },
-        },
-      ],
-    ],
-    'Are registrations succeeding?': [
+    'How are the seats going? Only this section follows the Event selector': eventPanels,
+    'Are registrations succeeding? All events': [
       [
         {
           kind: 'chart',
@@ -96,6 +85,31 @@ export const launchDay: Dashboard = {
             'Overload: add web replicas. Many for rate_limit: check TRUST_PROXY, or all look like one client.',
           unit: 'reqps',
           queries: { '{{reason}}': perSecond('gardawan_web_refused_total', { by: 'reason' }) },
+        },
+      ],
+      [
+        {
+          kind: 'chart',
+          title: 'Time in line to register',
+          description: 'At web, with the other forms. What cannot be served within MAX_WAIT gets a 503.',
+          unit: 's',
+          queries: {
+            median: percentile(50, 'gardawan_web_wait_seconds', FORMS),
+            p95: percentile(95, 'gardawan_web_wait_seconds', FORMS),
+          },
+          thresholds: badAbove(2.5, 10),
+        },
+        {
+          kind: 'chart',
+          title: 'Past a budget',
+          description: 'Unverified is a form past its client’s budget, or any at a private event. The rest got a 429.',
+          unit: 'reqps',
+          queries: {
+            '{{outcome}}': perSecond('gardawan_registrations_total', {
+              where: 'outcome=~"unverified|client_budget|mailbox_budget"',
+              by: 'outcome',
+            }),
+          },
         },
       ],
     ],
@@ -118,7 +132,7 @@ export const launchDay: Dashboard = {
         },
       ],
     ],
-    'Is the mail going out?': [
+    'Is the mail going out? All events': [
       [
         {
           kind: 'chart',
@@ -134,6 +148,34 @@ export const launchDay: Dashboard = {
           description: 'The proof that mail arrives. Mail sent with no confirmations suggests that it lands in spam.',
           unit: 'reqps',
           queries: { '{{outcome}}': perSecond('gardawan_confirmations_total', { by: 'outcome' }) },
+        },
+      ],
+    ],
+    'Is the door working? All events': [
+      [
+        {
+          kind: 'chart',
+          title: 'Scans by verdict',
+          description: 'As they reach core. A phone that was offline sends all of its own at once.',
+          unit: 'ops',
+          queries: { '{{verdict}}': perSecond('gardawan_check_ins_total', { by: 'verdict' }) },
+        },
+        {
+          kind: 'chart',
+          title: 'Conflicts at the door',
+          description: 'People let in twice, or without a seat, by a phone whose list was behind. Over 15 minutes.',
+          unit: 'short',
+          queries: { conflicts: `900 * ${perSecond('gardawan_check_in_conflicts_total', { over: '15m' })}` },
+          thresholds: badAbove(3, 10),
+        },
+        {
+          kind: 'chart',
+          title: 'Calls from the door',
+          description:
+            'Measured at core. An open door screen keeps asking, so silence means that no phone gets through.',
+          unit: 'reqps',
+          queries: { '{{status}}': perSecond(`${CORE_REQUESTS}_count`, { where: DOOR, by: 'status' }) },
+          whenEmpty: 'No door is open',
         },
       ],
     ],

@@ -82,5 +82,35 @@ export const mailAndQueues: Dashboard = {
         },
       ],
     ],
+    'Messages and certificates': [
+      [
+        {
+          kind: 'chart',
+          title: 'Yet to be sent',
+          description: 'They go past the queue, on connections of their own. A level line of mails is a stall.',
+          unit: 'locale',
+          queries: {
+            mails: highest('gardawan_message_deliveries_pending'),
+            'scheduled messages': highest('gardawan_messages_scheduled'),
+          },
+        },
+        {
+          kind: 'chart',
+          title: 'Sent to guests',
+          description: 'Half of SMTP_CONNECTIONS in each worker sets the pace.',
+          unit: 'ops',
+          queries: {
+            '{{kind}}': perSecond(`${DELIVERY_DELAY}_count`, { where: 'kind=~"message|certificate"', by: 'kind' }),
+          },
+        },
+        {
+          kind: 'chart',
+          title: 'Opt-outs',
+          description: 'Over an hour. Many after one message put the sender’s standing at risk, and so the links.',
+          unit: 'short',
+          queries: { '{{change}}': `3600 * ${perSecond('gardawan_opt_outs_total', { by: 'change', over: '1h' })}` },
+        },
+      ],
+    ],
   },
 };

@@ -3,6 +3,7 @@ const SCOPE = 'namespace=~"$namespace"';
 /** The same requests as the objectives in infra/prometheus/rules/objectives.yml. */
 export const PAGES = 'method=~"GET|HEAD", route=~"/[^.]*", route!~"/(api|media)/.*"';
 export const REGISTRATIONS = 'method="POST", route=~"/api/events/:id/(register|waitlist)|/events(/:slug)?"';
+export const DOOR = 'route=~"/operator/events/:slug/door.*"';
 export const FAILED = 'status=~"5.."';
 
 export const WEB_REQUESTS = 'gardawan_web_request_duration_seconds';
@@ -17,7 +18,7 @@ export function series(metric: string, where?: string): string {
   return `${metric}{${where ? `${SCOPE}, ${where}` : SCOPE}}`;
 }
 
-function aggregate(operator: string, by: string | undefined, inner: string): string {
+export function aggregate(operator: string, by: string | undefined, inner: string): string {
   return by ? `${operator} by (${by}) (${inner})` : `${operator}(${inner})`;
 }
 

@@ -13,6 +13,7 @@ import {
   total,
   WEB_REQUESTS,
 } from './promql.ts';
+import { release } from './release.ts';
 
 function reachable(title: string, description: string, gauge: string, whenEmpty?: string): Panel {
   const queries = { reachable: `avg(${series(gauge)})` };
@@ -54,6 +55,9 @@ function cacheAnswers(cache: string, description: string): Panel {
   return { kind: 'chart', title: `Answers from the ${cache} cache`, description, unit: 'ops', queries };
 }
 
+const signIns = (where: string, by: string): string =>
+  `900 * ${perSecond('gardawan_sign_ins_total', { where, by, over: '15m' })}`;
+
 export const serviceHealth: Dashboard = {
   uid: 'gardawan-service-health',
   title: 'Service health',
@@ -76,6 +80,7 @@ export const serviceHealth: Dashboard = {
         reachable('Database reachable', 'Core processes that PostgreSQL answers.', 'gardawan_database_up'),
         reachable('Redis reachable', 'Web processes that Redis answers.', 'gardawan_web_redis_up', 'Not in use'),
       ],
+      [release],
     ],
     Web: [
       rateErrorsDuration('web', WEB_REQUESTS),
@@ -130,10 +135,29 @@ export const serviceHealth: Dashboard = {
           description: 'What cannot be served within MAX_WAIT, 10 s by default, gets a 503.',
           unit: 's',
           queries: { '{{room}}': percentile(95, 'gardawan_web_wait_seconds', { by: 'room' }) },
+          thresholds: badAbove(2.5, 10),
         },
       ],
     ],
-    Console: [rateErrorsDuration('the console', CONSOLE_REQUESTS)],
+    Console: [
+      rateErrorsDuration('the console', CONSOLE_REQUESTS),
+      [
+        {
+          kind: 'chart',
+          title: 'Sign-ins',
+          description: 'Over 15 minutes. Asking for a link counts whether or not the address is on the staff.',
+          unit: 'short',
+          queries: { '{{step}}': signIns('outcome="ok"', 'step') },
+        },
+        {
+          kind: 'chart',
+          title: 'Sign-in failures',
+          description: 'Over 15 minutes. A link that is used or expired is link_unknown. Only error is our fault.',
+          unit: 'short',
+          queries: { '{{outcome}}': signIns('outcome!="ok"', 'outcome') },
+        },
+      ],
+    ],
     Core: [
       rateErrorsDuration('core', CORE_REQUESTS),
       [

@@ -78,3 +78,13 @@ groups:
         annotations:
           summary: Web cannot serve its line in time and is turning requests away.
           runbook_url: docs/runbook.md#shedding-load
+      # Comes before shedding. A short window, so that an opening's one burst has left it in time.
+      - alert: GardawanLongWaitInLine
+        expr: |
+          sum by (namespace, room) (rate(gardawan_web_wait_seconds_bucket{le="2.5"}[2m]))
+          / (sum by (namespace, room) (rate(gardawan_web_wait_seconds_count[2m])) > 1) < 0.9
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: 'Over a tenth of requests wait more than 2.5 s for a place in the room for {{ $labels.room }}.'
+          runbook_url: docs/runbook.md#long-wait-in-line

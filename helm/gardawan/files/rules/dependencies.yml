@@ -51,3 +51,10 @@ groups:
         annotations:
           summary: The queue's Redis is full or read-only. Mail is going out without it.
           runbook_url: docs/runbook.md#queue-refusing-writes
+      - alert: GardawanReleasesMixed
+        expr: count by (namespace) (count by (namespace, version, revision) (gardawan_build_info)) > 1
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $value }} releases have been running side by side for half an hour.'
+          runbook_url: docs/runbook.md#releases-mixed
