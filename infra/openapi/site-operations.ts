@@ -2,6 +2,7 @@ import * as z from 'zod';
 import * as mini from 'zod/mini';
 import * as answers from '#shared/contracts/answers.ts';
 import { ATTRIBUTION_HEADER } from '#shared/contracts/attribution.ts';
+import { batchAnswer, batchRequest } from '#shared/contracts/batch.ts';
 import { beaconSchema } from '#shared/contracts/beacon.ts';
 import type { FailureCode } from '#shared/contracts/failure.ts';
 import * as forms from '#shared/contracts/forms.ts';
@@ -96,6 +97,15 @@ const registrations: Omit<Operation, 'tag'>[] = [
     body: forms.registrationRequest,
     answer: answers.registrationAnswer,
     failures: [...FORM_FAILURES, 'not_found', 'duplicate', 'full', 'closed', 'not_open'],
+  },
+  {
+    route: 'POST /api/events/{id}/batch',
+    id: 'registerSeveral',
+    summary: 'Several calls to register or join the waiting list, each answered as if it had come alone',
+    description: 'Answered by core alone, for web, which uses it once an answer has carried `x-batch-limit`.',
+    body: batchRequest,
+    answer: batchAnswer,
+    failures: ['invalid', 'too_large'],
   },
   {
     route: 'POST /api/events/{id}/resend',

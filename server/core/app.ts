@@ -1,13 +1,14 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
-import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf } from '#server/platform/http/observe.ts';
+import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf, type RecordRequest } from '#server/platform/http/observe.ts';
+import { BATCH_LIMIT, BATCH_LIMIT_HEADER, BATCH_PATH } from '#shared/contracts/batch.ts';
 import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
 import { attachmentRoutes } from './attachments/routes.ts';
 import { requireToken } from './bearer-token.ts';
 import { certificateRoutes } from './certificates/routes.ts';
 import type { Core } from './core.ts';
-import { isDatabaseOutage } from './db/errors.ts';
 import { eventRoutes } from './events/routes.ts';
+import { explainError } from './explain-error.ts';
 import { leadRoutes } from './leads/routes.ts';
 import { mediaRoutes } from './media/routes.ts';
 import { optOutRoutes } from './messages/opt-out-routes.ts';
@@ -15,7 +16,6 @@ import { newsRoutes } from './news/routes.ts';
 import { operatorApi } from './operator-api.ts';
 import { ownPageRoutes } from './own-page/routes.ts';
 import { previewRoutes } from './publishing/previews.ts';
-import { NotServedError } from './registrations/batcher.ts';
 import { createLinkDesk } from './registrations/link-desk.ts';
 import { linkRoutes } from './registrations/link-routes.ts';
 import { registrationRoutes } from './registrations/routes.ts';
@@ -30,16 +30,18 @@ function routeTemplate(request: Request): string {
   return typeof route === 'object' && route !== null && 'path' in route ? String(route.path) : 'unmatched';
 }
 
-function observeRequests(core: Core): RequestHandler {
-  const record = createRequestRecorder('core', core);
+/** Each web process asks for the first every second, and the calls of a batch are recorded one by one. */
+const UNRECORDED = new Set([TAKEN_DOWN_PATH, BATCH_PATH]);
+
+function observeRequests(record: RecordRequest): RequestHandler {
   return (request, response, next) => {
     const id = requestIdOf(request);
     const startedAt = performance.now();
     response.setHeader(REQUEST_ID_HEADER, id);
     response.on('close', () => {
-      // Each web process asks this every second.
-      if (request.path === TAKEN_DOWN_PATH && response.statusCode < 400) return;
-      record({ id, method: request.method, route: routeTemplate(request), status: finalStatus(response), startedAt });
+      const route = routeTemplate(request);
+      if (UNRECORDED.has(route) && response.statusCode < 400) return;
+      record({ id, method: request.method, route, status: finalStatus(response), startedAt });
     });
     next();
   };
@@ -47,26 +49,20 @@ function observeRequests(core: Core): RequestHandler {
 
 function answerErrors({ log }: Core): ErrorRequestHandler {
   return (err: unknown, request, response, _next) => {
-    let failure = asFailure(err);
-    if (failure && routeTemplate(request).startsWith('/operator/sign-in/')) {
-      log.warn(
-        { reason: failure.details.reason, request_id: response.getHeader(REQUEST_ID_HEADER) },
-        'Refused a sign-in',
-      );
-    }
-    if (!failure) {
-      const isPassing = err instanceof NotServedError || isDatabaseOutage(err);
-      const where = { request_id: response.getHeader(REQUEST_ID_HEADER), route: routeTemplate(request) };
-      log[isPassing ? 'warn' : 'error']({ err, ...where }, 'Request failed');
-      failure = isPassing
-        ? new Failure('unavailable', 'The service is busy or unavailable. Please try again.')
-        : new Failure('internal', 'Something went wrong on our side.');
-    }
+    const where = { request_id: response.getHeader(REQUEST_ID_HEADER), route: routeTemplate(request) };
+    const failure = explainError(log, err, where);
+    if (asFailure(err) && where.route.startsWith('/operator/sign-in/'))
+      log.warn({ reason: failure.details.reason, request_id: where.request_id }, 'Refused a sign-in');
     // Cutting the connection is the only way left to tell the caller that a streamed answer is incomplete.
     if (response.headersSent) response.destroy();
     else sendFailure(response, failure);
   };
 }
+
+const offerBatches: RequestHandler = (_request, response, next) => {
+  response.setHeader(BATCH_LIMIT_HEADER, BATCH_LIMIT);
+  next();
+};
 
 function refuseUnknown(): never {
   throw new Failure('not_found', 'Not found');
@@ -74,12 +70,13 @@ function refuseUnknown(): never {
 
 export function createCoreApp(core: Core): Express {
   const { CORE_API_TOKEN } = core.settings;
+  const record = createRequestRecorder('core', core);
   const takenDown = createTakenDown(core);
   const links = createLinkDesk(core);
   const publicApi = express
     .Router()
     .use(
-      registrationRoutes(core),
+      registrationRoutes(core, record),
       linkRoutes(core, links),
       ownPageRoutes(core, links),
       joinRoutes(core, links),
@@ -108,10 +105,10 @@ export function createCoreApp(core: Core): Express {
   return express()
     .disable('x-powered-by')
     .disable('etag')
-    .use(observeRequests(core))
+    .use(observeRequests(record))
     .use((request, response, next) =>
       request.path.startsWith('/operator/') ? operatorHalf(request, response, next) : next(),
     )
-    .use(requireToken('CORE_API_TOKEN', CORE_API_TOKEN), publicApi, refuseUnknown)
+    .use(requireToken('CORE_API_TOKEN', CORE_API_TOKEN), offerBatches, publicApi, refuseUnknown)
     .use(answerErrors(core));
 }

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { Headed } from '#server/platform/http/observe.ts';
 import type { Db, Tx } from './db/schema.ts';
 import { fromNow, NOW } from './db/time.ts';
 
@@ -11,7 +11,7 @@ export function fingerprint(secret: string, content: unknown): string {
 }
 
 /** Covers the content too: a key reused for someone else's form must not be answered with the first one's success. */
-export function idempotencyKeyOf(request: IncomingMessage, secret: string, content: unknown): string | undefined {
+export function idempotencyKeyOf(request: Headed, secret: string, content: unknown): string | undefined {
   const key = request.headers['idempotency-key'];
   return key ? fingerprint(secret, [key, content]) : undefined;
 }

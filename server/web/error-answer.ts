@@ -1,7 +1,6 @@
 import type { ErrorRequestHandler, Request, Response } from 'express';
-import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
+import { answerOf, asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
 import { MESSAGES } from '#shared/catalogues.ts';
-import { FAILURE_STATUS } from '#shared/contracts/failure.ts';
 import { splitLanguage } from '#shared/language.ts';
 import { sendNotice } from './http/notice.ts';
 import { ownRefusalIn } from './http/own-refusal.ts';
@@ -9,8 +8,8 @@ import type { WebParts } from './parts.ts';
 import { exchangeOf } from './http/exchange.ts';
 
 function refusePage(request: Request, response: Response, failure: Failure, brandName: string): void {
-  const status = FAILURE_STATUS[failure.code];
-  if (status === 429 || status === 503) response.setHeader('retry-after', failure.details.retryAfterSeconds ?? 1);
+  const { status, retryAfter } = answerOf(failure);
+  if (retryAfter !== undefined) response.setHeader('retry-after', retryAfter);
   const { language } = splitLanguage(request.path);
   const advice = request.method === 'POST' ? [MESSAGES[language].refusals.goBack] : [];
   sendNotice(response, status, { brandName, language }, ownRefusalIn(language, failure).message, ...advice);

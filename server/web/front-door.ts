@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { sendFailure } from '#server/platform/http/failure.ts';
-import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type FinishedRequest } from '#server/platform/http/observe.ts';
+import { finalStatus, REQUEST_ID_HEADER, requestIdOf, type RecordRequest } from '#server/platform/http/observe.ts';
 import { TIME_PATH } from '#shared/contracts/request-marks.ts';
 import { campaignRedirect } from './render/campaign-redirect.ts';
 import { createBurstSender } from '#server/platform/http/body.ts';
@@ -18,7 +18,7 @@ type Options = {
   app: RequestListener;
   files: Map<string, StaticFile>;
   pageCache: PageCache | undefined;
-  record: (request: FinishedRequest) => void;
+  record: RecordRequest;
 };
 
 function expressRoute(request: IncomingMessage): string {

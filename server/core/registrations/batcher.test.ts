@@ -20,20 +20,20 @@ function doubler({ maxBatch = 10, maxWaiting = 10 } = {}) {
   return { batches, submit, submitAll };
 }
 
-test('starts at once, and takes what arrived meanwhile in order, up to the size of a batch', async () => {
+test('takes what came together, then what arrived meanwhile, in order and up to the size of a batch', async () => {
   const { batches, submitAll } = doubler({ maxBatch: 3 });
   expect(await submitAll([1, 2, 3, 4, 5])).toEqual([2, 4, 6, 8, 10]);
   expect(batches).toEqual([
-    [1, 1],
-    [1, 2, 3, 4],
-    [1, 5],
+    [1, 1, 2, 3],
+    [1, 4, 5],
   ]);
 });
 
-test('one key does not wait for another', () => {
+test('one key does not wait for another', async () => {
   const { batches, submit } = doubler();
   void submit(1, 1);
   void submit(2, 2);
+  await Promise.resolve();
   expect(batches).toEqual([
     [1, 1],
     [2, 2],
@@ -47,13 +47,13 @@ test('a bad item fails alone', async () => {
 test('an item whose caller has gone is left out of its batch', async () => {
   const { batches, submitAll } = doubler();
   expect(await submitAll([1, -2, 3])).toEqual([2, 'The caller stopped waiting', 6]);
-  expect(batches.at(-1)).toEqual([1, 3]);
+  expect(batches).toEqual([[1, 1, 3]]);
 });
 
 test('an outage fails its batch without a try for each item', async () => {
   const { batches, submitAll } = doubler();
-  expect(await submitAll([1, 2, 0])).toEqual([2, 'outage', 'outage']);
-  expect(batches).toHaveLength(2);
+  expect(await submitAll([1, 2, 0])).toEqual(['outage', 'outage', 'outage']);
+  expect(batches).toHaveLength(1);
 });
 
 test('refuses more than it may hold, and takes more afterwards', async () => {

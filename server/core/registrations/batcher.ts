@@ -38,6 +38,8 @@ export function createBatcher<Item, Result>(
 
   async function drain(key: number, line: Waiter<Item, Result>[]): Promise<void> {
     lines.set(key, line);
+    // Those that came together are submitted together, and the first should not go alone.
+    await Promise.resolve();
     while (line.length > 0) {
       const next = line.splice(0, options.maxBatch);
       const batch: Waiter<Item, Result>[] = [];

@@ -31,20 +31,28 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   response.end(json);
 }
 
-export function sendFailure(response: ServerResponse, { code, message, details }: Failure): void {
+export type FailureReply = { status: number; retryAfter: number | undefined; body: FailureAnswer };
+
+export function answerOf({ code, message, details }: Failure): FailureReply {
   const status = FAILURE_STATUS[code];
-  if (status === 429 || status === 503) response.setHeader('retry-after', details.retryAfterSeconds ?? 1);
-  response.setHeader('cache-control', 'no-store');
-  const { reason = code, fields, situation } = details;
-  sendJson(response, status, {
-    status: false,
-    error: message,
-    code,
-    reason,
-    fields,
-    situation,
-  } satisfies FailureAnswer);
+  const { reason = code, fields, situation, retryAfterSeconds = 1 } = details;
+  return {
+    status,
+    retryAfter: status === 429 || status === 503 ? retryAfterSeconds : undefined,
+    body: { status: false, error: message, code, reason, fields, situation },
+  };
 }
+
+export function sendFailure(response: ServerResponse, failure: Failure): void {
+  const { status, retryAfter, body } = answerOf(failure);
+  if (retryAfter !== undefined) response.setHeader('retry-after', retryAfter);
+  response.setHeader('cache-control', 'no-store');
+  sendJson(response, status, body);
+}
+
+const badBody = (message: string): Failure => new Failure('invalid', message, { fields: { body: message } });
+export const badJson = (): Failure => badBody('The request body is not valid JSON');
+export const bodyTooLarge = (): Failure => new Failure('too_large', 'The request body is too large');
 
 /** Parses, or throws a 400 that names each bad field. */
 export function parseInput<Schema extends z.core.$ZodType>(
@@ -63,10 +71,8 @@ export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
   if (error instanceof URIError) return new Failure('not_found', 'Not found');
   if (!(error instanceof Error && 'status' in error && 'expose' in error)) return undefined;
-  if (error.status === 413) return new Failure('too_large', 'The request body is too large');
+  if (error.status === 413) return bodyTooLarge();
   if (error.status === 415) return new Failure('unsupported_type', 'Send the request body as UTF-8');
   if (error.status !== 400) return undefined;
-  const message =
-    error instanceof SyntaxError ? 'The request body is not valid JSON' : 'The request body was cut short';
-  return new Failure('invalid', message, { fields: { body: message } });
+  return error instanceof SyntaxError ? badJson() : badBody('The request body was cut short');
 }

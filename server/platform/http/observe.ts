@@ -9,9 +9,12 @@ export const REQUEST_ID_HEADER = 'x-request-id';
 export const DURATION_BUCKETS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10];
 const KNOWN_METHODS = new Set(['GET', 'HEAD', 'POST', 'PUT', 'DELETE']);
 const SAFE_REQUEST_ID = /^[\w-]{8,64}$/;
-const CLIENT_WENT_AWAY = 499;
+export const CLIENT_WENT_AWAY = 499;
 
-export function requestIdOf(request: IncomingMessage): string {
+/** A request, or one call of a batch. */
+export type Headed = Pick<IncomingMessage, 'headers'>;
+
+export function requestIdOf(request: Headed): string {
   const given = request.headers[REQUEST_ID_HEADER];
   return typeof given === 'string' && SAFE_REQUEST_ID.test(given) ? given : randomUUID();
 }
@@ -30,11 +33,13 @@ export function finalStatus(response: ServerResponse): number {
   return response.headersSent ? response.statusCode : CLIENT_WENT_AWAY;
 }
 
+export type RecordRequest = (request: FinishedRequest) => void;
+
 /** One log line and one measurement for each request. */
 export function createRequestRecorder(
   role: 'web' | 'core' | 'console',
   platform: Platform,
-): (request: FinishedRequest) => void {
+): RecordRequest {
   const log = platform.log.child({ role });
   const duration = new Histogram({
     name: `gardawan_${role}_request_duration_seconds`,

@@ -6,10 +6,11 @@ import { recordingSpan, tracer } from './spans.ts';
 import { isTracing } from './start-tracing.ts';
 
 // A page brings dozens of these, and each would be a trace of one span. A download would have hundreds of spans.
+// The calls of a batch have their own traces.
 const NOT_WORTH_A_TRACE =
-  /^[^?]*\.(?:js|css|woff2|svg|png|ico|webp|jpg|pdf|webmanifest)(?:\?|$)|^\/api\/(?:beacon|taken-down)/;
+  /^[^?]*\.(?:js|css|woff2|svg|png|ico|webp|jpg|pdf|webmanifest)(?:\?|$)|^\/api\/(?:beacon|taken-down|events\/[^/]+\/batch$)/;
 
-function startRequestSpan(role: 'web' | 'core' | 'console', request: IncomingMessage): Span {
+function startRequestSpan(role: 'web' | 'core' | 'console', request: Pick<IncomingMessage, 'headers'>): Span {
   const { traceparent } = request.headers;
   const caller = contextOfTraceParent(typeof traceparent === 'string' ? traceparent : null);
   if (role === 'core') return tracer().startSpan('HTTP', { kind: SpanKind.SERVER }, caller);
@@ -33,6 +34,17 @@ export function traceRequests(
     response.once('close', () => queueMicrotask(() => span.end()));
     context.with(traced, handler, undefined, context.bind(traced, request), context.bind(traced, response));
   };
+}
+
+/** The same for one call of a batch to core. */
+export function inRequestSpan<T>(
+  settings: Settings,
+  call: Pick<IncomingMessage, 'headers'>,
+  work: () => Promise<T>,
+): Promise<T> {
+  if (!isTracing(settings)) return work();
+  const span = startRequestSpan('core', call);
+  return context.with(trace.setSpan(ROOT_CONTEXT, span), work).finally(() => span.end());
 }
 
 type Answered = { id: string; method: string; route: string; status: number };

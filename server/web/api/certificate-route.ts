@@ -3,7 +3,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { sendPdf } from '#server/platform/http/send-pdf.ts';
 import { certificateMessages } from '#shared/messages/certificates.ts';
 import { certificateFilePath } from '#shared/rules/certificates.ts';
-import { CoreUnavailable } from '../gateway/core-client.ts';
+import { CoreUnavailable } from '../gateway/core-call.ts';
 import { pathSegment } from '../gateway/path-segment.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';

@@ -4,7 +4,7 @@ import { sendDownload } from '#server/platform/http/download.ts';
 import { Failure } from '#server/platform/http/failure.ts';
 import { takeTurns } from '#server/platform/take-turns.ts';
 import { ATTACHMENT_PART_BYTES, attachmentPath, FILE_ID, isAttachmentName } from '#shared/rules/media.ts';
-import { CoreUnavailable, type CoreCall } from '../gateway/core-client.ts';
+import { CoreUnavailable, type CoreCall } from '../gateway/core-call.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import type { WebParts } from '../parts.ts';
 

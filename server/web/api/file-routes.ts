@@ -4,7 +4,7 @@ import { Failure } from '#server/platform/http/failure.ts';
 import { apiPaths } from '#shared/api-paths.ts';
 import { languageOf, pathIn } from '#shared/language.ts';
 import { FILE_ID, IMAGE_WIDTHS, mediaPath, STAND_IN } from '#shared/rules/media.ts';
-import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-client.ts';
+import { CoreUnavailable, type CoreCall, type CoreResponse } from '../gateway/core-call.ts';
 import { pathSegment } from '../gateway/path-segment.ts';
 import { exchangeOf } from '../http/exchange.ts';
 import { IMMUTABLE } from '#server/platform/http/static-files.ts';

@@ -5,7 +5,7 @@ import { apiPaths, type NewsQuery } from '#shared/api-paths.ts';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { languageOf } from '#shared/language.ts';
 import { messages } from '#shared/messages.ts';
-import { CoreUnavailable } from '../gateway/core-client.ts';
+import { CoreUnavailable } from '../gateway/core-call.ts';
 import type { Copy, Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
 import type { Resources } from '../gateway/resources.ts';

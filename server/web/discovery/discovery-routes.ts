@@ -1,7 +1,7 @@
 import type { Express } from 'express';
 import { NEWS_LIMITS } from '#shared/core-reader.ts';
 import { LANGUAGES, pathIn } from '#shared/language.ts';
-import { CoreUnavailable } from '../gateway/core-client.ts';
+import { CoreUnavailable } from '../gateway/core-call.ts';
 import type { Resource } from '../gateway/data-cache.ts';
 import { prepare, send, type Prepared } from '#server/platform/http/body.ts';
 import { exchangeOf } from '../http/exchange.ts';

@@ -2,12 +2,14 @@ import * as z from 'zod';
 import { Failure } from '#server/platform/http/failure.ts';
 import { ACTIONS, requestOf, type Action, type ActionName, type Answers, type AnswerTo } from '#shared/actions.ts';
 import { cancellationAnswer, linkSituation } from '#shared/contracts/answers.ts';
+import { BATCH_PATH } from '#shared/contracts/batch.ts';
 import { FAILURE_STATUS, type FailureCode } from '#shared/contracts/failure.ts';
 import { certificateAnswer, guestPageAnswer, invitationAnswer, joinAnswer } from '#shared/contracts/guest-pages.ts';
 import { optOutAnswer } from '#shared/contracts/opt-out.ts';
 import { isReason } from '#shared/contracts/reasons.ts';
 import { messages } from '#shared/messages.ts';
-import { CoreUnavailable, type CoreCall, type CoreClient, type CoreResponse } from './core-client.ts';
+import { CoreUnavailable, type CoreCall, type CoreResponse } from './core-call.ts';
+import type { CoreClient } from './core-client.ts';
 import { flag, id, isTrue, jsonFields, saysNo, textOrNull } from './loose-values.ts';
 import { pathSegment } from './path-segment.ts';
 import { ownPath, webLink, withSafeLinks } from './safe-links.ts';
@@ -116,6 +118,11 @@ function failureOf(response: CoreResponse, body: object | undefined, fallback: s
   });
 }
 
+function batchFor(action: ActionName, segment: string | undefined, slug: string | undefined): CoreCall['batch'] {
+  if (action !== 'register' && action !== 'waitlist') return undefined;
+  return { action, slug, path: BATCH_PATH.replace(':id', encodeURIComponent(segment ?? '')) };
+}
+
 export function createAsk(core: CoreClient): Ask {
   return async <Name extends ActionName>(
     name: Name,
@@ -127,7 +134,8 @@ export function createAsk(core: CoreClient): Ask {
     const action: Action = ACTIONS[name];
     const [schema, fallback] = READINGS[action.answer];
     const segment = action.path.includes(':') ? pathSegment(target) : undefined;
-    const response = await core.call({ name, ...requestOf(name, segment, values, slug), ...caller });
+    const batch = batchFor(name, segment, slug);
+    const response = await core.call({ name, ...requestOf(name, segment, values, slug), ...caller, batch });
     const fields = jsonFields(response.bytes);
     if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);
     const answer = schema.safeParse(fields);

@@ -1,4 +1,4 @@
-import { CoreUnavailable } from './core-client.ts';
+import { CoreUnavailable } from './core-call.ts';
 import { AT_ONCE } from './safe-answers.ts';
 
 const BYTES_UNDER_WAY = 96 * 1024 * 1024;

@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
-import type { IncomingHttpHeaders } from 'node:http';
 import { Pool } from 'undici';
-import { Failure } from '#server/platform/http/failure.ts';
 import { REQUEST_ID_HEADER } from '#server/platform/http/observe.ts';
 import type { Platform } from '#server/platform/role.ts';
+import { BATCH_LIMIT_HEADER } from '#shared/contracts/batch.ts';
 import type { WebMetrics } from '../metrics.ts';
+import { inBatches } from './batches.ts';
+import { CoreUnavailable, type CoreCall, type CoreResponse, type Send } from './core-call.ts';
 import { jsonFields } from './loose-values.ts';
 
 const MAX_ANSWER_BYTES = 32 * 1024 * 1024;
@@ -13,38 +14,16 @@ const FILLS_PER_PLACE = 6;
 const LEAST_FILLS = 256;
 const WARNING_INTERVAL = 5000;
 
-export type CoreCall = {
-  /** The label in metrics. */
-  name: string;
-  path: string;
-  requestId: string;
-  /** Makes it a POST. */
-  body?: object;
-  headers?: Record<string, string>;
-};
-
-export type CoreResponse = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };
-
 export type CoreClient = {
-  /** Any answer at all, or throws CoreUnavailable. */
-  call: (call: CoreCall) => Promise<CoreResponse>;
+  call: Send;
   /** A call to fill a cache. Those made in the background hold no place in a room, so fills have a limit of their own. */
-  fill: (call: CoreCall) => Promise<CoreResponse>;
+  fill: Send;
   /** A conditional GET that core may hold for `wait`. It is made all day long, so it is neither logged nor measured. */
   watch: (path: string, etag: string | undefined, wait: number) => Promise<CoreResponse | undefined>;
   /** Whether the latest call got an answer that was not a 5xx. */
   isReachable: () => boolean;
   close: () => Promise<void>;
 };
-
-export class CoreUnavailable extends Failure {
-  readonly timedOut: boolean;
-
-  constructor({ timedOut = false } = {}) {
-    super('unavailable', 'The service is unavailable. Please try again in a moment.', { reason: 'core_unavailable' });
-    this.timedOut = timedOut;
-  }
-}
 
 function outcomeOf(status: number): string {
   if (status >= 500) return 'error';
@@ -61,6 +40,7 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
   const maxFills = Math.max(LEAST_FILLS, FILLS_PER_PLACE * settings.MAX_IN_FLIGHT);
   let fills = 0;
   let reachable = true;
+  let batchLimit = 0;
   let warnedAt = 0;
 
   function warn(fields: object, message: string): void {
@@ -69,13 +49,12 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
     log.warn(fields, message);
   }
 
-  async function call({ name, path, requestId, body, headers }: CoreCall): Promise<CoreResponse> {
-    const startedAt = performance.now();
-    let outcome = 'unreachable';
+  async function send({ name, path, requestId, body, headers }: CoreCall): Promise<CoreResponse> {
+    let timedOut = false;
     // undici takes an emitter for a signal, which costs far less than an AbortController.
     const signal = new EventEmitter();
     const deadline = setTimeout(() => {
-      outcome = 'timeout';
+      timedOut = true;
       signal.emit('abort');
     }, settings.CORE_TIMEOUT);
     try {
@@ -87,19 +66,33 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
         signal,
       });
       const bytes = Buffer.from(await response.body.arrayBuffer());
-      outcome = outcomeOf(response.statusCode);
+      batchLimit = Number(response.headers[BATCH_LIMIT_HEADER]) || 0;
       if (response.statusCode === 401) warn({ call: name }, 'Core refused web: check CORE_API_TOKEN');
       return { status: response.statusCode, headers: response.headers, bytes };
     } catch (err) {
-      warn(
-        { err, call: name, request_id: requestId },
-        outcome === 'timeout' ? 'Core took too long' : 'Core is unreachable',
-      );
-      throw new CoreUnavailable({ timedOut: outcome === 'timeout' });
+      warn({ err, call: name, request_id: requestId }, timedOut ? 'Core took too long' : 'Core is unreachable');
+      throw new CoreUnavailable({ timedOut });
     } finally {
       clearTimeout(deadline);
+    }
+  }
+
+  const sendInTurn = inBatches(send, () => batchLimit);
+
+  async function call(order: CoreCall): Promise<CoreResponse> {
+    const startedAt = performance.now();
+    let outcome = 'unreachable';
+    try {
+      const response = await sendInTurn(order);
+      outcome = outcomeOf(response.status);
+      return response;
+    } catch (error) {
+      if (!(error instanceof CoreUnavailable)) throw new CoreUnavailable();
+      if (error.timedOut) outcome = 'timeout';
+      throw error;
+    } finally {
       reachable = outcome === 'ok' || outcome === 'refused';
-      metrics.coreCalls.observe({ call: name, outcome }, (performance.now() - startedAt) / 1000);
+      metrics.coreCalls.observe({ call: order.name, outcome }, (performance.now() - startedAt) / 1000);
     }
   }
 
@@ -121,6 +114,7 @@ export function createCoreClient(coreUrl: string, { settings, log }: Platform, m
         headers: { ...standing, 'if-none-match': etag },
         signal: AbortSignal.timeout(wait + settings.CORE_TIMEOUT),
       });
+      batchLimit = Number(headers[BATCH_LIMIT_HEADER]) || 0;
       return { status: statusCode, headers, bytes: Buffer.from(await body.arrayBuffer()) };
     } catch {
       return undefined;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
-import { CoreUnavailable } from './core-client.ts';
+import { CoreUnavailable } from './core-call.ts';
 import { createDataCache, type Resource } from './data-cache.ts';
 import { CONTENT, SEATS } from './freshness.ts';
 import { createTakeDowns } from './take-downs.ts';

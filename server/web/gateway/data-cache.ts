@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { withDeadline } from '#server/platform/deadline.ts';
-import { CoreUnavailable } from './core-client.ts';
+import { CoreUnavailable } from './core-call.ts';
 import { createFreshCache, type CacheOptions } from './fresh-cache.ts';
 import { CLOCK_TOLERANCE, lifetimeOf, standing, type Demand, type Freshness, type Lifetime } from './freshness.ts';
 import { withoutPages } from './pages-shown.ts';

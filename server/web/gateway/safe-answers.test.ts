@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { PROSE_LIMITS } from '#shared/rules/prose-html.ts';
 import { createAnswerBudget } from './answer-budget.ts';
-import { CoreUnavailable } from './core-client.ts';
+import { CoreUnavailable } from './core-call.ts';
 import { createSafeReader } from './safe-answers.ts';
 import { safeText, START_LENGTH } from './safe-text.ts';
 
