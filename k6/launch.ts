@@ -12,6 +12,8 @@ export const options: Options = {
     ...ALL_ARRIVE,
     ...FAST_PAGES,
     ...FAST_REGISTERING,
+    // Most answers are quick refusals, which would hide how long a seat takes.
+    seated_duration: ['p(95)<350'],
     'registrations{outcome:seated}': ['count>0'],
   },
 };

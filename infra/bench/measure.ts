@@ -7,9 +7,11 @@ export const SECONDS = 4;
 export type Verdict = { what: string; figure: string; target: string; met: boolean };
 export type Contender = (seconds: number) => Promise<number>;
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
 }
+
+export const median = (values: number[]): number => percentile(values, 0.5);
 
 export function atLeast(what: string, ratio: number, target: number): Verdict {
   return { what, figure: `${ratio.toFixed(2)}x`, target: `at least ${target}x`, met: ratio >= target };
@@ -26,7 +28,12 @@ export function numberIn(report: string, pattern: RegExp): number {
 }
 
 /** A run with any refused or failed request is void: errors are cheap, and would flatter the rate. */
-export async function wrk(url: string, seconds: number, args: string[]): Promise<{ rate: number; answered: number }> {
+export async function wrk(
+  url: string,
+  seconds: number,
+  args: string[],
+  scriptArgs: string[] = [],
+): Promise<{ rate: number; answered: number }> {
   const report = await outputOf(await requireProgram('wrk'), [
     '-t1',
     `-d${seconds}s`,
@@ -34,6 +41,7 @@ export async function wrk(url: string, seconds: number, args: string[]): Promise
     '10s',
     ...args,
     url,
+    ...scriptArgs,
   ]);
   if (/Non-2xx|Socket errors/.test(report)) throw new Error(`${url} answered with errors:\n${report}`);
   return { rate: numberIn(report, /Requests\/sec:\s+([\d.]+)/), answered: numberIn(report, /(\d+) requests in/) };

@@ -33,7 +33,11 @@ function loading(url: string): Contender {
 }
 
 export async function benchPages(): Promise<Verdict[]> {
-  const stack = await startStack({ mode: 'real', webs: 2, env: { SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on' } });
+  const stack = await startStack({
+    mode: 'real',
+    webs: 2,
+    env: { SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on', WARM_UP: undefined },
+  });
   const peers: Child[] = [];
   try {
     // One client may cause only so many renders and reads, and here one client makes them all.
@@ -59,9 +63,9 @@ export async function benchPages(): Promise<Verdict[]> {
       'Next.js dynamic': loading(`${loopbackUrl(nextPort)}/dynamic/${SLUG}`),
     });
     return [
-      atLeast('Cached event page / Next.js ISR', rate('cached') / rate('Next.js ISR'), 15),
-      atLeast('The same in Indonesian / Next.js ISR', rate('cached in Indonesian') / rate('Next.js ISR'), 15),
-      atLeast('Cached event page / bare Node', rate('cached') / rate('bare Node'), 0.6),
+      atLeast('Cached event page / Next.js ISR', rate('cached') / rate('Next.js ISR'), 25),
+      atLeast('The same in Indonesian / Next.js ISR', rate('cached in Indonesian') / rate('Next.js ISR'), 25),
+      atLeast('Cached event page / bare Node', rate('cached') / rate('bare Node'), 0.8),
       atLeast('PAGE_CACHE=off / Next.js dynamic', rate('uncached') / rate('Next.js dynamic'), 1),
     ];
   } finally {

@@ -3,7 +3,15 @@ import { projectPath } from '#infra/scripts/project.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 import { outputOf } from '#tests/harness/processes.ts';
 import { startStack } from '#tests/harness/stack.ts';
-import { atLeast, numberIn, race, wrk, type Verdict } from './measure.ts';
+import { atLeast, numberIn, race, wrk, type Contender, type Verdict } from './measure.ts';
+
+const SEATS = 1_000_000;
+const QUESTIONS = [
+  { key: 'industry', label: 'Industry', type: 'choice', options: ['Banking', 'Retail', 'Other'], required: true },
+  { key: 'topic', label: 'What would you like us to cover?', type: 'text' },
+  { key: 'sponsor', label: 'Share my details with the sponsor', type: 'consent' },
+];
+const ANSWERS = { industry: 'Banking', topic: 'Cloud posture for a regulated bank', sponsor: true };
 
 const PEER_TABLES = `
   create table peer_events (id int primary key, taken int not null, capacity int not null);
@@ -16,17 +24,24 @@ export async function benchRegistrations(): Promise<Verdict[]> {
   const pgbench = await requireProgram('pgbench');
   const peer = await createDatabase();
   await peer.query(PEER_TABLES);
-  const stack = await startStack({ mode: 'real', workers: 0 });
+  const stack = await startStack({ mode: 'real', workers: 0, env: { WARM_UP: undefined } });
   try {
-    const event = await stack.publishEvent({ max_participants: 1_000_000 });
+    const plain = await stack.publishEvent({ max_participants: SEATS });
+    const asking = await stack.publishEvent({ max_participants: SEATS, questions: QUESTIONS });
     let answered = 0;
-    const rate = await race({
-      async 'web and core'(seconds) {
-        const script = ['-c64', '-s', projectPath('infra/bench/register.lua')];
-        const run = await wrk(`${stack.url}/api/events/${event.id}/register`, seconds, script);
+
+    function registering(eventId: number, ...answers: string[]): Contender {
+      const script = ['-c64', '-s', projectPath('infra/bench/register.lua')];
+      return async (seconds) => {
+        const run = await wrk(`${stack.url}/api/events/${eventId}/register`, seconds, script, answers);
         answered += run.answered;
         return run.rate;
-      },
+      };
+    }
+
+    const rate = await race({
+      'web and core': registering(plain.id),
+      'with three questions': registering(asking.id, JSON.stringify(ANSWERS)),
       async pgbench(seconds) {
         const args = ['-n', '-c', '16', '-T', String(seconds), '-f', projectPath('infra/bench/hot-row.sql'), peer.url];
         return numberIn(await outputOf(pgbench, args), /tps = ([\d.]+)/);
@@ -35,7 +50,10 @@ export async function benchRegistrations(): Promise<Verdict[]> {
     const [stored] = await stack.query<{ rows: number }>('select count(*)::int as rows from registrations');
     console.log(`${answered} successes, ${stored?.rows} rows (wrk drops the requests in flight when its time is up)`);
     if (!stored || stored.rows < answered) throw new Error('There are fewer rows than successes');
-    return [atLeast('Registrations / pgbench on one row', rate('web and core') / rate('pgbench'), 1)];
+    return [
+      atLeast('Registrations / pgbench on one row', rate('web and core') / rate('pgbench'), 2),
+      atLeast('With three questions / without', rate('with three questions') / rate('web and core'), 0.85),
+    ];
   } finally {
     await Promise.all([stack.stop(), peer.drop()]);
   }

@@ -10,10 +10,12 @@ import { benchPages } from './pages.ts';
 import { benchPublishing } from './publishing.ts';
 import { benchRegistrations } from './registrations.ts';
 import { benchScale } from './scale.ts';
+import { benchStart } from './start.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Verdict[]>> = {
   pages: benchPages,
   registrations: benchRegistrations,
+  start: benchStart,
   publishing: benchPublishing,
   console: benchConsole,
   messages: benchMessages,

@@ -1,7 +1,7 @@
 // Not a k6 script: k6 cannot say in which order its requests went out.
 import { Agent, request } from 'node:http';
 import { randomUUID } from 'node:crypto';
-import type { Stack } from '#tests/harness/stack.ts';
+import type { PublishedEvent, Stack } from '#tests/harness/stack.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
 
 const VISITORS = 2000;
@@ -13,7 +13,7 @@ const TIMEOUT = 15_000;
 type Visit = { email: string; position: number; status: number };
 
 /** Each registers on a new connection and from an address of their own, all at once. */
-export async function burst(stack: Stack, eventId: number): Promise<{ passed: boolean; seated: string[] }> {
+export async function burst(stack: Stack, event: PublishedEvent): Promise<{ passed: boolean; seated: string[] }> {
   const agent = new Agent();
   let sent = 0;
 
@@ -27,7 +27,7 @@ export async function burst(stack: Stack, eventId: number): Promise<{ passed: bo
     };
     const options = { agent, method: 'POST', headers, signal: AbortSignal.timeout(TIMEOUT) };
     return new Promise((resolve) => {
-      request(`${stack.url}/api/events/${eventId}/register`, options, (response) => {
+      request(`${stack.url}/api/events/${event.id}/register`, options, (response) => {
         resolve({ ...visit, status: response.resume().statusCode ?? 0 });
       })
         .on('finish', () => (visit.position = sent++))

@@ -3,17 +3,15 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { runInForeground } from '#infra/scripts/foreground.ts';
 import { requireProgram } from '#infra/scripts/programs.ts';
-import { projectPath } from '#infra/scripts/project.ts';
 import { SetupError } from '#infra/scripts/setup-error.ts';
-import { auditEvent, waitForMail } from '#tests/harness/audit.ts';
+import { auditEvent } from '#tests/harness/audit.ts';
 import { residentMegabytes } from '#tests/harness/metrics.ts';
-import { outputOf, temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
+import { temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
 
 const MEMORY_LIMIT = 300;
 const MEMORY_INTERVAL = 1000;
-const WARM_UP_VISITORS = 1000;
 
 async function runK6(name: string, env: Environment): Promise<{ passed: boolean; seated: string[] }> {
   const answers = path.join(temporaryDirectory(), 'answers.log');
@@ -36,32 +34,19 @@ function watchMemory(stack: Stack): () => Promise<number> {
   };
 }
 
-/** A site has been serving for a while when an event opens. */
-async function warmUp(stack: Stack): Promise<void> {
-  const { slug } = await stack.publishEvent();
-  const flags = [
-    'run',
-    '--no-usage-report',
-    '--address=',
-    '--no-thresholds',
-    '--vus=4',
-    `--iterations=${WARM_UP_VISITORS}`,
-  ];
-  const env = { ...process.env, BASE_URL: stack.url, EVENT_SLUG: slug };
-  await outputOf(await requireProgram('k6'), [...flags, projectPath('k6/launch.ts')], { env });
-  await waitForMail(stack);
-}
-
+/** The load begins as soon as the processes report ready and the event is published. */
 async function runOnOwnStack(name: string, scenario: Scenario): Promise<boolean> {
-  const stack = await startStack({ mode: 'real', env: { SAMPLE_CONTENT: 'on', ...scenario.settings } });
+  if (!scenario.drive) await requireProgram('k6');
+  const stack = await startStack({
+    mode: 'real',
+    env: { SAMPLE_CONTENT: 'on', WARM_UP: undefined, ...scenario.settings },
+  });
   try {
-    if (!scenario.drive) await warmUp(stack);
-    const event = await stack.publishEvent({ max_participants: scenario.seats });
+    const event = await stack.publishEvent({ max_participants: scenario.seats, ...scenario.fields?.() });
     const seated: string[] = [];
     const undo = await scenario.prepare?.(stack, event.id, seated);
     const peakMemory = watchMemory(stack);
-    const run = await (scenario.drive?.(stack, event.id) ??
-      runK6(name, { BASE_URL: stack.url, EVENT_SLUG: event.slug }));
+    const run = await (scenario.drive?.(stack, event) ?? runK6(name, { BASE_URL: stack.url, EVENT_SLUG: event.slug }));
     const megabytes = await peakMemory();
     await undo?.();
 

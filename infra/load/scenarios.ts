@@ -2,6 +2,7 @@ import pg from 'pg';
 import type { Environment } from '#tests/harness/processes.ts';
 import type { Stack } from '#tests/harness/stack.ts';
 import { burst, BURST_SEATS } from './burst.ts';
+import { opening, OPENING_SEATS, opensSoon } from './opening.ts';
 
 type Undo = () => Promise<unknown>;
 
@@ -11,9 +12,11 @@ export type Scenario = {
   /** Whether the run must end with every seat given. */
   sellsOut?: true;
   settings?: Environment;
+  /** More of the event's fields. */
+  fields?: () => Record<string, unknown>;
   /** Puts the stack into the state that the scenario is about. Adds to `seated` whoever it registers. */
   prepare?: (stack: Stack, eventId: number, seated: string[]) => Promise<Undo | undefined>;
-  /** Sends the load in place of a k6 script, to a stack that has served nobody yet. */
+  /** Sends the load in place of a k6 script. */
   drive?: typeof burst;
 };
 
@@ -44,6 +47,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   smoke: { seats: 10 },
   browse: {},
   launch: { seats: 1000, sellsOut: true },
+  opening: { seats: OPENING_SEATS, sellsOut: true, settings: BEHIND_A_PROXY, fields: opensSoon, drive: opening },
   'sold-out': { seats: 1, sellsOut: true, prepare: fillAndLock },
   burst: { seats: BURST_SEATS, sellsOut: true, settings: { ...BEHIND_A_PROXY, ...NO_SAMPLES }, drive: burst },
   flood: { settings: BEHIND_A_PROXY },

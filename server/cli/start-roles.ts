@@ -17,6 +17,9 @@ export type RoleOptions = {
   onStarted: (part: RunningRole) => void;
 };
 
+/** An embedded site is for trying, where a quick start matters more. */
+const warmsUp = ({ settings }: Platform, { dev, lock }: RoleOptions): boolean => !dev && (settings.WARM_UP ?? !lock);
+
 async function startDataRoles(
   given: Platform,
   options: RoleOptions,
@@ -40,6 +43,10 @@ async function startDataRoles(
     const { seedSamples } = await import('#server/core/samples/seed-samples.ts');
     await seedSamples(core);
   }
+  if (warmsUp(core, options)) {
+    const { warmUpCore } = await import('#server/core/warm-up.ts');
+    await warmUpCore(core);
+  }
   const { startCore } = await import('#server/core/start-core.ts');
   const running = await startCore(core);
   onStarted(running);
@@ -61,7 +68,7 @@ export async function startRoles(given: Platform, options: RoleOptions): Promise
   const addresses: Addresses = { core: coreUrl };
   if (roles.includes('web') && core) {
     const { startWeb } = await import('#server/web/start-web.ts');
-    const web = await startWeb(platform, { coreUrl: core, dev });
+    const web = await startWeb(platform, { coreUrl: core, dev, warmsUp: warmsUp(platform, options) });
     onStarted(web);
     addresses.site = web.url;
   }

@@ -1,6 +1,12 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
 import { asFailure, Failure, sendFailure } from '#server/platform/http/failure.ts';
-import { createRequestRecorder, finalStatus, REQUEST_ID_HEADER, requestIdOf, type RecordRequest } from '#server/platform/http/observe.ts';
+import {
+  createRequestRecorder,
+  finalStatus,
+  REQUEST_ID_HEADER,
+  requestIdOf,
+  type RecordRequest,
+} from '#server/platform/http/observe.ts';
 import { BATCH_LIMIT, BATCH_LIMIT_HEADER, BATCH_PATH } from '#shared/contracts/batch.ts';
 import { TAKEN_DOWN_PATH } from '#shared/contracts/taken-down.ts';
 import { attachmentRoutes } from './attachments/routes.ts';

@@ -1,5 +1,5 @@
 import { isSpanContextValid, trace } from '@opentelemetry/api';
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 import { redact } from './redact.ts';
 
 export type { Logger };
@@ -24,9 +24,7 @@ function traceFields(): object {
 }
 
 /** Log an error as `{ err }`, and always give a message of your own: pino would otherwise use the error's, unredacted. */
-export function createLogger(level: string): Logger {
-  // Buffered, since a write per request halves the rate of cached pages. Bounded, so a stuck reader cannot fill memory.
-  const output = pino.destination({ sync: false, minLength: 8192, maxLength: 16 * 1024 * 1024, periodicFlush: 100 });
+function loggerTo(output: DestinationStream, level: string): Logger {
   return pino(
     {
       level,
@@ -37,6 +35,17 @@ export function createLogger(level: string): Logger {
     },
     output,
   );
+}
+
+export function createLogger(level: string): Logger {
+  // Buffered, since a write per request halves the rate of cached pages. Bounded, so a stuck reader cannot fill memory.
+  const output = pino.destination({ sync: false, minLength: 8192, maxLength: 16 * 1024 * 1024, periodicFlush: 100 });
+  return loggerTo(output, level);
+}
+
+/** Does all the work of logging, and keeps nothing. */
+export function createUnreadLogger(level: string): Logger {
+  return loggerTo({ write: () => undefined }, level);
 }
 
 /** For a command, whose standard output is its result: only errors, and on standard error. */

@@ -1,77 +1,23 @@
 import { siteOf } from '#server/platform/config/site.ts';
 import { listen } from '#server/platform/http/listener.ts';
-import { createRequestRecorder } from '#server/platform/http/observe.ts';
 import type { Platform, RunningRole } from '#server/platform/role.ts';
 import { traceRequests } from '#server/platform/tracing/requests.ts';
-import { createApp } from './app.ts';
-import { createBeacons } from './beacons/beacon-routes.ts';
-import { createFrontDoor } from './front-door.ts';
-import { createGateway } from './gateway/gateway.ts';
-import { createGuards } from './guard/guards.ts';
+import { assembleWeb } from './assemble-web.ts';
 import { securityHeaders } from './guard/security-headers.ts';
-import { shareAssets } from './http/shared-assets.ts';
-import { createWebMetrics, registerGauge, registerWaiting } from './metrics.ts';
-import type { WebParts } from './parts.ts';
-import { openRedisLink, type RedisLink } from './redis-link.ts';
-import { sharingMissingPages } from './render/missing-pages.ts';
-import { createPageCache } from './render/page-cache.ts';
-import { createRenderer } from './render/renderer.ts';
 import { loadBuiltSite, startDevelopmentSite } from './render/site-build.ts';
+import { warmUpWeb } from './warm-up/warm-up-web.ts';
 
-const MEGABYTE = 1024 * 1024;
-
-export type WebOptions = { coreUrl: string; dev: boolean };
-
-function registerGauges({ registry }: Platform, { guards, gateway }: WebParts, redis: RedisLink | undefined): void {
-  const gauge = (name: string, help: string, read: () => number | boolean): void =>
-    registerGauge(registry, `gardawan_web_${name}`, help, () => Number(read()));
-  const { rooms } = guards.admission;
-  gauge('in_flight', 'Requests that hold a place, in all rooms together', () =>
-    Object.values(rooms).reduce((sum, room) => sum + room.inside(), 0),
-  );
-  registerWaiting(registry, rooms);
-  gauge('core_up', 'Whether the latest call to core was answered without a 5xx', gateway.client.isReachable);
-  if (redis) gauge('redis_up', 'Whether Redis is answering web in time', redis.isReachable);
-}
+export type WebOptions = { coreUrl: string; dev: boolean; warmsUp: boolean };
 
 export async function startWeb(
   platform: Platform,
-  { coreUrl, dev }: WebOptions,
+  { coreUrl, dev, warmsUp }: WebOptions,
 ): Promise<RunningRole & { url: string }> {
-  const { settings, log, registry } = platform;
-  const headers = securityHeaders(settings, dev);
-  const build = dev ? await startDevelopmentSite() : await loadBuiltSite(headers.resource);
-  const site = siteOf(settings);
-  const metrics = createWebMetrics(registry);
-  const redis = settings.REDIS_URL ? openRedisLink(settings.REDIS_URL, log) : undefined;
-  const gateway = createGateway(platform, { coreUrl, redis, metrics });
-  const guards = createGuards({ settings, site, redis, metrics });
-  const parts: WebParts = { site, log, metrics, gateway, guards, headers, downloads: new Set() };
-  registerGauges(platform, parts, redis);
-
-  const render = createRenderer(build.renderPage, parts);
-  const maxBytes = settings.PAGE_CACHE_MB * MEGABYTE;
-  const pageCache =
-    settings.PAGE_CACHE && !dev
-      ? createPageCache({
-          render: sharingMissingPages(render, gateway),
-          maxBytes,
-          count: metrics.pageCache,
-          now: Date.now,
-        })
-      : undefined;
-  const beacons = createBeacons(platform, parts);
-  const sharedAssets = shareAssets(build.files, redis);
-  const otherFiles = build.devMiddleware ?? sharedAssets.serve;
-  const app = createApp(parts, { render, cache: pageCache }, beacons.routes, otherFiles);
-  const record = createRequestRecorder('web', platform);
-  const frontDoor = createFrontDoor(parts, { app, files: build.files, pageCache, record });
-
-  async function release(): Promise<void> {
-    sharedAssets.close();
-    redis?.close();
-    await Promise.all([gateway.close(), build.close(), beacons.close()]);
-  }
+  const { settings } = platform;
+  const build = dev ? await startDevelopmentSite() : await loadBuiltSite(securityHeaders(settings, dev).resource);
+  if (warmsUp) await warmUpWeb(platform, build);
+  const { parts, frontDoor, close } = assembleWeb(platform, build, coreUrl);
+  const release = (): Promise<unknown> => Promise.all([close(), build.close()]);
 
   try {
     const listener = await listen(traceRequests('web', settings, frontDoor), {
@@ -81,7 +27,7 @@ export async function startWeb(
       keepAliveTimeout: settings.KEEP_ALIVE_TIMEOUT,
     });
     // With PORT=0, the default address is known only now.
-    site.publicUrl = siteOf({ ...settings, PORT: listener.port }).publicUrl;
+    parts.site.publicUrl = siteOf({ ...settings, PORT: listener.port }).publicUrl;
     return {
       url: listener.url,
       // Ready without core or Redis: taking web out of rotation would lose the pages that it can still serve.

@@ -60,6 +60,7 @@ function commonSettings(sitePort: number, directory: string): Environment {
     RATE_LIMIT: 'off',
     LEAD_DIGEST: 'off',
     SAMPLE_CONTENT: 'off',
+    WARM_UP: 'off',
   };
 }
 
@@ -80,7 +81,7 @@ async function layOutEmbedded({ env: given, command }: StackOptions, { directory
 
 async function layOutWeb({ env: given, command = BUILT_COMMAND }: StackOptions, { directory }: Site): Promise<Layout> {
   const port = await reservePort();
-  const env: Environment = { PUBLIC_URL: loopbackUrl(port), RATE_LIMIT: 'off', ...given };
+  const env: Environment = { PUBLIC_URL: loopbackUrl(port), RATE_LIMIT: 'off', WARM_UP: 'off', ...given };
   const web = await planProcess({ name: 'web', role: 'web', command, port, env, directory });
   return { env, coreUrl: env.CORE_API_URL ?? '', webs: [web], cores: [], workers: [] };
 }

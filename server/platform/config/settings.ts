@@ -96,6 +96,7 @@ export const settingsSchema = z.object({
   RETENTION: retention.pipe(durationOrOff).prefault('off'),
 
   RATE_LIMIT: onOff.default(true),
+  WARM_UP: onOff.optional(),
   PAGE_CACHE: onOff.default(true),
   PAGE_CACHE_MB: wholeNumber(1, 4096).default(32),
   MAX_IN_FLIGHT: wholeNumber(1, 100_000).default(256),

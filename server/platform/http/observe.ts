@@ -36,10 +36,7 @@ export function finalStatus(response: ServerResponse): number {
 export type RecordRequest = (request: FinishedRequest) => void;
 
 /** One log line and one measurement for each request. */
-export function createRequestRecorder(
-  role: 'web' | 'core' | 'console',
-  platform: Platform,
-): RecordRequest {
+export function createRequestRecorder(role: 'web' | 'core' | 'console', platform: Platform): RecordRequest {
   const log = platform.log.child({ role });
   const duration = new Histogram({
     name: `gardawan_${role}_request_duration_seconds`,

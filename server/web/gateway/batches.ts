@@ -39,7 +39,8 @@ export function inBatches(send: Send, limit: () => number): Send {
     if (!first || !second) return first?.settle(first.alone());
     const calls = waiters.map(({ call }) => call);
     const responses = together(path, first.requestId, calls);
-    for (const [index, { settle, alone }] of waiters.entries()) settle(responses.then((all) => all?.[index] ?? alone()));
+    for (const [index, { settle, alone }] of waiters.entries())
+      settle(responses.then((all) => all?.[index] ?? alone()));
   }
 
   function flush(): void {
