@@ -14,10 +14,13 @@ const THREADS = [
   'server/web/gateway/large-answer-thread.ts',
 ];
 
+/** Loading their hundreds of files was much of every start. */
+const MANY_FILED = ['kysely', 'yaml', 'zod'];
+
 export default defineConfig({
   publicDir: false,
-  // OpenTelemetry instruments packages as Node loads them, so none may be bundled.
-  ssr: { external: true },
+  // OpenTelemetry instruments packages as Node loads them, so the rest stay as they are installed.
+  ssr: { noExternal: MANY_FILED },
   build: {
     ssr: true,
     outDir: OUTPUT_DIRECTORY,
