@@ -685,6 +685,118 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Failure'
+  /api/events/{id}/batch:
+    post:
+      operationId: registerSeveral
+      tags:
+        - Registrations
+      summary: Several calls to register or join the waiting list, each answered as if it had come alone
+      description: Answered by core alone, for web, which uses it once an answer has carried `x-batch-limit`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                calls:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      action:
+                        type: string
+                        enum:
+                          - register
+                          - waitlist
+                      slug:
+                        type: string
+                        maxLength: 16384
+                      headers:
+                        type: object
+                        propertyNames:
+                          type: string
+                        additionalProperties:
+                          type: string
+                          maxLength: 16384
+                          pattern: ^[\t\x20-\x7e\x80-\xff]*$
+                        description: By their names in lower case
+                      body:
+                        type: string
+                        description: JSON, as text, so that a bad one fails alone
+                    required:
+                      - action
+                      - headers
+                      - body
+                language:
+                  description: Of the answer, and of the mails that a form leads to. Any other value is English.
+                  type: string
+                  enum:
+                    - en
+                    - id
+              required:
+                - calls
+      responses:
+        '200':
+          description: Done
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: boolean
+                    const: true
+                  answers:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        http_status:
+                          type: integer
+                        retry_after:
+                          type: number
+                        body:
+                          type: string
+                          description: JSON, as text
+                      required:
+                        - http_status
+                        - body
+                    description: One for each call, in order
+                required:
+                  - status
+                  - answers
+        '400':
+          description: invalid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '413':
+          description: too_large
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
+        '503':
+          description: unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Failure'
   /api/events/{id}/resend:
     post:
       operationId: resendMail
