@@ -56,7 +56,7 @@ export async function opening(stack: Stack, event: PublishedEvent): Promise<{ pa
     const checked = callApi(requestOf('check_email', event.id, { email }));
     const startedAt = performance.now();
     let retries = 0;
-    const outcome = await callApi({ ...requestOf('register', event.id, form), onRetry: () => void retries++ });
+    const outcome = await callApi({ ...requestOf('register', event.id, form), onRetry: () => void (retries += 1) });
     const milliseconds = performance.now() - startedAt;
     await Promise.all([checked, callApi({ path: apiPaths.event(event.slug) })]);
     const fate = outcome.ok ? 'seated' : outcome.code === 'full' ? 'full' : 'error';
