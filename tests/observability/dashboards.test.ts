@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -166,6 +166,9 @@ test('every panel, selector and annotation has data in a real Prometheus, and th
   const counted = async (series) => (await run(`sum(${series})`))[0]?.value;
   await expect.poll(() => counted('gardawan_registrations_total{outcome="pending"}')).toBe(sent + 1);
   await expect.poll(() => counted('gardawan_registrations_total{outcome="duplicate"}')).toBe(sent);
+  const duplicatesAt = ({ slug }) =>
+    counted(`gardawan_event_registration_outcomes_total{event="${slug}",outcome="duplicate"}`);
+  await expect.poll(() => Promise.all([event, running].map(duplicatesAt))).toEqual([sent, 0]);
   await expect.poll(() => counted('gardawan_delivery_delay_seconds_count{kind="confirm"}')).toBe(sent + 1);
   await expect.poll(() => counted('gardawan_page_views_total')).toBe(sent);
   await expect.poll(() => counted('gardawan_check_ins_total{verdict="already_in"}')).toBe(2);
@@ -209,13 +212,14 @@ test('promtool finds no fault in the metrics of any role', async (context) => {
   }
 });
 
-test('a thousand unknown paths add no series', async () => {
+test('a thousand unknown paths and events add no series', async () => {
   async function probe() {
     const name = uniqueName('x');
     await Promise.all([
       ...[`/${name}`, `/api/${name}`, `/assets/${name}.js`, `/a/${name}?${name}=1`].map((url) => stack.api(url)),
       stack.api(`/api/events/${name}`),
       stack.coreApi(`/api/${name}`),
+      stack.register(randomInt(1000, 1_000_000)),
       stack.api('/api/beacon', { body: { type: 'pageview', url: `/${name}`, device: 'mobile' } }),
     ]);
   }

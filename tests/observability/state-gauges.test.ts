@@ -3,7 +3,7 @@ import { Registry } from 'prom-client';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { migrate } from '#server/core/db/migrate.ts';
 import { openPostgres } from '#server/core/db/postgres.ts';
-import { MAX_EVENTS } from '#server/core/gauges/event-gauges.ts';
+import { MAX_EVENTS } from '#server/core/gauges/current-events.ts';
 import { MAX_COUNT, registerStateGauges } from '#server/core/gauges/state-gauges.ts';
 import { createCommandLogger } from '#server/platform/log.ts';
 import { parseMetrics } from '#tests/harness/metrics.ts';

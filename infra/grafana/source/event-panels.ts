@@ -1,6 +1,6 @@
 // The panels that the Event selector narrows.
 import { badAbove, badBelow, type Panel } from './dashboard.ts';
-import { aggregate, highest } from './promql.ts';
+import { aggregate, highest, perSecond } from './promql.ts';
 
 const CHOSEN = 'event=~"$event"';
 const REGISTERED = 'gardawan_event_registrations';
@@ -38,6 +38,15 @@ export const eventPanels: Panel[][] = [
     figure('Attended', 'Came through the door, or joined online.', overall('gardawan_event_attended')),
   ],
   [
+    {
+      kind: 'chart',
+      title: 'Outcomes at the event',
+      description: 'As core decided them. Pending holds a seat, repeated is a retry, and only error is our fault.',
+      unit: 'reqps',
+      queries: {
+        '{{outcome}}': perSecond('gardawan_event_registration_outcomes_total', { where: CHOSEN, by: 'outcome' }),
+      },
+    },
     {
       kind: 'chart',
       title: 'Registrations by status',

@@ -73,7 +73,7 @@ export const launchDay: Dashboard = {
         {
           kind: 'chart',
           title: 'Registrations by outcome',
-          description: 'As core decided them. Pending holds a seat, repeated is a retry, and only error is our fault.',
+          description: 'As core decided them, for events that are over or unknown too.',
           unit: 'reqps',
           queries: { '{{outcome}}': perSecond('gardawan_registrations_total', { by: 'outcome' }) },
         },

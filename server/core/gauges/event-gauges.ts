@@ -4,10 +4,10 @@ import type { Core } from '../core.ts';
 import type { Db } from '../db/schema.ts';
 import { clientBudget } from '../registrations/budgets.ts';
 import { statusesWhere, statusIn } from '../registrations/statuses.ts';
+import { CURRENT_EVENTS, readCurrentEvents, type CurrentEvent } from './current-events.ts';
 import { readLinkSamples, SAMPLE_SIZE } from './link-sample.ts';
 import { gaugesOf, sharedRead, type Read } from './scraped.ts';
 
-export const MAX_EVENTS = 50;
 /** Grouping holds by client is the dearest of these counts, and is left out at an event with more seats. */
 const MOST_SEATS_BY_CLIENT = 10_000;
 
@@ -24,8 +24,7 @@ const COUNTED = {
 };
 
 type Figure = RegistrationStatus | keyof typeof COUNTED | 'at_budget' | 'opened' | 'unopened';
-type CurrentEvent = { id: number; slug: string; taken: number; capacity: number | null };
-type Figures = { id: number; slug: string } & Partial<Record<Figure, number>>;
+type Figures = { slug: string } & Partial<Record<Figure, number>>;
 
 function countsOf(events: CurrentEvent[]): RawBuilder<{ event_id: number; figure: Figure; count: number }> {
   const ids = events.map(({ id }) => id);
@@ -53,16 +52,12 @@ function readFigures(db: Db): Promise<Figures[]> {
   const snapshot = db.transaction().setIsolationLevel('repeatable read');
   return snapshot.execute(async (tx) => {
     await sql`set local jit = off`.execute(tx);
-    const { rows: events } = await sql<CurrentEvent>`
-      select id, slug, seats_taken as taken, max_participants as capacity from events
-      where published and cancelled_at is null and door_closes(events) > now()
-      order by event_date, id limit ${MAX_EVENTS}
-    `.execute(tx);
+    const events = await readCurrentEvents(tx);
     if (events.length === 0) return [];
     const { rows: counts } = await countsOf(events).execute(tx);
     const samples = await readLinkSamples(tx);
     return events.map(({ id, slug, taken }) => {
-      const figures: Figures = { id, slug, ...samples.find(({ event_id }) => event_id === id) };
+      const figures: Figures = { slug, ...samples.find(({ event_id }) => event_id === id) };
       for (const { event_id, figure, count } of counts) if (event_id === id) figures[figure] = count;
       return { ...figures, confirmed: taken - (figures.pending ?? 0) };
     });
@@ -73,16 +68,15 @@ function readFigures(db: Db): Promise<Figures[]> {
 export function registerEventGauges({ db, log, registry }: Core, first: Read<unknown>): void {
   const read = sharedRead(log, async () => ((await first()) ? readFigures(db) : undefined));
   const gauge = gaugesOf(registry, read);
-  const scope = `for the next ${MAX_EVENTS} events whose door has not closed`;
 
   function perEvent(name: string, help: string, figure: Figure): void {
-    gauge(name, `${help}, ${scope}`, ['event'], (series, events = []) => {
+    gauge(name, `${help}, ${CURRENT_EVENTS}`, ['event'], (series, events = []) => {
       for (const event of events) series.set({ event: event.slug }, event[figure] ?? 0);
     });
   }
 
   function perEventBy(label: string, name: string, help: string, figures: Figure[]): void {
-    gauge(name, `${help}, ${scope}`, ['event', label], (series, events = []) => {
+    gauge(name, `${help}, ${CURRENT_EVENTS}`, ['event', label], (series, events = []) => {
       for (const event of events)
         for (const figure of figures) series.set({ event: event.slug, [label]: figure }, event[figure] ?? 0);
     });

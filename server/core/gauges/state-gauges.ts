@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { Core } from '../core.ts';
 import type { Channel, Db } from '../db/schema.ts';
 import { PRIORITY } from '../outbox/enqueue.ts';
-import { MAX_EVENTS, registerEventGauges } from './event-gauges.ts';
+import { MAX_EVENTS } from './current-events.ts';
+import { registerEventGauges } from './event-gauges.ts';
 import { gaugesOf, sharedRead } from './scraped.ts';
 
 /** Counting stops here, so a scrape costs the same however long an outage has lasted. */

@@ -2,6 +2,7 @@ import { Counter, Histogram } from 'prom-client';
 import { recordingSpan } from '#server/platform/tracing/spans.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
+import { createEventOutcomes } from '../gauges/event-outcomes.ts';
 import { inBatchSpan, type Traced } from './batch-span.ts';
 import { createBatcher } from './batcher.ts';
 import type { SeatAnswer, SeatRequest } from './decide-seats.ts';
@@ -11,13 +12,15 @@ import { takeSeats } from './take-seats.ts';
 
 const MAX_BATCH = 500;
 const MAX_WAITING = 2000;
+const OUTCOMES = [...Object.keys(ARRIVALS), ...SEAT_REFUSALS, 'repeated', 'error'];
 
 /** Where the answer is to go. */
 export type Caller = { readonly closed: boolean };
 
 type SeatDesk = (eventId: number, caller: Caller, request: SeatRequest) => Promise<SeatAnswer>;
 
-export function createSeatDesk({ db, registry, settings }: Core): SeatDesk {
+export function createSeatDesk(core: Core): SeatDesk {
+  const { db, registry, settings } = core;
   const batchSize = new Histogram({
     name: 'gardawan_registration_batch_size',
     help: 'Requests answered by one pass over an event',
@@ -31,7 +34,8 @@ export function createSeatDesk({ db, registry, settings }: Core): SeatDesk {
     registers: [registry],
   });
   // From zero, so that a rate over a launch's first seconds counts them.
-  for (const outcome of [...Object.keys(ARRIVALS), ...SEAT_REFUSALS, 'repeated', 'error']) outcomes.inc({ outcome }, 0);
+  for (const outcome of OUTCOMES) outcomes.inc({ outcome }, 0);
+  const countAtEvent = createEventOutcomes(core, OUTCOMES);
 
   const submit = createBatcher<Traced<SeatRequest> & { caller: Caller }, SeatAnswer>({
     run(eventId, batch) {
@@ -51,10 +55,12 @@ export function createSeatDesk({ db, registry, settings }: Core): SeatDesk {
       const answer = await submit(eventId, { request, span, caller });
       const outcome = answer.repeated ? 'repeated' : answer.outcome;
       outcomes.inc({ outcome });
+      countAtEvent(eventId, outcome);
       span?.setAttribute('gardawan.registration.outcome', outcome);
       return answer;
     } catch (error) {
       outcomes.inc({ outcome: 'error' });
+      countAtEvent(eventId, 'error');
       throw error;
     }
   };
