@@ -7,8 +7,9 @@ import { listen, type Listener } from './http/listener.ts';
 import { createUnreadLogger } from './log.ts';
 import type { Platform, RoleName } from './role.ts';
 
-/** A slow machine is ready this much later at most, and less warm. */
+/** No visit begins later, so a slow machine is ready in time, if less warm. */
 const TIME_LIMIT = 4000;
+const STUCK_AFTER = 30_000;
 const AT_ONCE = 8;
 
 export type Call = { path: string; headers?: Record<string, string>; body?: object; expect: number };
@@ -50,7 +51,7 @@ export async function warmUp({ log }: Platform, role: RoleName, copy: RequestLis
   try {
     const { url } = (listener = await listenPrivately(copy));
     const visits = Promise.all(Array.from({ length: AT_ONCE }, () => visitInTurn(url)));
-    await withDeadline(visits, 2 * TIME_LIMIT, 'Warming up');
+    await withDeadline(visits, STUCK_AFTER, 'Warming up');
     log.info({ role, visitors, ms: Math.round(performance.now() - startedAt) }, 'warmed up');
   } catch (err) {
     log.warn({ err, role }, 'Starting without a warm-up');
