@@ -7,7 +7,7 @@ import { letPicturesBeSized } from '#tests/harness/embedded-data.ts';
 import { reservePort } from '#tests/harness/ports.ts';
 import { outputOf, startChild, type Child } from '#tests/harness/processes.ts';
 import { loopbackUrl } from '#tests/harness/product-process.ts';
-import { startStack } from '#tests/harness/stack.ts';
+import { AS_DEPLOYED, startStack } from '#tests/harness/stack.ts';
 import { atLeast, race, wrk, type Contender, type Verdict } from './measure.ts';
 
 const SLUG = 'cloud-security-day';
@@ -36,7 +36,7 @@ export async function benchPages(): Promise<Verdict[]> {
   const stack = await startStack({
     mode: 'real',
     webs: 2,
-    env: { SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on', WARM_UP: undefined },
+    env: { SAMPLE_CONTENT: 'on', RATE_LIMIT: 'on', ...AS_DEPLOYED },
   });
   const peers: Child[] = [];
   try {

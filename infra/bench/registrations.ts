@@ -2,7 +2,7 @@ import { requireProgram } from '#infra/scripts/programs.ts';
 import { projectPath } from '#infra/scripts/project.ts';
 import { createDatabase } from '#tests/harness/postgres.ts';
 import { outputOf } from '#tests/harness/processes.ts';
-import { startStack } from '#tests/harness/stack.ts';
+import { AS_DEPLOYED, startStack } from '#tests/harness/stack.ts';
 import { atLeast, numberIn, race, wrk, type Contender, type Verdict } from './measure.ts';
 
 const SEATS = 1_000_000;
@@ -24,7 +24,7 @@ export async function benchRegistrations(): Promise<Verdict[]> {
   const pgbench = await requireProgram('pgbench');
   const peer = await createDatabase();
   await peer.query(PEER_TABLES);
-  const stack = await startStack({ mode: 'real', workers: 0, env: { WARM_UP: undefined } });
+  const stack = await startStack({ mode: 'real', workers: 0, env: AS_DEPLOYED });
   try {
     const plain = await stack.publishEvent({ max_participants: SEATS });
     const asking = await stack.publishEvent({ max_participants: SEATS, questions: QUESTIONS });

@@ -1,11 +1,11 @@
-import { startStack } from '#tests/harness/stack.ts';
+import { AS_DEPLOYED, startStack } from '#tests/harness/stack.ts';
 import { median, ROUNDS, under, type Verdict } from './measure.ts';
 
 const LONGEST_START = 10_000;
 
 /** From starting the process until it is ready, warm-up included. One at a time, beside the others at rest. */
 export async function benchStart(): Promise<Verdict[]> {
-  const stack = await startStack({ mode: 'real', console: true, env: { WARM_UP: undefined } });
+  const stack = await startStack({ mode: 'real', console: true, env: AS_DEPLOYED });
   try {
     const verdicts: Verdict[] = [];
     for (const role of stack.processes) {

@@ -7,7 +7,7 @@ import { SetupError } from '#infra/scripts/setup-error.ts';
 import { auditEvent } from '#tests/harness/audit.ts';
 import { residentMegabytes } from '#tests/harness/metrics.ts';
 import { temporaryDirectory, type Environment } from '#tests/harness/processes.ts';
-import { startStack, type Stack } from '#tests/harness/stack.ts';
+import { AS_DEPLOYED, startStack, type Stack } from '#tests/harness/stack.ts';
 import { SCENARIOS, type Scenario } from './scenarios.ts';
 
 const MEMORY_LIMIT = 300;
@@ -39,7 +39,7 @@ async function runOnOwnStack(name: string, scenario: Scenario): Promise<boolean>
   if (!scenario.drive) await requireProgram('k6');
   const stack = await startStack({
     mode: 'real',
-    env: { SAMPLE_CONTENT: 'on', WARM_UP: undefined, ...scenario.settings },
+    env: { SAMPLE_CONTENT: 'on', ...AS_DEPLOYED, ...scenario.settings },
   });
   try {
     const event = await stack.publishEvent({ max_participants: scenario.seats, ...scenario.fields?.() });

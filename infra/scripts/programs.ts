@@ -37,7 +37,9 @@ function installersFor(name: ProgramName): Installer[] {
       title: 'with apt-get',
       install: async () => {
         await runInstaller('apt-get', ['update', '-qq']);
-        return runInstaller('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...apt]);
+        // Another program may be installing something.
+        const patient = ['-o', 'DPkg::Lock::Timeout=300'];
+        return runInstaller('apt-get', [...patient, 'install', '-y', '-qq', '--no-install-recommends', ...apt]);
       },
     });
   }

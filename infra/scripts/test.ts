@@ -13,7 +13,8 @@ import { type Tally, tallyPlaywright, tallyVitest, verdict } from './test-report
 const NO_SKIPS = '--no-skips';
 const MOST_WORKERS = 4;
 
-type Step = { name: string; needs?: ProgramName[]; run: () => Promise<Tally> };
+/** Without one that it `needs` the step is skipped; without one that it `uses`, only some of its tests. */
+type Step = { name: string; needs?: ProgramName[]; uses?: ProgramName[]; run: () => Promise<Tally> };
 
 const asTally = (success: boolean): Tally => ({ passed: success ? 1 : 0, failed: success ? 0 : 1, skipped: [] });
 const newReportFile = (): string => path.join(temporaryDirectory(), 'report.json');
@@ -64,11 +65,23 @@ const STEPS: Step[] = [
   { name: 'types', run: () => runTool(packageCommand('typescript', 'tsc'), []).then(asTally) },
   { name: 'build', run: () => ensureBuilt().then(() => asTally(true)) },
   { name: 'unit', run: () => runVitest('unit') },
-  { name: 'integration', needs: ['initdb', 'redis-server'], run: runIntegrationTests },
+  {
+    name: 'integration',
+    needs: ['initdb', 'redis-server'],
+    uses: ['pgbouncer', 'promtool', 'helm', 'docker-compose', 'node24'],
+    run: runIntegrationTests,
+  },
   { name: 'browser', needs: ['chromium', 'WebKitWebDriver', 'Xvfb'], run: runPlaywright },
 ];
 
-async function runStep({ name, needs = [], run }: Step): Promise<Tally> {
+/** Installing is mostly waiting, so it goes on beside the first steps. */
+async function installAhead(steps: Step[]): Promise<void> {
+  for (const { needs = [], uses = [] } of steps)
+    for (const program of [...needs, ...uses]) await ensureProgram(program);
+}
+
+async function runStep({ name, needs = [], run }: Step, installed: Promise<void>): Promise<Tally> {
+  if (needs.length > 0) await installed;
   const advice: string[] = [];
   for (const program of needs) if (!(await ensureProgram(program))) advice.push(missingProgramAdvice(program));
   if (advice.length > 0) return { passed: 0, failed: 0, skipped: [[`All ${name} tests`, ...advice].join('\n    ')] };
@@ -88,10 +101,12 @@ function chooseSteps(names: string[]): Step[] {
 
 const options = process.argv.slice(2);
 const results: { name: string; seconds: number; tally: Tally }[] = [];
-for (const step of chooseSteps(options.filter((option) => option !== NO_SKIPS))) {
+const steps = chooseSteps(options.filter((option) => option !== NO_SKIPS));
+const installed = installAhead(steps);
+for (const step of steps) {
   console.log(`\n== ${step.name}`);
   const startedAt = performance.now();
-  const tally = await runStep(step);
+  const tally = await runStep(step, installed);
   results.push({ name: step.name, seconds: (performance.now() - startedAt) / 1000, tally });
 }
 

@@ -9,7 +9,7 @@ const test = base.extend<object, { minimal: { core: MinimalCore; url: string } }
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, provide) => {
       const core = await startMinimalCore();
-      const web = await startStack({ mode: 'web', env: { CORE_API_URL: core.url, CORE_TIMEOUT: '60s' } });
+      const web = await startStack({ mode: 'web', env: { CORE_API_URL: core.url } });
       await provide({ core, url: web.url });
       await web.stop();
       await core.stop();

@@ -60,7 +60,7 @@ function startCrowd(siteUrl, event) {
 /** Two webs and two cores, with a crowd on the first of each. */
 async function startRollout({ onTestFinished }, drainDelay) {
   const [site, core] = [await startServiceProxy(), await startServiceProxy()];
-  const env = { CORE_API_URL: core.url, DRAIN_DELAY: drainDelay, CORE_TIMEOUT: '60s' };
+  const env = { CORE_API_URL: core.url, DRAIN_DELAY: drainDelay };
   const stack = await startStack({ mode: 'real', webs: 2, cores: 2, workers: 0, env });
   onTestFinished(() => stack.stop().then(site.stop).then(core.stop));
   site.routeTo(stack.web.url);

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -19,8 +19,12 @@ const env = Object.fromEntries(
   ),
 );
 
+// Both kinds of installation go here in turn, so that the dependencies are unpacked once.
+const cwd = temporaryDirectory();
+
 async function install(specifier) {
-  const cwd = temporaryDirectory();
+  rmSync(path.join(cwd, 'node_modules/gardawan'), { recursive: true, force: true });
+  rmSync(path.join(cwd, 'package-lock.json'), { force: true });
   writeFileSync(path.join(cwd, 'package.json'), '{"private": true}');
   await outputOf('npm', ['install', '--engine-strict', '--prefer-offline', '--no-audit', specifier], { cwd, env });
   return { bin: path.join(cwd, 'node_modules/.bin/gardawan'), modules: path.join(cwd, 'node_modules') };
@@ -77,5 +81,8 @@ test('the same installation runs the main job on Node 24', { timeout: INSTALL_TI
 });
 
 test('installed from a git URL, it builds itself and runs the main job', { timeout: INSTALL_TIMEOUT }, async () => {
-  await runMainJob((await install(await snapshotRepository())).bin);
+  const { bin, modules } = await install(await snapshotRepository());
+  const { packages } = JSON.parse(readFileSync(path.join(modules, '.package-lock.json'), 'utf8'));
+  expect(packages['node_modules/gardawan'].resolved).toMatch(/^git\+file:/);
+  await runMainJob(bin);
 });

@@ -10,7 +10,7 @@ import { Crowd } from './crowd.ts';
 const SEATS = 70;
 const WAVE = 30;
 
-export const DRILL_SETTINGS = { RATE_LIMIT: 'on', TRUST_PROXY: '1', RETRY_DELAY: '50ms' };
+export const DRILL_SETTINGS = { CORE_TIMEOUT: '5s', RATE_LIMIT: 'on', TRUST_PROXY: '1', RETRY_DELAY: '50ms' };
 
 type Scene = { stack: Stack; crowd: Crowd; event: PublishedEvent; wave: Promise<unknown> };
 

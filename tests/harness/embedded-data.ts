@@ -25,12 +25,12 @@ export async function letPicturesBeSized(site: ProductProcess): Promise<void> {
 
 /**
  * Fills a DATA_DIR with a copy of one that the product has already set up, which saves PGlite's slow first start.
- * The original is made again every hour, since sample content is dated from its first start.
+ * The original is made again after an hour, since sample content is dated from its first start.
  */
 export async function copyPreparedData(destination: string, sampleContent: string | undefined): Promise<void> {
   const sources = fingerprint(['server/core', 'server/cli', 'package-lock.json']);
-  const version = `${sources}-${Math.floor(Date.now() / HOUR)}`;
-  const original = await cachedDirectory(`data-samples-${sampleContent ?? 'default'}`, version, async (directory) => {
+
+  async function setUp(directory: string): Promise<void> {
     const env: Environment = {
       DATA_DIR: directory,
       SAMPLE_CONTENT: sampleContent,
@@ -41,6 +41,8 @@ export async function copyPreparedData(destination: string, sampleContent: strin
     await site.start();
     if (sampleContent !== 'off') await letPicturesBeSized(site);
     await site.kill('SIGTERM');
-  });
+  }
+
+  const original = await cachedDirectory(`data-samples-${sampleContent ?? 'default'}`, sources, setUp, HOUR);
   await cp(original, path.resolve(destination), { recursive: true });
 }

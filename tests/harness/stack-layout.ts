@@ -50,6 +50,11 @@ export type Site = { directory: string; onStop: (step: () => Promise<unknown>) =
 const newSecret = (): string => randomBytes(24).toString('hex');
 const reservePorts = (count: number): Promise<number[]> => Promise.all(Array.from({ length: count }, reservePort));
 
+// A busy machine must not pass for a core that hangs.
+const FOR_TESTS = { RATE_LIMIT: 'off', WARM_UP: 'off', CORE_TIMEOUT: '60s' };
+/** For measuring: what a deployed site would have in their place. */
+export const AS_DEPLOYED = { WARM_UP: undefined, CORE_TIMEOUT: undefined };
+
 function commonSettings(sitePort: number, directory: string): Environment {
   return {
     PUBLIC_URL: loopbackUrl(sitePort),
@@ -57,10 +62,9 @@ function commonSettings(sitePort: number, directory: string): Environment {
     APP_SECRET: newSecret(),
     CORE_API_TOKEN: newSecret(),
     OPERATOR_TOKEN: newSecret(),
-    RATE_LIMIT: 'off',
+    ...FOR_TESTS,
     LEAD_DIGEST: 'off',
     SAMPLE_CONTENT: 'off',
-    WARM_UP: 'off',
   };
 }
 
@@ -81,7 +85,7 @@ async function layOutEmbedded({ env: given, command }: StackOptions, { directory
 
 async function layOutWeb({ env: given, command = BUILT_COMMAND }: StackOptions, { directory }: Site): Promise<Layout> {
   const port = await reservePort();
-  const env: Environment = { PUBLIC_URL: loopbackUrl(port), RATE_LIMIT: 'off', WARM_UP: 'off', ...given };
+  const env: Environment = { PUBLIC_URL: loopbackUrl(port), ...FOR_TESTS, ...given };
   const web = await planProcess({ name: 'web', role: 'web', command, port, env, directory });
   return { env, coreUrl: env.CORE_API_URL ?? '', webs: [web], cores: [], workers: [] };
 }

@@ -20,6 +20,7 @@ import type { Smtp } from './smtp.ts';
 import { type Layout, LAYOUTS, type StackOptions } from './stack-layout.ts';
 import { registrationBody } from './visitors.ts';
 
+export { AS_DEPLOYED } from './stack-layout.ts';
 export type { StackOptions };
 
 /** For suites that must pass on both. */

@@ -61,7 +61,6 @@ async function start(mode, env = {}) {
       ANALYTICS_URL: analytics.url,
       LOG_LEVEL: 'debug',
       RATE_LIMIT: 'on',
-      CORE_TIMEOUT: '60s',
       ...env,
     },
   });

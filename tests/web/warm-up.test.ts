@@ -8,7 +8,7 @@ let stack;
 
 beforeAll(async () => {
   outside = await startReceiver();
-  const env = { WARM_UP: undefined, RATE_LIMIT: 'on', CORE_TIMEOUT: '60s', ANALYTICS_URL: outside.url };
+  const env = { WARM_UP: undefined, RATE_LIMIT: 'on', ANALYTICS_URL: outside.url };
   stack = await startStack({ mode: 'real', workers: 0, env });
 });
 afterAll(() => Promise.all([stack?.stop(), outside?.stop()]));

@@ -7,7 +7,7 @@ import type { Environment } from '#tests/harness/processes.ts';
 import { type Stack, startStack } from '#tests/harness/stack.ts';
 
 export function startWeb(core: MinimalCore, env: Environment = {}): Promise<Stack> {
-  return startStack({ mode: 'web', env: { CORE_API_URL: core.url, CORE_TIMEOUT: '60s', ...env } });
+  return startStack({ mode: 'web', env: { CORE_API_URL: core.url, ...env } });
 }
 
 /** One web process over a minimal core, for the tests of the enclosing file or block. */
