@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MESSAGES } from '#shared/catalogues.ts';
 import { messages } from '#shared/messages.ts';
 import { countdown } from './countdown.ts';
 
@@ -20,6 +21,15 @@ describe('countdown', () => {
   ])('reads %i ms as "%s"', (left, list, detail) => {
     expect(countdown(DEADLINE, before(left), messages.countdown.list)).toBe(list);
     expect(countdown(DEADLINE, before(left), messages.countdown.detail)).toBe(detail);
+  });
+
+  test.each([
+    [14 * DAY + 59 * MINUTE, '14 hari lagi'],
+    [10 * DAY + 10 * HOUR, '10 hari 10 jam lagi'],
+    [2 * HOUR, '2 jam lagi'],
+    [2 * HOUR + MINUTE, '2 jam 1 mnt lagi'],
+  ])('reads %i ms in Indonesian as "%s"', (left, list) => {
+    expect(countdown(DEADLINE, before(left), MESSAGES.id.countdown.list)).toBe(list);
   });
 
   test('never promises more time than is left, and is short by less than its last unit', () => {

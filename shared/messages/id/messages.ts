@@ -160,18 +160,18 @@ export const messages: Messages = {
   },
   countdown: {
     opening: {
-      days: 'Dibuka {days} hari {hours} jam lagi',
-      hours: 'Dibuka {hours} jam {minutes} mnt lagi',
+      days: 'Dibuka {days} hari[ {hours} jam] lagi',
+      hours: 'Dibuka {hours} jam[ {minutes} mnt] lagi',
       minutes: 'Dibuka {minutes} mnt {seconds} dtk lagi',
     },
     list: {
-      days: '{days} hari {hours} jam lagi',
-      hours: '{hours} jam {minutes} mnt lagi',
+      days: '{days} hari[ {hours} jam] lagi',
+      hours: '{hours} jam[ {minutes} mnt] lagi',
       minutes: '{minutes} mnt lagi',
     },
     detail: {
-      days: 'Pendaftaran ditutup {days} hari {hours} jam lagi',
-      hours: 'Pendaftaran ditutup {hours} jam {minutes} menit lagi',
+      days: 'Pendaftaran ditutup {days} hari[ {hours} jam] lagi',
+      hours: 'Pendaftaran ditutup {hours} jam[ {minutes} menit] lagi',
       minutes: 'Pendaftaran ditutup {minutes} menit lagi',
     },
   },
