@@ -79,7 +79,15 @@ test('a list is checked and imported, and holds are released', async ({ page, st
   ]);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Raise the capacity to 3, confirm and mail 2 guests' }).click();
+  await page
+    .getByRole('button', { name: 'Raise the capacity to 3, confirm and mail 2 guests' })
+    .evaluate(async (button: HTMLElement) => {
+      // A double click, with no timer run between its halves. A second import would confirm nobody.
+      button.click();
+      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      button.click();
+    });
+  await expect(page.getByRole('status').filter({ hasText: 'See the guests' })).toContainText('Confirmed 2 guests.');
   await page.getByRole('link', { name: 'See the guests' }).click();
   await expect(page.getByText('3 of 3 seats taken')).toBeVisible();
   await stack.mailbox.waitFor('b@example.com', { subject: 'You are confirmed' });

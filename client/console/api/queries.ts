@@ -1,5 +1,6 @@
 import {
   keepPreviousData,
+  notifyManager,
   QueryClient,
   useMutation,
   useQuery,
@@ -10,6 +11,9 @@ import type { ListedEvent } from '#shared/contracts/operator-content.ts';
 import { ApiError, call } from './call.ts';
 
 const isPassing = (error: Error): boolean => error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
+// By default a button turns busy on a timer, which the second click of a double click can overtake.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {
