@@ -216,7 +216,22 @@ test('the door gives every answer, is corrected by core, and seats people while 
 
   await search.fill(held.email);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Not confirmed' }).click();
+  const underSecondTap = await page.getByRole('button', { name: 'Not confirmed' }).evaluate(
+    (guest: HTMLElement) =>
+      new Promise((resolve) => {
+        new MutationObserver((_changes, observer) => {
+          const admit = [...document.querySelectorAll('dialog[open] button')].find(
+            (key) => key.textContent === 'Admit',
+          );
+          if (!admit) return;
+          observer.disconnect();
+          const { x, y, width, height } = admit.getBoundingClientRect();
+          resolve(document.elementFromPoint(x + width / 2, y + height / 2)?.tagName);
+        }).observe(document.body, { childList: true, subtree: true });
+        guest.click();
+      }),
+  );
+  expect(underSecondTap).toBe('DIALOG');
   await press(page, 'Admit');
   await expect(head(page)).toContainText('1 of 3 in');
   await press(page, 'Walk-in');

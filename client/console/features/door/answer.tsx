@@ -47,6 +47,12 @@ export function AnswerScreen({ answer, ...seating }: Seating & { answer: Answer 
   const [shownAt] = useState(() => performance.now());
   // Some scanners end a code with two Enters, and the second would close its answer.
   const isStray = ({ key, timeStamp }: KeyboardEvent): boolean => key === 'Enter' && timeStamp - shownAt < STRAY_WITHIN;
+  // The second touch of a double tap would land on Undo or Admit.
+  const [takesTouch, setTakesTouch] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setTakesTouch(true), STRAY_WITHIN);
+    return () => clearTimeout(timer);
+  }, []);
   const close = (): void => checkIn.set({ shown: undefined });
   useEffect(() => {
     const passes = outcome === 'welcome' || outcome === 'undone';
@@ -76,7 +82,7 @@ export function AnswerScreen({ answer, ...seating }: Seating & { answer: Answer 
         </div>
       </div>
       {/* The harmless one comes first, and so has the focus. */}
-      <div className={styles.keys}>
+      <div className={styles.keys} data-takes-touch={takesTouch}>
         <Key main onClick={close} onKeyDown={(event) => isStray(event) && event.preventDefault()}>
           {words.next}
         </Key>
