@@ -6,7 +6,7 @@ test('marketing translates an event side by side, hears when it is older, and re
   signInAs,
   expectConsoleError,
 }) => {
-  expectConsoleError(/status of 400/);
+  expectConsoleError(/status of 40[09]/);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const questions = (consent: string) => [
     { key: 'industry', label: 'Industry', options: ['Banking', 'Retail'] },
@@ -27,6 +27,24 @@ test('marketing translates an event side by side, hears when it is older, and re
   await expect(page.getByLabel('Title, in Indonesian')).toBeFocused();
   await page.keyboard.type('Hari Cloud');
   await expectAccessible(page);
+
+  const [preview] = await Promise.all([page.context().waitForEvent('page'), button('Preview').click()]);
+  await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Hari Cloud');
+  await expect(preview.locator('[data-offer]')).toHaveJSProperty('hidden', false);
+  await expect(preview.locator('[data-offer]')).toBeHidden();
+
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  const otherTab = preview;
+  await otherTab.goto(page.url());
+  await Promise.all([
+    otherTab.waitForResponse(/\/draft\?/),
+    otherTab.getByLabel('Title, in Indonesian').fill('Hari Awan'),
+  ]);
+  await otherTab.close();
+  await page.getByLabel('Question 1, in Indonesian').fill('Bidang usaha');
+  await button('Go on with mine').click();
+  await expect(page.getByLabel('The words that were not chosen')).toHaveValue(/Title: Hari Awan/);
+
   await button('Publish…').click();
   await button('Publish').click();
   await expect(page.getByText('No changes')).toBeVisible();
