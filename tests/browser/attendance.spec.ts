@@ -53,4 +53,13 @@ test('a guest joins by their link, staff add a list and send certificates, and a
   await expect(page.getByRole('heading', { name: 'This certificate is genuine' })).toBeVisible();
   await expect(page.getByText('Lin Mei')).toBeVisible();
   await expectAccessible(page);
+
+  await page.goto(page.url().replace('/certificate/', '/id/certificate/'));
+  const linesOfFirstWord = await page.getByText('Diterbitkan oleh', { exact: true }).evaluate(({ firstChild }) => {
+    const word = new Range();
+    word.setStart(firstChild!, 0);
+    word.setEnd(firstChild!, 'Diterbitkan'.length);
+    return word.getClientRects().length;
+  });
+  expect(linesOfFirstWord).toBe(1);
 });

@@ -98,6 +98,22 @@ test('the switch leads to the same page, and the links there stay in its languag
   await expect(page).toHaveURL(/\d\/news\?page=2$/);
 });
 
+test('on a phone, a time zone keeps its time', async ({ page, stack }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  const event = await stack.publishEvent({
+    event_date: START,
+    registration_deadline: new Date('2049-02-23T02:00:00Z'),
+  });
+  await visit(page, `/id/events/${event.slug}`);
+  const linesOfTime = await page.getByText('Selasa, 23 Februari 2049, 09.00 WIB').evaluate(({ firstChild: text }) => {
+    const time = new Range();
+    time.setStart(text, text.length - '09.00 WIB'.length);
+    time.setEnd(text, text.length);
+    return time.getClientRects().length;
+  });
+  expect(linesOfTime).toBe(1);
+});
+
 test.describe('a browser that prefers Indonesian', () => {
   test.use({ locale: 'id-ID' });
 

@@ -159,6 +159,15 @@ test.describe('on a minimal core', () => {
     await expect(page.getByText(/Related News|Failed/)).toHaveCount(0);
   });
 
+  test('marks an untranslated article among the recent ones, within its row on a phone', async ({ page }) => {
+    core.addArticle({ title: 'A title that runs on '.repeat(6) });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${site.url}/id/news/${core.addArticle().slug}`);
+    const rows = page.getByRole('complementary', { name: 'Berita Terbaru' }).getByRole('listitem');
+    await expect(rows.first()).toContainText('Dalam bahasa Inggris');
+    expect(await rows.evaluateAll((all) => all.filter((row) => row.scrollHeight > row.clientHeight).length)).toBe(0);
+  });
+
   test('cuts plain-text excerpts at 150 and 160 characters', async ({ page }) => {
     const { slug } = core.addArticle({
       category_slug: 'excerpts',

@@ -7,6 +7,7 @@ import { CoverImage } from '#client/ui/cover-image.tsx';
 import { Link } from '#client/ui/link.tsx';
 import { Section, SectionHeading } from '#client/ui/section.tsx';
 import { Skeleton } from '#client/ui/skeleton.tsx';
+import { Untranslated } from '#client/ui/untranslated.tsx';
 import { useForeign, useLanguage, useWords } from '#client/ui/words.ts';
 import type { Article } from '#shared/contracts/answers.ts';
 import { NEWS_LIMITS, type Read } from '#shared/core-reader.ts';
@@ -43,6 +44,7 @@ function RecentList({ articles }: { articles: ArticleSummary[] }): ReactNode {
             className={styles.thumbnail}
           />
           <div>
+            <Untranslated of={article} />
             <Link href={articlePath(slug)} lang={foreign(article)}>
               {title}
             </Link>
