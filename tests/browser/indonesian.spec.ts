@@ -1,3 +1,5 @@
+import { LINK_MESSAGES } from '#shared/catalogues.ts';
+import { fill as fillIn } from '#shared/rules/fill.ts';
 import { expect, test } from '#tests/harness/browser.ts';
 import { button, ready, visit } from '#tests/harness/event-pages.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
@@ -25,7 +27,7 @@ for (const javaScriptEnabled of [true, false]) {
       stack,
       expectConsoleError,
     }) => {
-      if (!javaScriptEnabled) expectConsoleError(/status of 4/);
+      expectConsoleError(/status of 4/);
       const event = await stack.publishEvent({ event_date: START, max_participants: 1301 });
       const email = uniqueEmail();
 
@@ -63,6 +65,11 @@ for (const javaScriptEnabled of [true, false]) {
       await open(page, confirmed.link('/id/events/cancel/'));
       await button(page, 'Batalkan pendaftaran').click();
       await expect(page.getByRole('heading', { name: 'Pendaftaran Dibatalkan' })).toBeVisible();
+      await open(page, request.link('/id/events/confirm/'));
+      if (!javaScriptEnabled) await button(page, 'Konfirmasi pendaftaran').click();
+      await expect(page.getByRole('main')).toContainText(
+        fillIn(LINK_MESSAGES.id.reasons.registration_cancelled, { event: event.title }),
+      );
       await stack.mailbox.waitFor(email, { subject: /^Pendaftaran Anda dibatalkan/ });
     });
 

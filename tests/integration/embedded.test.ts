@@ -28,6 +28,19 @@ test('the mailbox page shows mail on the ops port only', async () => {
     expect((await fetch(stack.url + path)).status).toBe(404);
 });
 
+test('the mailbox page shows a ticket’s picture', async () => {
+  const { email, mail } = await registered(
+    stack,
+    (await stack.publishEvent({ event_type: 'offline', event_location: 'Hall A' })).id,
+  );
+  await stack.api(`/api${new URL(mail.link('/events/confirm/')).pathname}`);
+  await stack.mailbox.waitFor(email, { subject: 'You are confirmed' });
+  const list = await (await fetch(`${stack.web.opsUrl}/mail`)).text();
+  const page = await fetch(stack.web.opsUrl + /href="(\/mail\/[^"]+)"/.exec(list)?.[1]);
+  expect(page.headers.get('content-security-policy')).toContain('img-src data:');
+  expect(await page.text()).toContain('<img src="data:image/png;base64,iVBOR');
+});
+
 test('after kill -9 in a rush, every acknowledged registration is there, gets its mail, and old links work', async () => {
   const event = await stack.publishEvent();
   const early = await registered(stack, event.id);

@@ -1,4 +1,4 @@
 /** No address holds a space, so one inside a query's `email` is a plus sign that the caller did not escape. */
-export function withPlusSigns({ email }: Record<string, unknown>): { email: unknown } {
-  return { email: typeof email === 'string' ? email.trim().replaceAll(' ', '+') : email };
+export function withPlusSigns({ email, ...rest }: Record<string, unknown>): Record<string, unknown> {
+  return { ...rest, email: typeof email === 'string' ? email.trim().replaceAll(' ', '+') : email };
 }

@@ -19,7 +19,7 @@ li a:hover{border-color:#0f766e}small{display:block;color:#4a5a70}
 
 function sendPage(response: Response, html: string): void {
   response.set({
-    'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+    'content-security-policy': "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
     'referrer-policy': 'no-referrer',
     'cache-control': 'no-store',
   });
@@ -41,7 +41,13 @@ ${items.length > 0 ? markup`<ul>${items}</ul>` : markup`<p>No mail yet. Register
 function mailPage(name: string, mail: Email): string {
   const bar = markup`<nav style="padding:12px 16px;background:#fff;border-bottom:1px solid #dde4ec;font:14px/1.5 system-ui,sans-serif">
 <a href="/mail">Mailbox</a> &middot; <b>${mail.subject}</b> &middot; to ${recipientOf(mail)} &middot; <a href="/mail/${name}.eml">Download</a></nav>`;
-  return (mail.html ?? '').replace(/<body[^>]*>/, (body) => body + bar.html);
+  // A browser cannot follow a mail's reference to its own picture, such as the ticket.
+  const html = (mail.html ?? '').replace(/src="cid:([^"]+)"/g, (whole, id: string) => {
+    const picture = mail.attachments.find(({ contentId }) => contentId === `<${id}>`);
+    if (!(picture?.content instanceof ArrayBuffer)) return whole;
+    return `src="data:image/png;base64,${Buffer.from(picture.content).toString('base64')}"`;
+  });
+  return html.replace(/<body[^>]*>/, (body) => body + bar.html);
 }
 
 /** The mail files of the embedded default, readable in a browser. */
