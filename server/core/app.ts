@@ -33,7 +33,9 @@ import { joinRoutes } from './webinars/join-routes.ts';
 
 function routeTemplate(request: Request): string {
   const route: unknown = request.route;
-  return typeof route === 'object' && route !== null && 'path' in route ? String(route.path) : 'unmatched';
+  if (typeof route === 'object' && route !== null && 'path' in route) return String(route.path);
+  // Without the database a call fails at its session, before any route, and the door's alert must still see it.
+  return /^\/operator\/events\/[^/]+\/door(?:\/|$)/.test(request.path) ? '/operator/events/:slug/door' : 'unmatched';
 }
 
 /** Each web process asks for the first every second, and the calls of a batch are recorded one by one. */

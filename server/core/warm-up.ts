@@ -18,9 +18,11 @@ export function warmUpCore(core: Core): Promise<void> {
   function callsOf(visitor: number): Call[] {
     const form = madeUpForm(visitor);
     const batched = (): BatchedCall => ({ action: 'register', headers: marks(), body: JSON.stringify(form) });
-    const batch = { calls: Array.from({ length: BATCH_SIZE }, batched) };
+    const check = { email: form.business_email };
+    const batchedCheck: BatchedCall = { action: 'check_email', headers: {}, body: JSON.stringify(check) };
+    const batch = { calls: Array.from({ length: BATCH_SIZE }, () => [batchedCheck, batched()]).flat() };
     return [
-      { ...requestOf('check_email', NO_EVENT, { email: form.business_email }), headers: bearer, expect: 404 },
+      { ...requestOf('check_email', NO_EVENT, check), headers: bearer, expect: 404 },
       { ...requestOf('register', NO_EVENT, form), headers: { ...bearer, ...marks() }, expect: 404 },
       { path: BATCH_PATH.replace(':id', NO_EVENT), body: batch, headers: bearer, expect: 200 },
     ];

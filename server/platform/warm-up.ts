@@ -10,13 +10,18 @@ import type { Platform, RoleName } from './role.ts';
 /** No visit begins later, so a slow machine is ready in time, if less warm. */
 const TIME_LIMIT = 4000;
 const STUCK_AFTER = 30_000;
-const AT_ONCE = 8;
+const AT_ONCE = 24;
 
 export type Call = { path: string; headers?: Record<string, string>; body?: object; expect: number };
 export type Crowd = { visitors: number; callsOf: (visitor: number) => Call[] };
 
 export function copyOf<Parts extends Platform>(parts: Parts): Parts {
-  return { ...parts, registry: new Registry(), log: createUnreadLogger(parts.settings.LOG_LEVEL) };
+  const settings = {
+    ...parts.settings,
+    OTEL_EXPORTER_OTLP_ENDPOINT: undefined,
+    OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: undefined,
+  };
+  return { ...parts, settings, registry: new Registry(), log: createUnreadLogger(settings.LOG_LEVEL) };
 }
 
 export function listenPrivately(handler: RequestListener): Promise<Listener> {

@@ -1,7 +1,7 @@
 import type { Core } from '#server/core/core.ts';
 import type { Database } from '#server/core/db/database.ts';
 import { isDatabaseWritable } from '#server/core/db/health.ts';
-import { skipDeliveries } from '#server/core/outbox/deliveries.ts';
+import { countNewLinks, skipDeliveries } from '#server/core/outbox/deliveries.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import type { RunningRole } from '#server/platform/role.ts';
 import type { Courier } from './courier.ts';
@@ -16,6 +16,7 @@ import { openLocalQueue } from './queue/local-queue.ts';
 import { registerQueueMetrics } from './queue/queue-metrics.ts';
 import { startRelay } from './queue/relay.ts';
 import { repeat } from './repeat.ts';
+import { createRush, RUSH_RATE, RUSH_WATCH_INTERVAL } from './rush.ts';
 import { startTimedJobs } from './timed-jobs.ts';
 import { createWebhookCourier } from './webhooks/webhook-courier.ts';
 
@@ -27,6 +28,7 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
   const countAttempt = createAttemptCounter(core.registry);
   const deliver = createDeliverer(core, countAttempt);
   const webhooks = createWebhookCourier(core);
+  const rush = createRush(() => performance.now());
   const inHand = new Set<Promise<void>>();
 
   async function consume(courier: Courier, deliveryId: number): Promise<void> {
@@ -42,11 +44,12 @@ export async function startWorker(core: Core, database: Database): Promise<Runni
     const { channel, concurrency } = courier;
     const queue = backend.open(channel, concurrency, (id) => consume(courier, id));
     const bypass = openLocalQueue(channel, concurrency, (id) => consume(courier, id));
-    return { courier, channel, queue, bypass, relay: startRelay(core, channel, queue, bypass) };
+    return { courier, channel, queue, bypass, relay: startRelay(core, channel, { queue, bypass }, rush) };
   });
   registerQueueMetrics(core.registry, lanes);
   const loops = [
-    ...startTimedJobs(core),
+    repeat('watch-for-rush', RUSH_WATCH_INTERVAL, log, () => countNewLinks(db, 2 * RUSH_RATE).then(rush.note)),
+    ...startTimedJobs(core, rush),
     ...startErrands(core, countAttempt),
     startMessageLane(core, consume),
     ...lanes.map(({ relay }) => relay.stop),

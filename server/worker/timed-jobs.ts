@@ -10,13 +10,14 @@ import { eraseOldRecords } from '#server/core/personal-data/retention.ts';
 import { forgetOldTexts } from '#server/core/publishing/old-texts.ts';
 import { forgetEndedSignIns, forgetOldStaffRecords } from '#server/core/staff/forget.ts';
 import { repeat, type Stop } from './repeat.ts';
+import type { Rush } from './rush.ts';
 import { startSeatJobs } from './seat-jobs.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
 /** Every worker runs all of these; PostgreSQL's locks keep them from doing a thing twice. They need no Redis. */
-export function startTimedJobs(core: Core): Stop[] {
+export function startTimedJobs(core: Core, rush: Rush): Stop[] {
   const { db, log, settings, appSecret } = core;
   const { RETENTION } = settings;
   const jobs = [
@@ -25,7 +26,7 @@ export function startTimedJobs(core: Core): Stop[] {
     repeat('forget-ended-sign-ins', MINUTE, log, () => forgetEndedSignIns(db)),
     repeat('publish-scheduled-events', 2 * SECOND, log, () => publishDueEvents(db)),
     repeat('queue-scheduled-messages', SECOND, log, () => queueDueMessages(db)),
-    repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core)),
+    repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core, rush.isRecent)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>
       forgetOldTexts(db, RETENTION),

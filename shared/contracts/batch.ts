@@ -13,10 +13,10 @@ const headerValue = z
   .regex(/^[\t\x20-\x7e\x80-\xff]*$/);
 
 const batchedCall = z.object({
-  action: z.enum(['register', 'waitlist']),
+  action: z.enum(['register', 'waitlist', 'check_email']),
   slug: z.string().max(16_384).optional(),
   headers: z.record(z.string(), headerValue).describe('By their names in lower case'),
-  body: z.string().describe('JSON, as text, so that a bad one fails alone'),
+  body: z.string().describe('JSON, as text, so that a bad one fails alone. For a check, its query.'),
 });
 export type BatchedCall = z.output<typeof batchedCall>;
 

@@ -102,7 +102,7 @@ test('sales watch an event fill, follow up its lead, and see the company and the
   await expectSound(page, MESSAGE, SOURCE, markup('note'), `3 people from ${COMPANY}: 1 asked for a demo.`);
 
   await page.getByRole('link', { name: 'Open the company' }).click();
-  await expect(page.getByRole('definition')).toHaveText(['3', '0', '1']);
+  await expect(page.getByRole('definition')).toHaveText(['3', '0', '0', '1']);
   await expectSound(page, NAME, COMPANY, TITLE);
 
   await page.goto(`/events/${event.slug}/results`);

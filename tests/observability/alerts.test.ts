@@ -41,7 +41,8 @@ const inLine = (all, briefly) => ({
   'gardawan_web_wait_seconds_count{room="forms"}': all,
   'gardawan_web_wait_seconds_bucket{room="forms",le="2.5"}': briefly,
 });
-const build = (revision, pod) => `gardawan_build_info{version="1.0.0",revision="${revision}",pod="${pod}"}`;
+const build = (revision, pod) => `gardawan_build_info{version="1.0.0",revision="${revision}",instance="${pod}"}`;
+const running = (pod) => `gardawan_role_running{role="worker",instance="${pod}"}`;
 const signIns = (step, outcome) => `gardawan_sign_ins_total{step="${step}",outcome="${outcome}"}`;
 const door = (status, route = '/operator/events/:slug/door/scans') =>
   `gardawan_core_request_duration_seconds_count{route="${route}",status="${status}"}`;
@@ -86,10 +87,21 @@ const SITUATIONS = {
     },
   },
   GardawanReleasesMixed: {
-    fires: { 'one pod was left behind': { [build('old', 'a')]: steady(1), [build('new', 'b')]: '_x5 1x35' } },
+    fires: {
+      'one pod was left behind': { [build('old', 'a')]: steady(1), [build('new', 'b')]: '_x5 1x35' },
+      'that pod has no build metric': {
+        [running('a')]: steady(1),
+        [running('b')]: steady(1),
+        [build('new', 'b')]: steady(1),
+      },
+    },
     quiet: {
       'a deploy is under way': { [build('old', 'a')]: steady(1), [build('new', 'b')]: '_x30 1x10' },
-      'two pods run one release': { [build('new', 'a')]: steady(1), [build('new', 'b')]: steady(1) },
+      'two pods run one release': {
+        [running('a')]: steady(1),
+        [build('new', 'a')]: steady(1),
+        [build('new', 'b')]: steady(1),
+      },
     },
   },
   GardawanSingleSignOnFailing: {

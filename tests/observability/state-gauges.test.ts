@@ -22,6 +22,7 @@ beforeAll(async () => {
   const log = createCommandLogger();
   database = openPostgres(server.url, 5, log);
   await migrate(database.db);
+  await server.query(`update migrations set applied_at = now() - interval '30 days'`);
   registerStateGauges({ db: database.db, log, registry });
 });
 
@@ -140,6 +141,17 @@ test('unopened links are not hidden by earlier guests, by an import or by their 
      where status = 'pending' and event_id = (select id from events where slug = 'spam')`,
   );
   await expect.poll(() => figuresOf('spam')).toMatchObject({ holds_lapsed: 42, 'recent_links unopened': 42 });
+});
+
+test('links from before the upgrade that began to record their opening do not count', async ({ onTestFinished }) => {
+  const upgraded = (ago) => server.query('update migrations set applied_at = now() - $1::interval', [ago]);
+  onTestFinished(() => upgraded('30 days'));
+  await addEvent('upgraded');
+  await addPeople('upgraded', 30, HELD, { mailed: '1 day' });
+  await addPeople('upgraded', 3, OPENED);
+  await expectLinks('upgraded', 3, 30);
+  await upgraded('2 hours');
+  await expectLinks('upgraded', 3, 0);
 });
 
 test('a link counts only once its person has had the time and a reason to open it', async () => {

@@ -14,6 +14,9 @@ export type LinkSample = { event_id: number; opened: number; unopened: number };
 // Cancelling takes a link from the same mail.
 const HAS_OPENED = sql`(verified_at is not null or ended_by in ('cancel', 'refuse')) is true`;
 
+// The first release kept no `verified_at`, so of its people only those who did not open their link would count.
+const OPENING_IS_RECORDED_SINCE = sql`(select applied_at from migrations where name = '002-unverified')`;
+
 // A link that finds no seat and no line leaves no mark. Nine tenths, since one cancellation does not bring those people back.
 const LINKS_MAY_FIND_IT_FULL = sql`(not waitlist and not approval and seats_taken >= 0.9 * max_participants) is true`;
 
@@ -33,6 +36,7 @@ export async function readLinkSamples(db: Db): Promise<LinkSample[]> {
       select registration_id, finished_at from outbox
       where status = 'sent' and kind in ('confirm', 'verify')
         and finished_at between now() - interval '7 days' and now() - interval '10 minutes'
+        and finished_at > ${OPENING_IS_RECORDED_SINCE}
       order by finished_at desc limit ${LINKS_READ}
     ), people as (
       select event_id, bool_or(opened) as opened,

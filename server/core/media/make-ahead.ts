@@ -33,21 +33,22 @@ async function claimImage(db: Db): Promise<string | undefined> {
   return undefined;
 }
 
-/** The job that makes every missing size, however its image came to be stored. */
-export function createSizingJob(core: Core): (stopping: AbortSignal) => Promise<void> {
+/** The job that makes every missing size, however its image came to be stored. While it waits, visitors get a stand-in. */
+export function createSizingJob(core: Core, shouldWait: () => boolean): (stopping: AbortSignal) => Promise<void> {
   const { db, log } = core;
   const make = createVariantMaker(core);
+  const mustStop = (stopping: AbortSignal): boolean => stopping.aborted || shouldWait();
 
   async function makeSizes(id: string, stopping: AbortSignal): Promise<void> {
     const master = await readMaster(db, id);
     for (const [name, variant] of VARIANTS) {
-      if (master && !stopping.aborted) await make({ id, name, variant }, master);
+      if (master && !mustStop(stopping)) await make({ id, name, variant }, master);
     }
     await db.deleteFrom('media_claims').where('media_id', '=', id).execute();
   }
 
   return async (stopping) => {
-    while (!stopping.aborted) {
+    while (!mustStop(stopping)) {
       const id = await claimImage(db);
       if (!id) return;
       await makeSizes(id, stopping).catch((err: unknown) => {

@@ -14,7 +14,12 @@ export const LEASE = 12_000;
 export type DueDelivery = Pick<OutboxRow, 'id' | 'kind' | 'priority' | 'trace_parent'>;
 
 /** Marks as queued, and returns, the most urgent due deliveries that are not; with `again`, also those that may be lost. */
-export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean): Promise<DueDelivery[]> {
+export async function takeDueDeliveries(
+  db: Db,
+  channel: Channel,
+  again: boolean,
+  window: number,
+): Promise<DueDelivery[]> {
   const { rows } = await sql<DueDelivery>`
     update outbox set queued_at = now()
     where id = any(array(
@@ -22,13 +27,22 @@ export async function takeDueDeliveries(db: Db, channel: Channel, again: boolean
       where id = any(array(
         select id from outbox
         where status = 'pending' and channel = ${channel} and priority < ${sql.lit(PRIORITY.message)} and due_at <= now()
-        order by priority, due_at limit ${QUEUE_WINDOW}
+        order by priority, due_at limit ${window}
       )) and (queued_at is null or (${again} and queued_at < ${fromNow(-REQUEUE_AFTER)}))
       for no key update skip locked
     ))
     returning id, kind, priority, trace_parent
   `.execute(db);
   return rows.toSorted((first, second) => first.id - second.id);
+}
+
+/** How many of the newest `most` deliveries are links that were asked for in the last second. */
+export async function countNewLinks(db: Db, most: number): Promise<number> {
+  const { rows } = await sql<{ links: number }>`
+    select count(*) as links from (select kind, created_at from outbox order by id desc limit ${most}) newest
+    where kind in ('confirm', 'verify') and created_at > now() - interval '1 second'
+  `.execute(db);
+  return rows[0]?.links ?? 0;
 }
 
 /** The unfinished rows that one message stands for: its own, or all of a digest's. */

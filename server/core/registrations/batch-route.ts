@@ -7,27 +7,30 @@ import { batchRequest, type BatchedAnswer, type BatchedCall } from '#shared/cont
 import type { Core } from '../core.ts';
 import { explainError } from '../explain-error.ts';
 import { readPublicJson } from '../public-request.ts';
-import type { Caller } from './seat-desk.ts';
-import type { SignUp } from './sign-up.ts';
+import type { AnswerCall, Caller } from './event-call.ts';
 
 const BODY_LIMIT = '4mb';
 
 /** Only the trip is shared. Each call is checked, answered, logged, measured and traced as if it had come alone. */
-export function batchHandlers({ log, settings }: Core, signUp: SignUp, record: RecordRequest): RequestHandler[] {
+export function batchHandlers(
+  { log, settings }: Core,
+  answerCall: AnswerCall,
+  record: RecordRequest,
+): RequestHandler[] {
   async function answer(call: BatchedCall, eventId: unknown, caller: Caller): Promise<BatchedAnswer> {
     const startedAt = performance.now();
     const { action, slug, headers } = call;
     const id = requestIdOf(call);
-    const route = ACTIONS[action].path;
+    const { method, path: route } = ACTIONS[action];
     let answered: { status: number; retryAfter?: number | undefined; body: object };
     try {
-      const body = readPublicJson(call.body);
-      answered = { status: 200, body: await signUp({ action, id: eventId, slug, headers, body }, caller) };
+      const input = readPublicJson(call.body);
+      answered = { status: 200, body: await answerCall({ action, id: eventId, slug, headers, input }, caller) };
     } catch (error) {
       answered = answerOf(explainError(log, error, { request_id: id, route }));
     }
     const { status, retryAfter, body } = answered;
-    record({ id, method: 'POST', route, status: caller.closed ? CLIENT_WENT_AWAY : status, startedAt });
+    record({ id, method, route, status: caller.closed ? CLIENT_WENT_AWAY : status, startedAt });
     return { http_status: status, retry_after: retryAfter, body: JSON.stringify(body) };
   }
 

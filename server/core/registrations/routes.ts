@@ -14,36 +14,30 @@ import { idempotencyKeyOf } from '../idempotency.ts';
 import { publicJsonBody } from '../public-request.ts';
 import { batchHandlers } from './batch-route.ts';
 import { mailboxKey } from './budgets.ts';
-import { liveRegistrationsOf } from './find.ts';
+import { createEmailCheck } from './check-email.ts';
+import type { AnswerCall, EventCall } from './event-call.ts';
 import { refusalOf } from './refusals.ts';
 import { resendMail } from './resend.ts';
-import { createSignUp, type SignUpCall } from './sign-up.ts';
-import { STATUSES } from './statuses.ts';
+import { createSignUp } from './sign-up.ts';
 
 export function registrationRoutes(core: Core, record: RecordRequest): Router {
   const signUp = createSignUp(core);
+  const checkEmail = createEmailCheck(core);
+  const answerCall: AnswerCall = (call, caller) => (call.action === 'check_email' ? checkEmail : signUp)(call, caller);
 
-  function alone(action: SignUpCall['action']): RequestHandler {
+  function alone(action: EventCall['action']): RequestHandler {
     return async (request, response) => {
       const { params, query, headers } = request;
-      const call: SignUpCall = { action, id: params.id, slug: query.slug, headers, body: request.body };
-      sendJson(response, 200, await signUp(call, response));
+      const input: unknown = request.method === 'POST' ? request.body : withPlusSigns(query);
+      sendJson(response, 200, await answerCall({ action, id: params.id, slug: query.slug, headers, input }, response));
     };
   }
 
   return Router()
-    .post(BATCH_PATH, batchHandlers(core, signUp, record))
+    .post(BATCH_PATH, batchHandlers(core, answerCall, record))
     .post(ACTIONS.register.path, publicJsonBody(), alone('register'))
     .post(ACTIONS.waitlist.path, publicJsonBody(), alone('waitlist'))
-    .get(ACTIONS.check_email.path, async (request, response) => {
-      const eventId = parseEventId(request.params.id);
-      const { email } = parseInput(ACTIONS.check_email.schema, withPlusSigns(request.query));
-      const event = await reachEvent(core.db, eventId, request.query.slug);
-      const live = event && !isPrivate(event) ? await liveRegistrationsOf(core.db, eventId, email) : [];
-      const exists = live.some(({ status }) => STATUSES[status].holdsSeat);
-      if (!exists && !event?.published) throw refusalOf({ outcome: 'not_found' }, languageOf(request.query));
-      sendJson(response, 200, { status: true, exists });
-    })
+    .get(ACTIONS.check_email.path, alone('check_email'))
     .post(ACTIONS.resend.path, publicJsonBody(), async (request, response) => {
       const eventId = parseEventId(request.params.id);
       const language = languageOf(request.body);

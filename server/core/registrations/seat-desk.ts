@@ -6,6 +6,7 @@ import { createEventOutcomes } from '../gauges/event-outcomes.ts';
 import { inBatchSpan, type Traced } from './batch-span.ts';
 import { createBatcher } from './batcher.ts';
 import type { SeatAnswer, SeatRequest } from './decide-seats.ts';
+import type { Caller } from './event-call.ts';
 import { SEAT_REFUSALS } from './refusals.ts';
 import { ARRIVALS } from './statuses.ts';
 import { takeSeats } from './take-seats.ts';
@@ -13,9 +14,6 @@ import { takeSeats } from './take-seats.ts';
 const MAX_BATCH = 500;
 const MAX_WAITING = 2000;
 const OUTCOMES = [...Object.keys(ARRIVALS), ...SEAT_REFUSALS, 'repeated', 'error'];
-
-/** Where the answer is to go. */
-export type Caller = { readonly closed: boolean };
 
 type SeatDesk = (eventId: number, caller: Caller, request: SeatRequest) => Promise<SeatAnswer>;
 

@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from 'node:http';
 import { Failure, parseInput } from '#server/platform/http/failure.ts';
 import { currentTraceParent } from '#server/platform/trace-parent.ts';
 import { MESSAGES } from '#shared/catalogues.ts';
@@ -15,21 +14,10 @@ import { idempotencyKeyOf } from '../idempotency.ts';
 import { attributionOf } from '../public-request.ts';
 import { budgetKey, mailboxKey } from './budgets.ts';
 import type { Arrival } from './decide-seats.ts';
+import type { AnswerCall } from './event-call.ts';
 import { failureOf } from './event-rules.ts';
 import { refusalOf } from './refusals.ts';
-import { createSeatDesk, type Caller } from './seat-desk.ts';
-
-/** A request for a seat as it came, alone or in a batch. Nothing in it has been checked. */
-export type SignUpCall = {
-  action: 'register' | 'waitlist';
-  id: unknown;
-  slug: unknown;
-  headers: IncomingHttpHeaders;
-  body: unknown;
-};
-
-/** Throws a Failure when refused. */
-export type SignUp = (call: SignUpCall, caller: Caller) => Promise<RegistrationAnswer>;
+import { createSeatDesk } from './seat-desk.ts';
 
 function titleOf({ outcome }: Arrival, { registration, waitlist }: Messages): string {
   return {
@@ -39,18 +27,18 @@ function titleOf({ outcome }: Arrival, { registration, waitlist }: Messages): st
   }[outcome];
 }
 
-export function createSignUp(core: Core): SignUp {
+export function createSignUp(core: Core): AnswerCall {
   const askForSeat = createSeatDesk(core);
 
-  return async (call, caller) => {
-    const language = languageOf(call.body);
+  return async (call, caller): Promise<RegistrationAnswer> => {
+    const language = languageOf(call.input);
     const eventId = parseEventId(call.id);
     const willWait = call.action === 'waitlist';
     const {
       accept_unverified: acceptsUnverified,
       answers,
       ...form
-    } = parseInput(registrationRequest, call.body ?? {}, language);
+    } = parseInput(registrationRequest, call.input ?? {}, language);
     const client = call.headers[CLIENT_HEADER];
     const answer = await askForSeat(eventId, caller, {
       form,

@@ -194,6 +194,7 @@ export function statusIn(statuses: readonly RegistrationStatus[]): RawBuilder<bo
 
 export const UNCONFIRMED = Object.keys(FROM_UNCONFIRMED) as (keyof typeof FROM_UNCONFIRMED)[];
 export const CLAIMS_ADDRESS = statusIn(statusesWhere((status) => status.claimsAddress));
+export const HOLDS_SEAT = statusIn(statusesWhere((status) => status.holdsSeat));
 export const HAS_ENDED = statusIn(statusesWhere((status) => status.hasEnded));
 /** In two parts, one for each index by address. */
 export const IS_LIVE = sql<boolean>`(${CLAIMS_ADDRESS} or ${statusIn(

@@ -118,9 +118,9 @@ function failureOf(response: CoreResponse, body: object | undefined, fallback: s
   });
 }
 
-function batchFor(action: ActionName, segment: string | undefined, slug: string | undefined): CoreCall['batch'] {
-  if (action !== 'register' && action !== 'waitlist') return undefined;
-  return { action, slug, path: BATCH_PATH.replace(':id', encodeURIComponent(segment ?? '')) };
+function batchFor(action: ActionName, segment = '', input: object = {}, slug?: string): CoreCall['batch'] {
+  if (action !== 'register' && action !== 'waitlist' && action !== 'check_email') return undefined;
+  return { action, slug, input, path: BATCH_PATH.replace(':id', encodeURIComponent(segment)) };
 }
 
 export function createAsk(core: CoreClient): Ask {
@@ -134,7 +134,7 @@ export function createAsk(core: CoreClient): Ask {
     const action: Action = ACTIONS[name];
     const [schema, fallback] = READINGS[action.answer];
     const segment = action.path.includes(':') ? pathSegment(target) : undefined;
-    const batch = batchFor(name, segment, slug);
+    const batch = batchFor(name, segment, values, slug);
     const response = await core.call({ name, ...requestOf(name, segment, values, slug), ...caller, batch });
     const fields = jsonFields(response.bytes);
     if (response.status >= 300 || saysNo(fields)) throw failureOf(response, fields, fallback);

@@ -11,7 +11,7 @@ export type CoreCall = {
   body?: object;
   headers?: Record<string, string>;
   /** Where and as what it may go in a batch. */
-  batch?: Pick<BatchedCall, 'action' | 'slug'> & { path: string };
+  batch?: Pick<BatchedCall, 'action' | 'slug'> & { path: string; input: object };
 };
 
 export type CoreResponse = { status: number; headers: IncomingHttpHeaders; bytes: Buffer };

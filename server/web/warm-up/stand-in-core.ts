@@ -25,6 +25,8 @@ export const MADE_UP_EVENT = {
   self_service: true,
 } satisfies PublicEvent;
 
+const FREE = { status: true, exists: false };
+
 function seat(): RegistrationAnswer {
   const held = { registration_id: randomUUID(), registration_status: 'pending', confirm_by: inDays(1) } as const;
   return { status: true, message: 'Registered', ...held };
@@ -32,10 +34,12 @@ function seat(): RegistrationAnswer {
 
 function answerTo(url: string, body: unknown): object {
   if (url.endsWith('/register')) return seat();
-  if (url.includes('/check-email')) return { status: true, exists: false };
+  if (url.includes('/check-email')) return FREE;
   if (url.includes(MADE_UP_EVENT.slug)) return { status: true, data: MADE_UP_EVENT };
   if (!url.endsWith('/batch')) return { status: true, data: url.startsWith('/api/events') ? [MADE_UP_EVENT] : [] };
-  const answers = batchRequest.parse(body).calls.map(() => ({ http_status: 200, body: JSON.stringify(seat()) }));
+  const answers = batchRequest
+    .parse(body)
+    .calls.map(({ action }) => ({ http_status: 200, body: JSON.stringify(action === 'register' ? seat() : FREE) }));
   return { status: true, answers };
 }
 

@@ -3,11 +3,14 @@ import type { Channel } from '#server/core/db/schema.ts';
 import { QUEUE_WINDOW, takeDueDeliveries } from '#server/core/outbox/deliveries.ts';
 import { withDeadline } from '#server/platform/deadline.ts';
 import { repeat, type Stop } from '../repeat.ts';
+import type { Rush } from '../rush.ts';
 import { QUEUE_DEADLINE, type DeliveryJob, type DeliveryQueue } from './delivery-queue.ts';
 import { startRelaySpan } from './relay-span.ts';
 
 const POLL_INTERVAL = 150;
 const WATCH_INTERVAL = 2000;
+/** At most 20 deliveries a second. */
+const WINDOW_IN_A_RUSH = 3;
 
 export type Relay = { isBypassing: () => boolean; stop: Stop };
 
@@ -15,7 +18,12 @@ export type Relay = { isBypassing: () => boolean; stop: Stop };
  * Copies due outbox rows into the queue, and copies them again if the queue seems to have lost them. While the queue
  * takes no jobs they go to `bypass`.
  */
-export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQueue, bypass: DeliveryQueue): Relay {
+export function startRelay(
+  { db, log }: Core,
+  channel: Channel,
+  { queue, bypass }: Record<'queue' | 'bypass', DeliveryQueue>,
+  rush: Rush,
+): Relay {
   let state: 'starting' | 'queueing' | 'bypassing' = 'starting';
   let shouldRequeue = false;
 
@@ -46,7 +54,7 @@ export function startRelay({ db, log }: Core, channel: Channel, queue: DeliveryQ
     if (state === 'starting') return;
     const again = shouldRequeue;
     shouldRequeue = false;
-    const due = await takeDueDeliveries(db, channel, again);
+    const due = await takeDueDeliveries(db, channel, again, rush.slowsMail() ? WINDOW_IN_A_RUSH : QUEUE_WINDOW);
     if (due.length === 0) return;
     const jobs = due.map((delivery) => ({ ...delivery, ...startRelaySpan(channel, delivery) }));
     await handOver(jobs);
