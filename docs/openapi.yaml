@@ -687,10 +687,10 @@ paths:
                 $ref: '#/components/schemas/Failure'
   /api/events/{id}/batch:
     post:
-      operationId: registerSeveral
+      operationId: callSeveral
       tags:
         - Registrations
-      summary: Several calls to register or join the waiting list, each answered as if it had come alone
+      summary: Several calls to register, join the waiting list or check an address, each answered as if it had come alone
       description: Answered by core alone, for web, which uses it once an answer has carried `x-batch-limit`.
       parameters:
         - name: id
@@ -717,6 +717,7 @@ paths:
                         enum:
                           - register
                           - waitlist
+                          - check_email
                       slug:
                         type: string
                         maxLength: 16384
@@ -731,7 +732,7 @@ paths:
                         description: By their names in lower case
                       body:
                         type: string
-                        description: JSON, as text, so that a bad one fails alone
+                        description: JSON, as text, so that a bad one fails alone. For a check, its query.
                     required:
                       - action
                       - headers

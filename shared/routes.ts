@@ -68,3 +68,9 @@ export function readQuery(route: PageRoute | undefined, search: string): Record<
 
 /** The path that the 404 page is rendered for, whichever was asked for. */
 export const NOT_FOUND_PATH = '/404';
+
+/**
+ * The same for each kind of page that names nothing. `active` and `latest` are the names of lists, so no core can have an
+ * event or article by them.
+ */
+export const MISSING = { event: '/events/active', article: '/news/latest', solution: '/solutions/-', category: '-' };

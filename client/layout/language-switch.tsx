@@ -3,8 +3,16 @@ import type { ReactNode } from 'react';
 import { usePageState } from '#client/renderer/page-context.ts';
 import { Icon } from '#client/ui/icon.tsx';
 import { otherLanguage, pathIn } from '#shared/language.ts';
-import { MAX_PAGE_NUMBER, NOT_FOUND_PATH } from '#shared/routes.ts';
+import { MAX_PAGE_NUMBER, MISSING, NOT_FOUND_PATH } from '#shared/routes.ts';
 import styles from './language-switch.module.css';
+
+/** A page that says "not found" has no twin worth going to. */
+const INSTEAD: Partial<Record<string, string>> = {
+  [NOT_FOUND_PATH]: '/',
+  [MISSING.event]: '/events',
+  [MISSING.article]: '/news',
+  [MISSING.solution]: '/',
+};
 
 /** The attributes of a link to this page in the other language. */
 function useOtherPage(): { href: string; hrefLang: string; lang: string } {
@@ -12,8 +20,9 @@ function useOtherPage(): { href: string; hrefLang: string; lang: string } {
   const { sent: _sent, ...query } = location.query;
   // Every page past the end is rendered as this one.
   if (Number(query.page) === MAX_PAGE_NUMBER) delete query.page;
+  if (query.category === MISSING.category) delete query.category;
   const search = new URLSearchParams(query as Record<string, string>).toString();
-  const path = location.pathname === NOT_FOUND_PATH ? '/' : location.pathname;
+  const path = INSTEAD[location.pathname] ?? location.pathname;
   const other = otherLanguage(language);
   return { href: pathIn(other, search ? `${path}?${search}` : path), hrefLang: other, lang: other };
 }

@@ -100,8 +100,9 @@ const registrations: Omit<Operation, 'tag'>[] = [
   },
   {
     route: 'POST /api/events/{id}/batch',
-    id: 'registerSeveral',
-    summary: 'Several calls to register or join the waiting list, each answered as if it had come alone',
+    id: 'callSeveral',
+    summary:
+      'Several calls to register, join the waiting list or check an address, each answered as if it had come alone',
     description: 'Answered by core alone, for web, which uses it once an answer has carried `x-batch-limit`.',
     body: batchRequest,
     answer: batchAnswer,

@@ -1,6 +1,7 @@
-import express, { type Express, type RequestHandler, type Router } from 'express';
+import type { RequestListener } from 'node:http';
+import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
 import { Failure } from '#server/platform/http/failure.ts';
-import { addActionRoutes } from './api/action-routes.ts';
+import { createActionRouter } from './api/action-routes.ts';
 import { addCertificateRoute } from './api/certificate-route.ts';
 import { addDownloadRoutes } from './api/download-routes.ts';
 import { addFileRoutes } from './api/file-routes.ts';
@@ -18,17 +19,15 @@ export function createApp(
   beaconRoutes: Router,
   /** Serves files that are not in this build: Vite's in development, else another release's. */
   otherFiles: RequestHandler,
-): Express {
+): RequestListener {
   const app = express().disable('x-powered-by').disable('etag');
 
-  addActionRoutes(app, parts);
   addOneClickRoute(app, parts);
   addReadRoutes(app, parts);
   addDownloadRoutes(app, parts);
   addCertificateRoute(app, parts);
   addFileRoutes(app, parts);
   addDiscoveryRoutes(app, parts);
-  app.use(beaconRoutes);
   app.use(otherFiles);
   // Never the 404 page: a tab from an older build asks for scripts that are gone.
   app.use(['/api', '/assets', '/media'], () => {
@@ -39,6 +38,17 @@ export function createApp(
     response.setHeader('allow', 'GET, HEAD, POST');
     throw new Failure('method_not_allowed', 'This method is not allowed here.');
   });
-  app.use(errorAnswer(parts));
-  return app;
+  const answerError = errorAnswer(parts);
+  app.use(((error, request, response, _next) => answerError(error, request, response)) satisfies ErrorRequestHandler);
+
+  const actions = createActionRouter(parts, beaconRoutes);
+  return (request, response) => {
+    // The router would answer OPTIONS by itself.
+    if (request.method === 'OPTIONS') return void app(request, response);
+    actions(
+      request,
+      response,
+      (error) => void (error ? answerError(error, request, response) : app(request, response)),
+    );
+  };
 }

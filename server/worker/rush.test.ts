@@ -7,7 +7,7 @@ function watched() {
   /** Whether mail is slowed, and whether other work is put off, after so long at this rate. */
   return (seconds, rate) => {
     for (const end = time + seconds * 1000; time < end; rush.note(rate)) time += 500;
-    return [rush.slowsMail(), rush.isRecent()];
+    return [rush.slowsMail(), rush.putsOffOtherWork()];
   };
 }
 
@@ -19,11 +19,12 @@ test('mail yields while people crowd in, and other work until their mail has had
   expect(after(30, 0)).toEqual([false, false]);
 });
 
-test('a long rush cannot hold mail back, even with pauses, and the next one slows it again', () => {
+test('a long rush cannot hold anything back for good, even with pauses, and the next one slows it again', () => {
   const after = watched();
   expect(after(16, RUSH_RATE)).toEqual([false, true]);
   after(10, 0);
   expect(after(1, RUSH_RATE)).toEqual([false, true]);
+  expect(after(120, RUSH_RATE)).toEqual([false, false]);
   after(30, 0);
   expect(after(1, RUSH_RATE)).toEqual([true, true]);
 });

@@ -8,12 +8,12 @@ export const RUSH_WATCH_INTERVAL = 500;
 const MAIL_YIELDS_FOR = 15_000;
 /** Time for its mail to go. A rush that comes back sooner is the same one. */
 const AFTERMATH = 30_000;
+const OTHER_WORK_YIELDS_FOR = 120_000;
 
 export type Rush = {
   note: (linksInLastSecond: number) => void;
   slowsMail: () => boolean;
-  /** Work that nobody is waiting for should be put off. */
-  isRecent: () => boolean;
+  putsOffOtherWork: () => boolean;
 };
 
 export function createRush(now: () => number): Rush {
@@ -27,6 +27,6 @@ export function createRush(now: () => number): Rush {
       seenAt = now();
     },
     slowsMail: () => now() - seenAt < 2 * RUSH_WATCH_INTERVAL && now() - beganAt < MAIL_YIELDS_FOR,
-    isRecent,
+    putsOffOtherWork: () => isRecent() && now() - beganAt < OTHER_WORK_YIELDS_FOR,
   };
 }

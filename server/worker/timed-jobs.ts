@@ -26,7 +26,7 @@ export function startTimedJobs(core: Core, rush: Rush): Stop[] {
     repeat('forget-ended-sign-ins', MINUTE, log, () => forgetEndedSignIns(db)),
     repeat('publish-scheduled-events', 2 * SECOND, log, () => publishDueEvents(db)),
     repeat('queue-scheduled-messages', SECOND, log, () => queueDueMessages(db)),
-    repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core, rush.isRecent)),
+    repeat('make-image-sizes', 2 * SECOND, log, createSizingJob(core, rush.putsOffOtherWork)),
     repeat('forget-replaced-backups', 10 * MINUTE, log, () => forgetOldReplaced(db)),
     repeat('forget-old-texts', Math.min(Math.max(RETENTION ?? Infinity, SECOND), 10 * MINUTE), log, () =>
       forgetOldTexts(db, RETENTION),

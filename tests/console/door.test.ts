@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { shortCode } from '#shared/rules/ticket.ts';
 import { signIn, type SignedIn } from '#tests/harness/console.ts';
 import { callApi } from '#tests/harness/http.ts';
+import { scrape } from '#tests/harness/metrics.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 import { confirmed, inHours } from '../integration/registrants.ts';
@@ -299,4 +300,12 @@ test('a walk-in at a full, translated event gets an added seat, and mail in the 
   const walkIn = { id: randomUUID(), device: 'phone', full_name: 'Tamu', email, language: 'id', raise_capacity: true };
   expect((await marketing.call('POST', `${doorOf(event)}/walk-ins`, walkIn)).body.results[0].verdict).toBe('welcome');
   expect((await stack.mailbox.waitFor(email)).subject).toMatch(/^Pendaftaran Anda terkonfirmasi: Hari/);
+});
+
+test('a call that fails before its session is known still counts as the door’s', async () => {
+  const series =
+    'gardawan_core_request_duration_seconds_count{method="POST",route="/operator/events/:slug/door",status="401"}';
+  const before = (await scrape(stack.core))[series] ?? 0;
+  await callApi(`${stack.coreUrl}/operator/events/any/door/scans`, { body: {} });
+  await expect.poll(async () => (await scrape(stack.core))[series]).toBe(before + 1);
 });

@@ -63,6 +63,21 @@ test('each call of a batch gets the answer that it would get alone', async () =>
   expect(await stack.query('select seats_taken from events where id = $1', [first.id])).toEqual([{ seats_taken: 13 }]);
 });
 
+test('checks that share a query each get their own answer', async () => {
+  const [event, other] = [
+    await stack.publishEvent({ max_participants: 1, waitlist: true }),
+    await stack.publishEvent(),
+  ];
+  const seated = (await stack.register(event.id)).email;
+  const elsewhere = (await stack.register(other.id)).email;
+  const waiting = registrationBody();
+  await stack.coreApi(`/api/events/${event.id}/waitlist`, { body: waiting });
+  const checkOf = (email) => ({ action: 'check_email', headers: {}, body: JSON.stringify({ email }) });
+  const asked = [elsewhere, seated.toUpperCase(), 'no address', waiting.business_email, seated];
+  const answers = await together(event, asked.map(checkOf));
+  expect(answers.map(({ exists, code }) => exists ?? code)).toEqual([false, true, 'invalid', false, true]);
+});
+
 test('an unlisted event still needs its slug in each call', async () => {
   const event = await stack.publishEvent({ visibility: 'unlisted' });
   const answers = await together(event, [callOf(), callOf({}, { slug: event.slug })]);

@@ -41,7 +41,9 @@ let prometheus;
 
 beforeAll(async () => {
   analytics = await startReceiver(202);
-  stack = await startStack({ mode: 'real', console: true, env: { ANALYTICS_URL: analytics.url, CORE_TIMEOUT: '60s' } });
+  stack = await startStack({ mode: 'real', console: true, env: { ANALYTICS_URL: analytics.url } });
+  // Links count only from the migration on, and some are dated back below.
+  await stack.query(`update migrations set applied_at = now() - interval '30 days'`);
   event = await stack.publishEvent({ max_participants: CAPACITY });
   running = await stack.publishEvent({ max_participants: 50 });
 });

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { metricsText, scrape } from '#tests/harness/metrics.ts';
 import { startReceiver } from '#tests/harness/receiver.ts';
 import { startStack } from '#tests/harness/stack.ts';
-import { uniqueEmail, uniqueName } from '#tests/harness/visitors.ts';
+import { registrationBody, uniqueEmail, uniqueName } from '#tests/harness/visitors.ts';
 import { waitUntil } from '#tests/harness/wait.ts';
 
 const ERROR = 2;
@@ -128,6 +128,21 @@ describe('web, core and worker as three processes', () => {
     const mailsIn = ({ traceId }) =>
       spans().filter((span) => span.traceId === traceId && span.name === 'SMTP send').length;
     await expect.poll(() => roots.map(mailsIn)).toEqual(roots.map(() => 1));
+  });
+
+  test('each call that web hands core in a batch stays in its own trace, down to its mail', async () => {
+    const traces = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')];
+    const calls = traces.map((traceId) => ({
+      action: 'register',
+      headers: { traceparent: `00-${traceId}-00f067aa0ba902b7-01` },
+      body: JSON.stringify(registrationBody()),
+    }));
+    await stack.coreApi(`/api/events/${event.id}/batch`, { body: { calls } });
+    for (const traceId of traces) {
+      const smtp = await spanOf('SMTP', (span) => span.traceId === traceId && span.name === 'SMTP send');
+      await expect.poll(() => lineage(smtp).slice(0, 2)).toEqual(['missing', `gardawan-core: ${REGISTER}`]);
+    }
+    expect(spans().filter(({ name }) => name.endsWith('/batch'))).toEqual([]);
   });
 
   test("links to a visitor's own trace, which cannot turn sampling off", async () => {

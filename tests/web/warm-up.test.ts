@@ -8,7 +8,13 @@ let stack;
 
 beforeAll(async () => {
   outside = await startReceiver();
-  const env = { WARM_UP: undefined, RATE_LIMIT: 'on', ANALYTICS_URL: outside.url };
+  const env = {
+    WARM_UP: undefined,
+    RATE_LIMIT: 'on',
+    ANALYTICS_URL: outside.url,
+    OTEL_EXPORTER_OTLP_ENDPOINT: outside.url,
+    OTEL_BSP_SCHEDULE_DELAY: '10',
+  };
   stack = await startStack({ mode: 'real', workers: 0, env });
 });
 afterAll(() => Promise.all([stack?.stop(), outside?.stop()]));
@@ -20,7 +26,7 @@ test('web and core warm up before they are ready, and log nothing else of it', a
   }
 });
 
-test('the made-up crowd leaves no row, count, page or page view behind', async () => {
+test('the made-up crowd leaves no row, count, trace, page or page view behind', async () => {
   const written = await stack.query(
     'select 1 from registrations union all select 1 from outbox union all select 1 from idempotent_answers',
   );

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { inBatches } from './batches.ts';
+import { propagation } from '@opentelemetry/api';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { inBatches, PACE, WORTH_A_TRIP } from './batches.ts';
 import { CoreUnavailable } from './core-call.ts';
 
 const reply = (status, body) => ({ status, headers: {}, bytes: Buffer.from(JSON.stringify(body)) });
@@ -15,8 +16,8 @@ function coreThat(answerBatch, limit = 3) {
     },
     () => limit,
   );
-  const register = (event, body) =>
-    send({ name: 'register', path: 'alone', requestId: 'id', body, batch: { action: 'register', path: event } });
+  const register = (event, body, action = 'register') =>
+    send({ name: 'register', path: 'alone', requestId: 'id', body, batch: { action, path: event, input: body } });
   const crowd = (events) => Promise.all(events.map((event, number) => register(event, { number })));
   return { sent, register, crowd };
 }
@@ -29,6 +30,33 @@ test('the calls of one turn go together by event, within the limit, and each get
   expect(sent).toEqual(['a 3', 'alone', 'b 2', 'alone']);
   expect(numbersIn(answers)).toEqual([0, 1, 2, 3, 4, 5, 6]);
   expect(answers[0]).toMatchObject({ status: 429, headers: { 'retry-after': '7' } });
+});
+
+test('those that follow hard on a trip wait for the next, unless they are many or of the other kind', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(vi.useRealTimers);
+  const { sent, register, crowd } = coreThat(echo, 100);
+  await register('a', {});
+  const followers = crowd(['a', 'a']);
+  await register('a', {}, 'check_email');
+  expect(sent).toEqual(['alone', 'alone']);
+  vi.advanceTimersByTime(PACE);
+  await followers;
+  await crowd(Array.from({ length: WORTH_A_TRIP }, () => 'a'));
+  vi.advanceTimersByTime(PACE);
+  await register('a', {});
+  expect(sent.slice(2)).toEqual(['a 2', `a ${WORTH_A_TRIP}`, 'alone']);
+});
+
+test('each call takes its own trace along', async () => {
+  let calls;
+  const { register } = coreThat((body) => echo(({ calls } = body)));
+  const traces = ['first', 'second'];
+  const inject = vi.spyOn(propagation, 'inject');
+  onTestFinished(() => inject.mockRestore());
+  for (const traceparent of traces) inject.mockImplementationOnce((_from, to) => Object.assign(to, { traceparent }));
+  await Promise.all(traces.map(() => register('a', {})));
+  expect(calls.map(({ headers }) => headers.traceparent)).toEqual(traces);
 });
 
 test('a core that has not offered batches is sent none', async () => {

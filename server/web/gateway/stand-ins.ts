@@ -1,5 +1,5 @@
 import type { CoreReader } from '#shared/core-reader.ts';
-import { MAX_PAGE_NUMBER, readPageNumber } from '#shared/routes.ts';
+import { MAX_PAGE_NUMBER, MISSING, readPageNumber } from '#shared/routes.ts';
 import { findCategory } from '#shared/rules/category.ts';
 import { isSolutionSlug } from '#shared/solution-slugs.ts';
 
@@ -17,7 +17,7 @@ async function emptyNewsList(core: CoreReader, query: PageNamed['query']): Promi
   if (!isEmpty) return undefined;
   // The page marks the button of a category that exists, and tells a page past the end from a list with nothing in it.
   const known = findCategory(categories.state === 'loaded' ? categories.value : [], category);
-  if (category !== undefined && !known) return { path: '/news', search: '?category=-' };
+  if (category !== undefined && !known) return { path: '/news', search: `?category=${MISSING.category}` };
   const search = new URLSearchParams({
     ...(page && { page: String(MAX_PAGE_NUMBER) }),
     ...(known && { category: known.slug }),
@@ -27,14 +27,13 @@ async function emptyNewsList(core: CoreReader, query: PageNamed['query']): Promi
 
 /** For an address that names nothing: the one address whose page says so for all of its kind. */
 export async function standInFor(core: CoreReader, { template, slug, query }: PageNamed): Promise<StandIn | undefined> {
-  // `active` and `latest` are the names of lists, so no core can have an event or article by them.
   switch (template) {
     case '/events/:slug':
-      return (await core.event(slug)).state === 'not-found' ? { path: '/events/active', search: '' } : undefined;
+      return (await core.event(slug)).state === 'not-found' ? { path: MISSING.event, search: '' } : undefined;
     case '/news/:slug':
-      return (await core.article(slug)).state === 'not-found' ? { path: '/news/latest', search: '' } : undefined;
+      return (await core.article(slug)).state === 'not-found' ? { path: MISSING.article, search: '' } : undefined;
     case '/solutions/:slug':
-      return isSolutionSlug(slug) ? undefined : { path: '/solutions/-', search: '' };
+      return isSolutionSlug(slug) ? undefined : { path: MISSING.solution, search: '' };
     case '/news':
       return emptyNewsList(core, query);
     default:

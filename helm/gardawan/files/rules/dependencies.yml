@@ -52,7 +52,10 @@ groups:
           summary: The queue's Redis is full or read-only. Mail is going out without it.
           runbook_url: docs/runbook.md#queue-refusing-writes
       - alert: GardawanReleasesMixed
-        expr: count by (namespace) (count by (namespace, version, revision) (gardawan_build_info)) > 1
+        # The first release has no build metric.
+        expr: |
+          count by (namespace) (count by (namespace, version, revision) (
+            gardawan_build_info or on (namespace, instance) gardawan_role_running)) > 1
         for: 30m
         labels: { severity: warning }
         annotations:
