@@ -2,7 +2,9 @@ import { requireProgram } from '#infra/scripts/programs.ts';
 import { outputOf } from '#tests/harness/processes.ts';
 
 export const ROUNDS = 3;
-export const SECONDS = 4;
+const RACE_ROUNDS = 7;
+const SECONDS = 2;
+const WARM_UP_SECONDS = 4;
 
 export type Verdict = { what: string; figure: string; target: string; met: boolean };
 export type Contender = (seconds: number) => Promise<number>;
@@ -47,15 +49,18 @@ export async function wrk(
   return { rate: numberIn(report, /Requests\/sec:\s+([\d.]+)/), answered: numberIn(report, /(\d+) requests in/) };
 }
 
-/** Warms each up, then takes them in turns, so that a drifting machine drifts for all. Gives the median rates. */
-export async function race(contenders: Record<string, Contender>): Promise<(name: string) => number> {
+/**
+ * Warms each up, then takes them in short turns, so that a drifting machine drifts for all.
+ * Gives the median of the rounds' ratios between two of them.
+ */
+export async function race(contenders: Record<string, Contender>): Promise<(name: string, over: string) => number> {
   const rates = new Map(Object.keys(contenders).map((name): [string, number[]] => [name, []]));
-  for (const run of Object.values(contenders)) await run(SECONDS);
-  for (let round = 0; round < ROUNDS; round += 1) {
+  for (const run of Object.values(contenders)) await run(WARM_UP_SECONDS);
+  for (let round = 0; round < RACE_ROUNDS; round += 1) {
     for (const [name, run] of Object.entries(contenders)) rates.get(name)?.push(Math.round(await run(SECONDS)));
   }
   for (const [name, each] of rates) {
     console.log(`${name.padEnd(22)} ${String(median(each)).padStart(7)} /s   rounds: ${each.join(' ')}`);
   }
-  return (name) => median(rates.get(name) ?? []);
+  return (name, over) => median((rates.get(name) ?? []).map((rate, round) => rate / Number(rates.get(over)?.[round])));
 }

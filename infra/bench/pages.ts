@@ -54,7 +54,7 @@ export async function benchPages(): Promise<Verdict[]> {
     peers.push(bare);
     await bare.waitUntilReady(() => answers(loopbackUrl(barePort)));
 
-    const rate = await race({
+    const ratio = await race({
       cached: loading(cached),
       'cached in Indonesian': loading(cached.replace('/events/', '/id/events/')),
       'bare Node': loading(loopbackUrl(barePort)),
@@ -63,10 +63,10 @@ export async function benchPages(): Promise<Verdict[]> {
       'Next.js dynamic': loading(`${loopbackUrl(nextPort)}/dynamic/${SLUG}`),
     });
     return [
-      atLeast('Cached event page / Next.js ISR', rate('cached') / rate('Next.js ISR'), 25),
-      atLeast('The same in Indonesian / Next.js ISR', rate('cached in Indonesian') / rate('Next.js ISR'), 25),
-      atLeast('Cached event page / bare Node', rate('cached') / rate('bare Node'), 0.8),
-      atLeast('PAGE_CACHE=off / Next.js dynamic', rate('uncached') / rate('Next.js dynamic'), 1),
+      atLeast('Cached event page / Next.js ISR', ratio('cached', 'Next.js ISR'), 25),
+      atLeast('The same in Indonesian / Next.js ISR', ratio('cached in Indonesian', 'Next.js ISR'), 25),
+      atLeast('Cached event page / bare Node', ratio('cached', 'bare Node'), 0.8),
+      atLeast('PAGE_CACHE=off / Next.js dynamic', ratio('uncached', 'Next.js dynamic'), 1),
     ];
   } finally {
     await Promise.all([...peers.map((peer) => peer.kill()), stack.stop()]);

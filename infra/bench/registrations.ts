@@ -39,7 +39,7 @@ export async function benchRegistrations(): Promise<Verdict[]> {
       };
     }
 
-    const rate = await race({
+    const ratio = await race({
       'web and core': registering(plain.id),
       'with three questions': registering(asking.id, JSON.stringify(ANSWERS)),
       async pgbench(seconds) {
@@ -51,8 +51,8 @@ export async function benchRegistrations(): Promise<Verdict[]> {
     console.log(`${answered} successes, ${stored?.rows} rows (wrk drops the requests in flight when its time is up)`);
     if (!stored || stored.rows < answered) throw new Error('There are fewer rows than successes');
     return [
-      atLeast('Registrations / pgbench on one row', rate('web and core') / rate('pgbench'), 2),
-      atLeast('With three questions / without', rate('with three questions') / rate('web and core'), 0.85),
+      atLeast('Registrations / pgbench on one row', ratio('web and core', 'pgbench'), 2),
+      atLeast('With three questions / without', ratio('with three questions', 'web and core'), 0.85),
     ];
   } finally {
     await Promise.all([stack.stop(), peer.drop()]);
