@@ -35,6 +35,7 @@ export const PROGRAMS = {
   openssl: { folder: 'openssl', conda: ['openssl'], apt: ['openssl'], brew: 'openssl' },
   'redis-server': { folder: 'redis', conda: ['redis-server'], apt: ['redis-server'], brew: 'redis' },
   chromium: { folder: 'chromium', aliases: ['chromium-browser', 'google-chrome'], apt: ['chromium'] },
+  'chromium-headless-shell': { folder: 'chromium', apt: ['chromium-headless-shell'] },
   WebKitWebDriver: { folder: 'webkit', apt: ['webkit2gtk-driver'] },
   Xvfb: { folder: 'xvfb', apt: ['xvfb'] },
   mailpit: { folder: 'mailpit', conda: ['mailpit'], brew: 'mailpit' },

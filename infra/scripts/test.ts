@@ -13,7 +13,7 @@ import { type Tally, tallyPlaywright, tallyVitest, verdict } from './test-report
 const NO_SKIPS = '--no-skips';
 const MOST_WORKERS = 4;
 
-/** Without one that it `needs` the step is skipped; without one that it `uses`, only some of its tests. */
+/** Without one that it `needs` the step is skipped; without one that it `uses`, some of its tests are skipped or slower. */
 type Step = { name: string; needs?: ProgramName[]; uses?: ProgramName[]; run: () => Promise<Tally> };
 
 const asTally = (success: boolean): Tally => ({ passed: success ? 1 : 0, failed: success ? 0 : 1, skipped: [] });
@@ -71,7 +71,12 @@ const STEPS: Step[] = [
     uses: ['pgbouncer', 'promtool', 'helm', 'docker-compose', 'node24'],
     run: runIntegrationTests,
   },
-  { name: 'browser', needs: ['chromium', 'WebKitWebDriver', 'Xvfb'], run: runPlaywright },
+  {
+    name: 'browser',
+    needs: ['chromium', 'WebKitWebDriver', 'Xvfb'],
+    uses: ['chromium-headless-shell'],
+    run: runPlaywright,
+  },
 ];
 
 /** Installing is mostly waiting, so it goes on beside the first steps. */

@@ -1,5 +1,5 @@
 import { test as base, type BrowserContext, type ConsoleMessage, expect } from '@playwright/test';
-import { requireProgram } from '#infra/scripts/programs.ts';
+import { ensureProgram, requireProgram } from '#infra/scripts/programs.ts';
 import { QUIET_CHROMIUM_FLAGS } from './chromium.ts';
 import { type Stack, type StackOptions, startStack } from './stack.ts';
 import { translatePage } from './translator.ts';
@@ -44,7 +44,9 @@ export function watchForErrors(context: BrowserContext): string[] {
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   launchOptions: [
     async ({ launchOptions }, provide) => {
-      await provide({ ...launchOptions, executablePath: await requireProgram('chromium'), args: QUIET_CHROMIUM_FLAGS });
+      // The whole browser draws a window's own interface for every test, which costs as much as the page.
+      const executablePath = (await ensureProgram('chromium-headless-shell')) ?? (await requireProgram('chromium'));
+      await provide({ ...launchOptions, executablePath, args: QUIET_CHROMIUM_FLAGS });
     },
     { scope: 'worker', timeout: STACK_START_TIMEOUT },
   ],
