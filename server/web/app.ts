@@ -45,10 +45,8 @@ export function createApp(
   return (request, response) => {
     // The router would answer OPTIONS by itself.
     if (request.method === 'OPTIONS') return void app(request, response);
-    actions(
-      request,
-      response,
-      (error) => void (error ? answerError(error, request, response) : app(request, response)),
+    actions(request, response, (error) =>
+      error ? answerError(error, request, response) : void app(request, response),
     );
   };
 }
