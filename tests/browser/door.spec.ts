@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import express from 'express';
 import sharp from 'sharp';
+import { requireProgram } from '#infra/scripts/programs.ts';
 import { serveApp } from '#server/console/serve-app.ts';
 import { packageRoot } from '#server/platform/package-root.ts';
 import { qrText, shortCode } from '#shared/rules/ticket.ts';
@@ -80,7 +81,13 @@ test('the camera reads the ticket in the real mail, once while it is held in vie
   );
 
   const camera = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${film}`];
-  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args!, ...camera] });
+  // The headless shell gives no camera.
+  const executablePath = await requireProgram('chromium');
+  const browser = await chromium.launch({
+    ...launchOptions,
+    executablePath,
+    args: [...launchOptions.args!, ...camera],
+  });
   try {
     const context = await browser.newContext(PHONE);
     const errors = watchForErrors(context);
