@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { letPicturesBeSized } from '#tests/harness/embedded-data.ts';
 import type { Environment } from '#tests/harness/processes.ts';
 import type { Stack } from '#tests/harness/stack.ts';
 import { burst, BURST_SEATS } from './burst.ts';
@@ -41,11 +42,12 @@ async function slowEveryBatch(stack: Stack): Promise<undefined> {
 const BEHIND_A_PROXY = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
 // A new site spends its first minute making the sizes of the sample pictures, which takes most of a core.
 const NO_SAMPLES = { SAMPLE_CONTENT: 'off' };
+const sizePictures = (stack: Stack): Promise<undefined> => letPicturesBeSized(stack.worker).then(() => undefined);
 
 /** Each that does not drive itself has a script of the same name in k6/. */
 export const SCENARIOS: Record<string, Scenario> = {
   smoke: { seats: 10 },
-  browse: {},
+  browse: { prepare: sizePictures },
   launch: { seats: 1000, sellsOut: true },
   opening: { seats: OPENING_SEATS, sellsOut: true, settings: BEHIND_A_PROXY, fields: opensSoon, drive: opening },
   'sold-out': { seats: 1, sellsOut: true, prepare: fillAndLock },
@@ -53,5 +55,5 @@ export const SCENARIOS: Record<string, Scenario> = {
   flood: { settings: BEHIND_A_PROXY },
   // A short wait, since k6 needs a virtual user for everyone in line.
   overload: { settings: { ...NO_SAMPLES, MAX_IN_FLIGHT: '32', MAX_WAIT: '1s' }, prepare: slowEveryBatch },
-  soak: {},
+  soak: { prepare: sizePictures },
 };
