@@ -9,7 +9,8 @@ type Site = { pages: string[]; event: Target };
 const steady = {
   executor: 'constant-arrival-rate',
   duration: `${numberSetting('SECONDS', 120)}s`,
-  preAllocatedVUs: 60,
+  // Enough for the first seconds, in which every page is rendered for the first time.
+  preAllocatedVUs: 300,
 } as const;
 
 export const options: Options = {
