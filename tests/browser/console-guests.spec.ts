@@ -26,7 +26,8 @@ test('marketing mends the list of a full event, and sales can only read it', asy
   await expect(dialog).toContainText('The event is full');
   await expectAccessible(page);
   await press('Raise the capacity to 2 and add as confirmed');
-  await expect(page.getByText('2 of 2 seats taken')).toBeVisible();
+  await expect(page.getByText('2 of 2 seats taken', { exact: true })).toBeVisible();
+  await expect(dialog).toBeHidden();
 
   await page.getByRole('searchbox').fill('ONERROR');
   await expect(page).toHaveURL(/search=ONERROR/);
