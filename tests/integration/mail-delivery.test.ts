@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { scrape } from '#tests/harness/metrics.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
 import { uniqueEmail } from '#tests/harness/visitors.ts';
 import { callOf, confirmed, freeSeats, HOUR, inHours, registered, waiting } from './registrants.ts';
@@ -28,6 +29,8 @@ function refuseNext(refusal: { code: number; text: string }) {
 
 /** Keeps the worker's one connection busy until the returned function is called. */
 async function stallMail(eventId: number) {
+  // After an outage of Redis the mail would hold the bypass, and leave the queue's consumer free to take the next.
+  await expect.poll(() => scrape(stack.worker)).toMatchObject({ 'gardawan_queue_bypassed{channel="mail"}': 0 });
   let release;
   const gate = new Promise((resolve) => (release = resolve));
   stack.smtp.script({ onAccept: () => gate });
