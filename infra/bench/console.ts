@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { signIn, type SignedIn } from '#tests/harness/console.ts';
 import { startStack, type Stack } from '#tests/harness/stack.ts';
-import { under, type Verdict } from './measure.ts';
+import { p95, under, type Verdict } from './measure.ts';
 
 const RECORDS = 100_000;
 const IMPORTED = 5000;
@@ -84,9 +84,7 @@ export async function benchConsole(): Promise<Verdict[]> {
       await timed(admin, ...call);
       const times = [];
       for (let sample = 0; sample < SAMPLES; sample++) times.push(await timed(admin, ...call));
-      verdicts.push(
-        under(`${name}, p95`, times.toSorted((a, b) => a - b)[SAMPLES * 0.95 - 1] ?? Number.NaN, LONGEST_ANSWER),
-      );
+      verdicts.push(under(`${name}, p95`, p95(times), LONGEST_ANSWER));
     }
     return [...verdicts, under(`Importing ${IMPORTED} rows`, await importAmongVisitors(stack, admin), LONGEST_IMPORT)];
   } finally {

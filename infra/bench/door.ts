@@ -4,7 +4,7 @@ import { qrText } from '#shared/rules/ticket.ts';
 import { QUIET_CHROMIUM_FLAGS } from '#tests/harness/chromium.ts';
 import { signIn } from '#tests/harness/console.ts';
 import { startStack } from '#tests/harness/stack.ts';
-import { median, under, type Verdict } from './measure.ts';
+import { median, p95, under, type Verdict } from './measure.ts';
 
 const GUESTS = 10_000;
 const SCANS = 40;
@@ -64,10 +64,9 @@ export async function benchDoor(): Promise<Verdict[]> {
       for (const { ticket, fullname } of guests.splice(0, SCANS))
         times.push(await timeScan(page, qrText(id, ticket), fullname));
       console.log(`Scans ${when}: median ${median(times)} ms, slowest ${Math.max(...times)} ms`);
-      const p95 = times.toSorted((a, b) => a - b)[SCANS * 0.95 - 1] ?? Number.NaN;
       return [
         under(`Opening with ${GUESTS} guests, ${when}`, load, LONGEST_LOAD),
-        under(`A scan ${when}, p95`, p95, LONGEST_ANSWER),
+        under(`A scan ${when}, p95`, p95(times), LONGEST_ANSWER),
       ];
     }
     const first = await measure('on a first visit');

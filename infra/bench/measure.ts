@@ -9,11 +9,10 @@ const WARM_UP_SECONDS = 4;
 export type Verdict = { what: string; figure: string; target: string; met: boolean };
 export type Contender = (seconds: number) => Promise<number>;
 
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
-}
+const ranked = (values: number[], index: number): number => values.toSorted((a, b) => a - b)[index] ?? Number.NaN;
 
-export const median = (values: number[]): number => percentile(values, 0.5);
+export const median = (values: number[]): number => ranked(values, Math.floor(values.length / 2));
+export const p95 = (values: number[]): number => ranked(values, Math.ceil(values.length * 0.95) - 1);
 
 export function atLeast(what: string, ratio: number, target: number): Verdict {
   return { what, figure: `${ratio.toFixed(2)}x`, target: `at least ${target}x`, met: ratio >= target };

@@ -9,7 +9,7 @@ import { apiPaths } from '#shared/api-paths.ts';
 import { TIME_PATH } from '#shared/contracts/request-marks.ts';
 import type { PublishedEvent, Stack } from '#tests/harness/stack.ts';
 import { registrationBody } from '#tests/harness/visitors.ts';
-import { percentile } from '../bench/measure.ts';
+import { p95 } from '../bench/measure.ts';
 
 const PEOPLE = 5000;
 export const OPENING_SEATS = 1000;
@@ -70,16 +70,10 @@ export async function opening(stack: Stack, event: PublishedEvent): Promise<{ pa
   const [seated = [], full = [], errors = []] = ['seated', 'full', 'error'].map((wanted) =>
     visits.filter(({ fate }) => fate === wanted),
   );
-  const p95 = (some: Visit[]): number =>
-    Math.round(
-      percentile(
-        some.map((one) => one.milliseconds),
-        0.95,
-      ),
-    );
+  const slow = (some: Visit[]): number => Math.round(p95(some.map((one) => one.milliseconds)));
   console.log(
-    `${PEOPLE} answered ${seconds} s after the opening: ${seated.length} seated (p95 ${p95(seated)} ms),`,
-    `${full.length} told that it is full (p95 ${p95(full)} ms), ${errors.length} shown an error;`,
+    `${PEOPLE} answered ${seconds} s after the opening: ${seated.length} seated (p95 ${slow(seated)} ms),`,
+    `${full.length} told that it is full (p95 ${slow(full)} ms), ${errors.length} shown an error;`,
     `${visits.filter(({ retries }) => retries > 0).length} had to be sent again.`,
   );
   return { passed: errors.length === 0, seated: seated.map(({ email }) => email) };

@@ -23,7 +23,6 @@ function traceFields(): object {
   return span && isSpanContextValid(span) ? { trace_id: span.traceId, span_id: span.spanId } : {};
 }
 
-/** Log an error as `{ err }`, and always give a message of your own: pino would otherwise use the error's, unredacted. */
 function loggerTo(output: DestinationStream, level: string): Logger {
   return pino(
     {
@@ -37,6 +36,7 @@ function loggerTo(output: DestinationStream, level: string): Logger {
   );
 }
 
+/** Log an error as `{ err }`, and always give a message of your own: pino would otherwise use the error's, unredacted. */
 export function createLogger(level: string): Logger {
   // Buffered, since a write per request halves the rate of cached pages. Bounded, so a stuck reader cannot fill memory.
   const output = pino.destination({ sync: false, minLength: 8192, maxLength: 16 * 1024 * 1024, periodicFlush: 100 });

@@ -51,6 +51,10 @@ export function materialLinks({ materials }: EventRow, site: Site): { label: str
 export const isPrivate = (event: Pick<EventRow, 'visibility' | 'approval'>): boolean =>
   event.visibility === 'unlisted' || event.approval;
 
+/** Ids can be counted, so an unlisted event is reached only by someone who also knows its slug. */
+export const isReachedWith = (event: Pick<EventRow, 'visibility' | 'slug'>, slug: unknown): boolean =>
+  event.visibility !== 'unlisted' || event.slug === slug;
+
 export const IS_PRIVATE = sql<boolean>`(visibility = 'unlisted' or approval)`;
 
 export type WithOptions = Pick<

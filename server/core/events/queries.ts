@@ -10,7 +10,7 @@ import { NOW } from '../db/time.ts';
 import { COVER_SIZE, coverSizeFields, type WithCoverSize } from '../media/cover-size.ts';
 import { OPEN_SEATS } from '../registrations/seats.ts';
 import { languageField } from '../translations/words.ts';
-import { ENDS_AT, publicOptions } from './options.ts';
+import { ENDS_AT, isReachedWith, publicOptions } from './options.ts';
 
 export type EventWithSeats = EventRow & { open_seats: number | null };
 
@@ -112,7 +112,7 @@ export async function reachEvent(
     .select(['slug', 'published', 'visibility', 'approval'])
     .where('id', '=', id)
     .executeTakeFirst();
-  return event?.visibility === 'unlisted' && event.slug !== slug ? undefined : event;
+  return event && isReachedWith(event, slug) ? event : undefined;
 }
 
 /** For staff, so it finds an unpublished event too. */

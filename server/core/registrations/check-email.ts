@@ -5,7 +5,7 @@ import { languageOf } from '#shared/language.ts';
 import type { Core } from '../core.ts';
 import { isDatabaseOutage } from '../db/errors.ts';
 import type { Db, EventRow } from '../db/schema.ts';
-import { isPrivate } from '../events/options.ts';
+import { isPrivate, isReachedWith } from '../events/options.ts';
 import { parseEventId } from '../events/queries.ts';
 import { createBatcher } from './batcher.ts';
 import type { EventCall, Caller } from './event-call.ts';
@@ -52,7 +52,7 @@ export function createEmailCheck({ db }: Core): (call: EventCall, caller: Caller
     const eventId = parseEventId(id);
     const { email } = parseInput(ACTIONS.check_email.schema, input);
     const event = await submit(eventId, { email, caller });
-    const isReached = event && (event.visibility !== 'unlisted' || event.slug === slug);
+    const isReached = event && isReachedWith(event, slug);
     const exists = Boolean(isReached && !isPrivate(event) && event.seated.includes(email));
     if (!exists && !(isReached && event.published)) throw refusalOf({ outcome: 'not_found' }, languageOf(input));
     return { status: true, exists };

@@ -35,6 +35,11 @@ export function createSeatDesk(core: Core): SeatDesk {
   for (const outcome of OUTCOMES) outcomes.inc({ outcome }, 0);
   const countAtEvent = createEventOutcomes(core, OUTCOMES);
 
+  function count(eventId: number, outcome: string): void {
+    outcomes.inc({ outcome });
+    countAtEvent(eventId, outcome);
+  }
+
   const submit = createBatcher<Traced<SeatRequest> & { caller: Caller }, SeatAnswer>({
     run(eventId, batch) {
       batchSize.observe(batch.length);
@@ -52,13 +57,11 @@ export function createSeatDesk(core: Core): SeatDesk {
     try {
       const answer = await submit(eventId, { request, span, caller });
       const outcome = answer.repeated ? 'repeated' : answer.outcome;
-      outcomes.inc({ outcome });
-      countAtEvent(eventId, outcome);
+      count(eventId, outcome);
       span?.setAttribute('gardawan.registration.outcome', outcome);
       return answer;
     } catch (error) {
-      outcomes.inc({ outcome: 'error' });
-      countAtEvent(eventId, 'error');
+      count(eventId, 'error');
       throw error;
     }
   };
